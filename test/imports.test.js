@@ -12,8 +12,13 @@ const PACKAGES = {
   runtime: [],
   formats: ["runtime"],
   compiler: ["runtime", "formats"],
-  wiretable: ["runtime", "formats", "compiler"],
+  grpc: ["runtime", "formats", "compiler"],
+  cli: ["runtime", "formats", "compiler"],
+  wiretable: ["runtime", "formats", "compiler", "grpc", "cli"],
 };
+
+/** Where the modules of Node may be imported. */
+const FOR_NODE = ["runtime/src/host/", "compiler/src/load.ts", "grpc/", "cli/", "wiretable/"];
 
 /** These import nothing else of the project, and any room may import them. */
 const LEAVES = ["errors.ts", "host/"];
@@ -61,9 +66,9 @@ function objectionTo({ from, specifier, to }) {
   const home = packageOf(from);
   if (!Object.hasOwn(PACKAGES, home)) return "its package has no place in the order";
   if (!to) {
+    if (home === "grpc" && specifier === "long") return undefined;
     if (!specifier.startsWith("node:")) return "there are no run-time dependencies";
-    const isForNode = home === "wiretable" || from.startsWith(`${RUNTIME}host/`);
-    return isForNode ? undefined : "only entry points and hosts may use Node";
+    return FOR_NODE.some((place) => from.startsWith(`packages/${place}`)) ? undefined : "this must run without Node";
   }
   if (packageOf(to) !== home) {
     if (specifier.startsWith(".")) return "another package is imported by its name";

@@ -1,0 +1,130 @@
+/** Schemas from files on disk. The only part of the compiler that needs Node. */
+
+import { readFileSync } from "node:fs";
+import { basename, dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { SchemaError } from "@wiretable/runtime/errors";
+import { checkOptionNames } from "@wiretable/runtime/message/options";
+import type { Schema } from "@wiretable/runtime/schema";
+import { compile } from "./compile";
+import { isImportPath, parseFile } from "./syntax/file";
+import type { Source } from "./syntax/source";
+
+export interface LoadOptions {
+  /** Where imports are sought, in this order. Default: beside each entry file, then the working directory. */
+  includeDirs?: readonly Path[];
+}
+
+/** A path, or a `file:` URL. The global `URL` is not named, since not every project has its type. */
+type Path = string | { readonly href: string };
+
+const toPath = (path: Path): string => (typeof path === "string" ? path : fileURLToPath(path as URL));
+
+/** Yields each path that it wants, and is given its text, or undefined if no file is there. */
+type Reading<T> = Generator<string, T, string | undefined>;
+
+/** The import path of a file, if it is under the directory. */
+function nameUnder(directory: string, path: string): string | undefined {
+  const name = relative(directory, path).replaceAll(sep, "/");
+  return isImportPath(name) && !isAbsolute(name) ? name : undefined;
+}
+
+function* loadFiles(paths: Path | readonly Path[], options: LoadOptions = {}): Reading<Schema> {
+  checkOptionNames(options, { includeDirs: true });
+  const { includeDirs } = options;
+  if (includeDirs && !Array.isArray(includeDirs)) throw new TypeError("includeDirs must be an array of paths");
+  const entries = [paths].flat().map(toPath);
+  const roots = includeDirs?.length ? includeDirs.map((directory) => resolve(toPath(directory))) : undefined;
+  const besideEntries = roots ? [] : [...new Set(entries.map((entry) => dirname(resolve(entry))))];
+  const places = roots ?? [...new Set([...besideEntries, resolve()])];
+  const sources = new Map<string, Source>();
+  /** A file that is reached under two names keeps the first, so that it is declared once. */
+  const namesByPath = new Map<string, string>();
+
+  function* read(name: string, path: string): Reading<string | undefined> {
+    if (!namesByPath.has(path)) {
+      const text = yield path;
+      if (text === undefined) return;
+      sources.set(name, parseFile(name, text));
+      namesByPath.set(path, name);
+    }
+    return namesByPath.get(path);
+  }
+
+  /** All files share one set of names, so a name cannot mean a different file for each entry. */
+  function* refuseAmbiguous(name: string): Reading<void> {
+    const found: string[] = [];
+    for (const directory of besideEntries) if ((yield resolve(directory, name)) !== undefined) found.push(directory);
+    if (found.length > 1) {
+      throw new SchemaError(
+        `this import is in ${found.join(" and in ")}; load the entries apart, or give includeDirs`,
+        name,
+      );
+    }
+  }
+
+  function* readImport(name: string): Reading<string | undefined> {
+    if (besideEntries.length > 1) yield* refuseAmbiguous(name);
+    if (sources.has(name)) return name;
+    for (const directory of places) {
+      const found = yield* read(name, resolve(directory, name));
+      if (found) return found;
+    }
+  }
+
+  /** An entry is an import path, or else a path on disk. */
+  function* readEntry(entry: string): Reading<string> {
+    const imported = roots && isImportPath(entry) && (yield* readImport(entry));
+    if (imported) return imported;
+    const path = resolve(entry);
+    const name = (roots ?? [resolve()]).map((directory) => nameUnder(directory, path)).find(Boolean) ?? basename(path);
+    const found = yield* read(sources.has(name) ? path : name, path);
+    if (!found && !isImportPath(entry)) throw new SchemaError(`cannot find the file; looked for ${path}`, entry);
+    return found ?? entry;
+  }
+
+  const names: string[] = [];
+  for (const entry of entries) names.push(yield* readEntry(entry));
+  // The loop also meets the files that it adds.
+  for (const { proto } of sources.values()) {
+    for (const imports of [proto.dependency ?? [], proto.optionDependency ?? []]) {
+      for (const [index, name] of imports.entries()) imports[index] = (yield* readImport(name)) ?? name;
+    }
+  }
+  return compile(names, sources, places);
+}
+
+function ignoreAbsence(error: unknown, path: string): undefined {
+  const { code, message } = error as NodeJS.ErrnoException;
+  if (code !== "ENOENT" && code !== "ENOTDIR" && code !== "EISDIR" && code !== "ENAMETOOLONG") {
+    throw new SchemaError(message, path);
+  }
+}
+
+/** Loads one file or several, and all that they import. */
+export function loadSync(paths: Path | readonly Path[], options?: LoadOptions): Schema {
+  const loading = loadFiles(paths, options);
+  let step = loading.next();
+  while (!step.done) {
+    let text: string | undefined;
+    try {
+      text = readFileSync(step.value, "utf8");
+    } catch (error) {
+      ignoreAbsence(error, step.value);
+    }
+    step = loading.next(text);
+  }
+  return step.value;
+}
+
+/** As `loadSync`, but it does not block while it reads. */
+export async function load(paths: Path | readonly Path[], options?: LoadOptions): Promise<Schema> {
+  const { readFile } = await import("node:fs/promises");
+  const loading = loadFiles(paths, options);
+  let step = loading.next();
+  while (!step.done) {
+    const path = step.value;
+    step = loading.next(await readFile(path, "utf8").catch((error) => ignoreAbsence(error, path)));
+  }
+  return step.value;
+}
