@@ -13,7 +13,9 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const GENERATED = ["kernel", "fingerprint", "sites"];
 const ENTRIES = "packages/wiretable/src";
-const entry = Object.fromEntries(readdirSync(ENTRIES).map((file) => [basename(file, ".ts"), `${ENTRIES}/${file}`]));
+const { cli, ...entry } = Object.fromEntries(
+  readdirSync(ENTRIES).map((file) => [basename(file, ".ts"), `${ENTRIES}/${file}`]),
+);
 const hosts = (...names) =>
   Object.fromEntries(names.map((name) => [`host-${name}`, `packages/runtime/src/host/${name}.ts`]));
 
@@ -40,6 +42,8 @@ const split = { ...common, entry, splitting: true, inject: ["build/sites.js", en
 await build({ ...split, format: "esm" });
 // With `treeshake`, Rollup turns the chunks into CommonJS. Without it Sucrase does, and rewrites `?.` as slow calls.
 await build({ ...split, format: "cjs", treeshake: true });
+// The command stands alone: if it shared chunks, it would split every entry point that it uses into one more file.
+await build({ ...common, entry: { cli }, format: "esm", splitting: false });
 await build({ ...common, entry: hosts("server", "browser"), format: ["esm", "cjs"], splitting: false });
 await build({ ...common, entry: hosts("workerd", "edge-light"), format: "esm", splitting: false });
 copyFileSync("build/kernel.wasm", "dist/kernel.wasm");

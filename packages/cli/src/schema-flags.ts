@@ -1,0 +1,33 @@
+/** The flags that say where the schema is. */
+
+import { readFileSync } from "node:fs";
+import { loadSync } from "@wiretable/compiler/load";
+import { SchemaError } from "@wiretable/runtime/errors";
+import { fromDescriptorSet, type Schema } from "@wiretable/runtime/schema";
+import type { Flags, Values } from "./command";
+import { fileError, UsageError } from "./errors";
+
+export const SCHEMA_FLAGS = {
+  proto: { takes: "FILE", repeats: true, help: "A .proto file" },
+  include: { takes: "DIR", short: "I", repeats: true, help: "Where .proto files and their imports are" },
+  "descriptor-set": { takes: "FILE", help: "Instead of --proto: the output of protoc -o or buf build" },
+} as const satisfies Flags;
+
+export type SchemaValues = Values<typeof SCHEMA_FLAGS>;
+
+function loadDescriptorSet(path: string): Schema {
+  try {
+    return fromDescriptorSet(readFileSync(path));
+  } catch (error) {
+    throw error instanceof SchemaError ? new SchemaError(error.message, path) : fileError("read", path, error);
+  }
+}
+
+export function loadSchema({ proto, include, "descriptor-set": set }: SchemaValues): Schema {
+  if (set === undefined) {
+    if (!proto.length) throw new UsageError("a schema is required: give --proto or --descriptor-set");
+    return loadSync(proto, { includeDirs: include });
+  }
+  if (proto.length || include.length) throw new UsageError("--descriptor-set cannot go with --proto or -I");
+  return loadDescriptorSet(set);
+}
