@@ -9,12 +9,6 @@ import { Op } from "../../../abi/op";
 import type { Field, Table } from "../../../table/table";
 import { storeSource } from "./builder";
 
-/** The longest input to try. */
-export const TINY_BYTES = 32;
-
-/** More than the fields of a tiny message can add to the estimate that `maxDecodedBytes` limits. */
-const MOST_COST = TINY_BYTES * 128;
-
 const READ_VARINT = `value = 0;
   for (let shift = 0, byte = 128; byte >= 128; shift += 7) {
     if (at === end || shift === 28) return;
@@ -48,13 +42,15 @@ function emptySource({ op, repeated, typed }: Field, index: number): string {
 }
 
 /** Undefined for a type on which it would not help. */
-export function tinySource({ fields, required, cost, settings }: Table): string | undefined {
+export function tinySource({ fields, required }: Table): string | undefined {
   const reads = fields.map(readSource);
-  if (!reads.some(Boolean) || required.length || settings.maxDecodedBytes < cost + MOST_COST) return undefined;
+  if (!reads.some(Boolean) || required.length) return undefined;
   const each = (source: (field: Field, index: number) => string | undefined | false): string =>
     fields.map((field, index) => (field.always && source(field, index)) || "").join("");
   // Each of these fields starts with a varint: its value, or its length.
-  return `return (function (bytes) {
+  // It takes the builder's constructor, so that a type's messages share hidden classes whatever their size.
+  return `const { Blank } = builderOf(table);
+  return (function (bytes) {
     const end = bytes.length;
     ${each((_, index) => reads[index] && `let v${index} = f${index}.zero;`)}
     for (let at = 0, value; at < end; ) {
