@@ -18,18 +18,43 @@ import { Fault } from "./wire/reader";
 // biome-ignore lint/suspicious/noExplicitAny: a schema read at run time gives the compiler nothing to check
 export type AnyMessage = Record<string | symbol, any>;
 
+/** An array or a typed array. A string has a length and elements too, but is no list. */
+interface List<Element> extends ArrayLike<Element> {
+  readonly charAt?: never;
+}
+
+/**
+ * A decoded type does not show that a field is an enum, or a 64-bit integer held as a number or a string. Generated
+ * types name such fields in `~input` on the type of their unknown fields, which adds no key to the message. That
+ * property is found as any symbol, since the ESM and the CommonJS declarations each have their own `unknownFields`.
+ */
+type OtherForms<T, Unknown = T[keyof T & symbol]> = Unknown extends { readonly "~input"?: infer Forms } ? Forms : never;
+
+/** A member of a oneof that another member rules out has no value, in any form. */
+type FieldInput<Value, Key, Forms> = [Forms] extends [never]
+  ? Input<Value>
+  : Key extends keyof Forms
+    ? Input<Value extends undefined | CallableFunction ? Value : Forms[Key]>
+    : Input<Value>;
+
+/** TypeScript takes a literal that has no `toString` to have the inherited one, and checks that against the field. */
+// biome-ignore lint/complexity/noBannedTypes: these are the members that every object inherits
+type Unset<Key> = null | undefined | (Key extends keyof Object ? Object[Key] : never);
+
 /** What `encode` takes for a decoded type `T`: any field may be left out, and some have other forms. */
 export type Input<T> = unknown extends T
   ? T
   : T extends bigint
     ? bigint | number | string | { low: number; high: number }
-    : T extends number | string | boolean | Uint8Array
+    : T extends number | string | boolean | undefined | Uint8Array | CallableFunction
       ? T
-      : T extends readonly (infer Element)[]
-        ? ArrayLike<Input<Element>>
-        :
-            | { readonly [Key in keyof T]?: Input<T[Key]> | null | undefined }
-            | (string extends keyof T ? ReadonlyMap<string | number | bigint | boolean, Input<T[keyof T]>> : never);
+      : T extends readonly (infer Element)[] | (ArrayBufferView & ArrayLike<infer Element>)
+        ? List<Input<Element>>
+        : string extends keyof T
+          ?
+              | { readonly [Key in keyof T]?: Input<T[Key]> | (string extends Key ? never : Unset<Key>) }
+              | ReadonlyMap<string | number | bigint | boolean, Input<T[keyof T]>>
+          : { readonly [Key in keyof T]?: FieldInput<T[Key], Key, OtherForms<T>> | Unset<Key> };
 
 export interface MessageType<T = AnyMessage> {
   readonly descriptor: MessageDescriptor;
