@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { SchemaError } from "@wiretable/runtime/errors";
 import { checkOptionNames } from "@wiretable/runtime/message/options";
 import type { Schema } from "@wiretable/runtime/schema";
-import { compile } from "./compile";
+import { compile, type Sources } from "./compile";
 import { isImportPath, parseFile } from "./syntax/file";
 import type { Source } from "./syntax/source";
 
@@ -20,6 +20,12 @@ type Path = string | { readonly href: string };
 
 const toPath = (path: Path): string => (typeof path === "string" ? path : fileURLToPath(path as URL));
 
+/** A schema does not keep the text of its files. */
+interface Loaded {
+  schema: Schema;
+  sources: Sources;
+}
+
 /** Yields each path that it wants, and is given its text, or undefined if no file is there. */
 type Reading<T> = Generator<string, T, string | undefined>;
 
@@ -29,7 +35,7 @@ function nameUnder(directory: string, path: string): string | undefined {
   return isImportPath(name) && !isAbsolute(name) ? name : undefined;
 }
 
-function* loadFiles(paths: Path | readonly Path[], options: LoadOptions = {}): Reading<Schema> {
+function* loadFiles(paths: Path | readonly Path[], options: LoadOptions = {}): Reading<Loaded> {
   checkOptionNames(options, { includeDirs: true });
   const { includeDirs } = options;
   if (includeDirs && !Array.isArray(includeDirs)) throw new TypeError("includeDirs must be an array of paths");
@@ -91,7 +97,7 @@ function* loadFiles(paths: Path | readonly Path[], options: LoadOptions = {}): R
       for (const [index, name] of imports.entries()) imports[index] = (yield* readImport(name)) ?? name;
     }
   }
-  return compile(names, sources, places);
+  return { schema: compile(names, sources, places), sources };
 }
 
 function ignoreAbsence(error: unknown, path: string): undefined {
@@ -101,8 +107,8 @@ function ignoreAbsence(error: unknown, path: string): undefined {
   }
 }
 
-/** Loads one file or several, and all that they import. */
-export function loadSync(paths: Path | readonly Path[], options?: LoadOptions): Schema {
+/** As `loadSync`, for a caller that wants the text too. */
+export function loadWithSources(paths: Path | readonly Path[], options?: LoadOptions): Loaded {
   const loading = loadFiles(paths, options);
   let step = loading.next();
   while (!step.done) {
@@ -117,6 +123,11 @@ export function loadSync(paths: Path | readonly Path[], options?: LoadOptions): 
   return step.value;
 }
 
+/** Loads one file or several, and all that they import. */
+export function loadSync(paths: Path | readonly Path[], options?: LoadOptions): Schema {
+  return loadWithSources(paths, options).schema;
+}
+
 /** As `loadSync`, but it does not block while it reads. */
 export async function load(paths: Path | readonly Path[], options?: LoadOptions): Promise<Schema> {
   const { readFile } = await import("node:fs/promises");
@@ -126,5 +137,5 @@ export async function load(paths: Path | readonly Path[], options?: LoadOptions)
     const path = step.value;
     step = loading.next(await readFile(path, "utf8").catch((error) => ignoreAbsence(error, path)));
   }
-  return step.value;
+  return step.value.schema;
 }

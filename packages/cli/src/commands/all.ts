@@ -1,4 +1,5 @@
 import type { Command } from "../command";
+import { types } from "./types";
 
 /** In the order of `--help`. */
-export const COMMANDS: readonly Command[] = [];
+export const COMMANDS: readonly Command[] = [types];

@@ -1,0 +1,22 @@
+import { defineCommand } from "../command";
+import { writeOutputs } from "../output";
+import { SCHEMA_FLAGS } from "../schema-flags";
+import { SHAPE_FLAGS, shapeOptions } from "../shape-flags";
+import { loadCommented } from "../types/comments";
+import { declareTypes } from "../types/declarations";
+
+export const types = defineCommand({
+  name: "types",
+  summary: "Write TypeScript types for a schema that is loaded at run time",
+  usage: ["--proto FILE --out FILE"],
+  notes: "Give schema.message() the same options as the flags say here.",
+  flags: {
+    ...SCHEMA_FLAGS,
+    ...SHAPE_FLAGS,
+    out: { takes: "FILE", short: "o", required: true, help: "A .ts or .d.ts file, or - for standard output" },
+  },
+  async run(values) {
+    const { schema, comments } = loadCommented(values);
+    await writeOutputs({ [values.out]: declareTypes(schema, shapeOptions(values), comments) });
+  },
+});

@@ -1,0 +1,70 @@
+/** The comments of a schema, which the schema itself does not keep. */
+
+import { readFileSync } from "node:fs";
+import type { Sources } from "@wiretable/compiler/compile";
+import { loadWithSources } from "@wiretable/compiler/load";
+import type { Located } from "@wiretable/compiler/syntax/source";
+import { standardType } from "@wiretable/compiler/well-known";
+import { qualify } from "@wiretable/runtime/descriptor/names";
+import type { FileNode } from "@wiretable/runtime/descriptor/nodes";
+import { type AnyMessage, messageType } from "@wiretable/runtime/message-type";
+import { DESCRIPTOR_FORM, type Schema } from "@wiretable/runtime/schema";
+import { loadSchema, type SchemaValues } from "../schema-flags";
+import { type Comment, commentsByOffset } from "./attach";
+
+/** By the full name of the declaration. */
+export type Comments = ReadonlyMap<string, Comment>;
+
+/** `schema` must be the one that was compiled from `sources`. */
+export function commentsOfSources(schema: Schema, sources: Sources): Comments {
+  const comments = new Map<string, Comment>();
+  for (const file of schema.files as FileNode[]) {
+    const source = sources.get(file.name);
+    if (!source) continue;
+    const byOffset = commentsByOffset(source.source);
+    for (const { role, fullName, proto } of file.nodes) {
+      const comment = byOffset.get((proto as Located<typeof proto>).nameAt);
+      if (comment && role !== "File") comments.set(fullName, comment);
+    }
+  }
+  return comments;
+}
+
+/** The name that a path of source info leads to, if it leads to a declaration. Its steps are a field and an index. */
+function fullNameAt(file: AnyMessage, path: number[]): string | undefined {
+  let type = standardType("FileDescriptorProto");
+  let proto = file;
+  let scope: string = file.package ?? "";
+  let fullName: string | undefined;
+  for (let step = 0; step < path.length; step += 2) {
+    const field = type.fields.find(({ number }) => number === path[step]);
+    proto = field?.repeated && proto[field.camelName]?.[path[step + 1]];
+    if (!field?.message || !proto?.name) return undefined;
+    type = field.message;
+    fullName = qualify(scope, proto.name);
+    // An enum's values are its siblings.
+    if (type.name !== "EnumDescriptorProto") scope = fullName;
+  }
+  return fullName;
+}
+
+/** `bytes` must be a set that `fromDescriptorSet` takes. It has comments if it was written with source info. */
+export function commentsOfDescriptorSet(bytes: Uint8Array): Comments {
+  const comments = new Map<string, Comment>();
+  for (const file of messageType(standardType("FileDescriptorSet"), DESCRIPTOR_FORM).decode(bytes).file) {
+    for (const { path = [], leadingComments = "", trailingComments = "" } of file.sourceCodeInfo?.location ?? []) {
+      const fullName = (leadingComments || trailingComments) && fullNameAt(file, path);
+      if (fullName) comments.set(fullName, { leading: leadingComments, trailing: trailingComments });
+    }
+  }
+  return comments;
+}
+
+/** The schema that the flags name, and its comments. */
+export function loadCommented(values: SchemaValues): { schema: Schema; comments: Comments } {
+  const checked = loadSchema(values);
+  const set = values["descriptor-set"];
+  if (set !== undefined) return { schema: checked, comments: commentsOfDescriptorSet(readFileSync(set)) };
+  const { schema, sources } = loadWithSources(values.proto, { includeDirs: values.include });
+  return { schema, comments: commentsOfSources(schema, sources) };
+}

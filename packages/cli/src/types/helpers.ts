@@ -1,0 +1,26 @@
+/** The types that generated declarations share. Any global's name may be taken by a message, so they use none bare. */
+
+const HELPERS = {
+  $Unknown: `import type { unknownFields as $unknownFields } from "wiretable";
+
+/** The bytes of unknown fields. \`~input\` is never there: it tells \`encode\` of fields that take other forms too. */
+type $Unknown<Forms = unknown> = globalThis.Uint8Array & { readonly "~input"?: Forms };`,
+
+  $Enum: `/** An enum's value, as a name or as a number. */
+type $Enum<Decoded, Values> = Decoded | keyof Values | Values[keyof Values];`,
+
+  $Absent: `/** What an absent property holds: nothing, unless every object inherits one of that name. */
+type $Absent<Key> = Key extends keyof globalThis.Object ? globalThis.Object[Key] : never;`,
+
+  $OneOf: `/** At most one of these properties is set. */
+type $OneOf<Keys extends string, Chosen = Keys> = Chosen extends string
+  ? { [Key in globalThis.Exclude<Keys, Chosen>]?: $Absent<Key> }
+  : never;`,
+};
+
+export type Helper = keyof typeof HELPERS;
+
+/** Only those in use, since `noUnusedLocals` refuses the rest. */
+export function prelude(used: ReadonlySet<Helper>): string[] {
+  return Object.entries(HELPERS).flatMap(([name, text]) => (used.has(name as Helper) ? text : []));
+}

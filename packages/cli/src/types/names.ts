@@ -1,0 +1,63 @@
+/** The name under which generated code exports each message and enum. */
+
+import type { EnumDescriptor, FileDescriptor, MessageDescriptor } from "@wiretable/runtime/descriptor/model";
+import type { Schema } from "@wiretable/runtime/schema";
+
+export type TypeDescriptor = MessageDescriptor | EnumDescriptor;
+
+/** What cannot name a constant in a module, or a type. `globalThis` is how a global is reached when a type hides it. */
+const RESERVED = new Set(
+  `arguments await break case catch class const continue debugger default delete do else enum eval export extends false
+  finally for function if implements import in instanceof interface let new null package private protected public return
+  static super switch this throw true try typeof var void while with yield
+  any as bigint boolean infer intrinsic keyof never number object readonly string symbol undefined unique unknown
+  globalThis`.split(/\s+/),
+);
+
+export function isMessage(type: TypeDescriptor): type is MessageDescriptor {
+  return "fields" in type;
+}
+
+function typesIn({ messages, enums }: FileDescriptor | MessageDescriptor): TypeDescriptor[] {
+  return [...messages.flatMap((message) => (message.mapEntry ? [] : [message, ...typesIn(message)])), ...enums];
+}
+
+function nameInPackage({ fullName, file }: TypeDescriptor): string {
+  return file.package ? fullName.slice(file.package.length + 1) : fullName;
+}
+
+/** Of the types that want one name, that of the lowest rank keeps it. So a well-known import renames no other type. */
+function rankOf(type: TypeDescriptor): number {
+  return (type.file.package === "google.protobuf" ? 2 : 0) + (nameInPackage(type).includes(".") ? 1 : 0);
+}
+
+/** No name in a schema has a `$`, so what is made with one is free. Only a descriptor set can start one with a digit. */
+function identifierOf(dottedName: string): string {
+  const name = dottedName.replaceAll(".", "_").replace(/^\d/, "$$$&");
+  return RESERVED.has(name) ? `${name}$` : name;
+}
+
+/**
+ * Every message and enum but the entries of maps, in the order of the schema, each with a name that is valid for a type
+ * and for a constant. Names that start with `$` and a letter are left to the generated code. docs/types.md has the rule.
+ */
+export function nameTypes(schema: Schema): ReadonlyMap<TypeDescriptor, string> {
+  const names = new Map(schema.files.flatMap(typesIn).map((type) => [type, identifierOf(nameInPackage(type))]));
+  const claims = new Map<string, TypeDescriptor[]>();
+  for (const [type, name] of names) claims.set(name, [...(claims.get(name) ?? []), type]);
+
+  const uses = new Map<string, number>();
+  const displaced: TypeDescriptor[] = [];
+  for (const [name, rivals] of claims) {
+    const keeper = rivals.find((type) => rivals.every((rival) => rival === type || rankOf(type) < rankOf(rival)));
+    if (keeper) uses.set(name, 1);
+    displaced.push(...rivals.filter((type) => type !== keeper));
+  }
+  for (const type of displaced.sort((a, b) => (a.fullName < b.fullName ? -1 : 1))) {
+    const name = identifierOf(type.fullName);
+    const count = (uses.get(name) ?? 0) + 1;
+    uses.set(name, count);
+    names.set(type, count > 1 ? `${name}$${count}` : name);
+  }
+  return names;
+}
