@@ -1,0 +1,50 @@
+/** The sources that a stream of bytes may come from, behind one face. */
+
+import { classOf } from "@wiretable/runtime/wire/bytes";
+
+type Chunk = ArrayBufferView | ArrayBufferLike;
+
+interface ReadResult {
+  done?: boolean | undefined;
+  value?: unknown;
+}
+
+/** A Web `ReadableStream`. The global is not named, since not every project has its type. */
+interface WebStream {
+  getReader(): {
+    read(): Promise<{ done: boolean; value?: Chunk | undefined }>;
+    cancel(): Promise<void>;
+    releaseLock(): void;
+  };
+}
+
+/** Bytes in chunks of any size, or all at once. A Node stream is an async iterable. */
+export type ChunkSource = AsyncIterable<Chunk> | Iterable<Chunk> | WebStream | Chunk;
+
+export interface Chunks {
+  read(): ReadResult | Promise<ReadResult>;
+  /** Tells a source that has not ended that no more is wanted. */
+  cancel?(): unknown;
+  /** The last call, however the reading ends. */
+  release?(): void;
+}
+
+const isChunk = (value: unknown): value is Chunk => ArrayBuffer.isView(value) || classOf(value).endsWith("ArrayBuffer");
+
+export function bytesOf(chunk: unknown): Uint8Array {
+  if (chunk instanceof Uint8Array) return chunk;
+  if (ArrayBuffer.isView(chunk)) return new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.byteLength);
+  if (isChunk(chunk)) return new Uint8Array(chunk as ArrayBuffer);
+  const hint = typeof chunk === "string" ? "; read the source with no encoding" : "";
+  throw new TypeError(`decodeDelimited takes chunks of bytes, got ${classOf(chunk)}${hint}`);
+}
+
+export function openChunks(source: ChunkSource): Chunks {
+  const any = (isChunk(source) ? [source] : source) as Partial<WebStream & AsyncIterable<Chunk> & Iterable<Chunk>>;
+  // Some browsers cannot iterate a stream, and an iterator could not be cancelled in the middle of a read.
+  const reader = any?.getReader?.();
+  if (reader) return { read: () => reader.read(), cancel: () => reader.cancel(), release: () => reader.releaseLock() };
+  const iterator = any?.[Symbol.asyncIterator]?.() ?? any?.[Symbol.iterator]?.();
+  if (iterator) return { read: () => iterator.next(), cancel: () => iterator.return?.() };
+  throw new TypeError(`decodeDelimited takes a stream, an iterable of chunks or bytes, got ${classOf(source)}`);
+}

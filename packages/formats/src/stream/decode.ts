@@ -1,0 +1,91 @@
+/** The messages of a stream, as an async iterator. */
+
+import type { MessageType } from "@wiretable/runtime/message-type";
+import { bytesOf, type ChunkSource, type Chunks, openChunks } from "./chunks";
+import { DelimitedReader } from "./reader";
+
+/**
+ * An async generator would be shorter. But each of its turns costs more than decoding a small message does, and it
+ * cannot cancel its source before the first message or while it waits.
+ */
+class Messages<T> implements AsyncIterableIterator<T> {
+  private isOpen = true;
+  /** Calls of `next` that have to wait are answered in order. This counts them, and `last` settles after them all. */
+  private waiting = 0;
+  private last: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly reader: DelimitedReader<T>,
+    private readonly chunks: Chunks,
+  ) {}
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+
+  next(): Promise<IteratorResult<T>> {
+    if (this.isOpen && !this.waiting) {
+      try {
+        const value = this.reader.next();
+        if (value) return Promise.resolve({ done: false, value });
+      } catch (error) {
+        return this.fail(error);
+      }
+    }
+    const result = this.waiting++ ? this.last.then(() => this.pull()) : this.pull();
+    const leave = (): number => this.waiting--;
+    this.last = result.then(leave, leave);
+    return result;
+  }
+
+  async return(): Promise<IteratorResult<T>> {
+    await this.close(true);
+    return { done: true, value: undefined };
+  }
+
+  /** Reads chunks until a message is whole. */
+  private async pull(): Promise<IteratorResult<T>> {
+    const { reader, chunks } = this;
+    try {
+      while (this.isOpen) {
+        const value = reader.next();
+        if (value) return { done: false, value };
+        const { done, value: chunk } = await chunks.read();
+        if (!this.isOpen) break;
+        if (done) {
+          await this.close(false);
+          reader.end();
+        } else {
+          reader.push(bytesOf(chunk));
+        }
+      }
+    } catch (error) {
+      return this.fail(error);
+    }
+    return { done: true, value: undefined };
+  }
+
+  private async fail(error: unknown): Promise<never> {
+    // As in `for await`, a failure to cancel must not hide the cause.
+    await this.close(true).catch(() => {});
+    throw error;
+  }
+
+  private async close(isEarly: boolean): Promise<void> {
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    try {
+      if (isEarly) await this.chunks.cancel?.();
+    } finally {
+      this.chunks.release?.();
+    }
+  }
+}
+
+/**
+ * Reads messages that each follow their length as a varint. A chunk is asked for only when the messages before it have
+ * been taken. Leaving the loop early, or an error, cancels the source.
+ */
+export function decodeDelimited<T>(type: MessageType<T>, source: ChunkSource): AsyncIterableIterator<T> {
+  return new Messages(new DelimitedReader(type), openChunks(source));
+}

@@ -1,0 +1,121 @@
+/** Finds and decodes length-delimited messages in chunks that may be cut anywhere. It never waits. */
+
+import { MaxSize } from "@wiretable/runtime/abi/wire";
+import { DecodeError, type DecodeErrorCode } from "@wiretable/runtime/errors";
+import { type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
+import { copyBytes, copyInto, viewBytes } from "@wiretable/runtime/wire/bytes";
+import { problemOf } from "../problem";
+
+const EMPTY: Uint8Array = /* @__PURE__ */ new Uint8Array(0);
+
+/** Stands for the length of a message while its prefix is not whole. */
+const UNKNOWN = -1;
+
+export class DelimitedReader<T> {
+  /** How many messages have been given. */
+  count = 0;
+  private readonly maxBytes: number;
+  /** A source may fill its chunk again, so a message that aliases its bytes must have a copy. */
+  private readonly cut: typeof viewBytes;
+
+  private chunk = EMPTY;
+  private position = 0;
+  /** Where in the stream the prefix of the message being read starts. */
+  private offset = 0;
+
+  /** The value and the size of the prefix, as far as it has come. */
+  private prefix = 0;
+  private prefixSize = 0;
+  private length = UNKNOWN;
+  /** Holds the first `gatheredSize` bytes of a message that is not within one chunk. */
+  private gathered = EMPTY;
+  private gatheredSize = 0;
+
+  constructor(private readonly type: MessageType<T>) {
+    const { maxBytes, bytes } = shapeOfType(type).settings;
+    this.maxBytes = maxBytes;
+    this.cut = bytes === "view" ? copyBytes : viewBytes;
+  }
+
+  /** Takes the next chunk, once `next` has used up the last. */
+  push(chunk: Uint8Array): void {
+    this.chunk = chunk;
+  }
+
+  /** Gives undefined when the chunk is used up. It then holds on to none of it. */
+  next(): T | undefined {
+    const body = this.length !== UNKNOWN || this.readPrefix() ? this.readBody() : undefined;
+    if (body) return this.decode(body);
+    this.chunk = EMPTY;
+    this.position = 0;
+  }
+
+  /** Throws if the stream has ended inside a message. */
+  end(): void {
+    if (!this.prefixSize) return;
+    const where = this.length === UNKNOWN ? "inside a length" : `after ${this.gatheredSize} of ${this.length} bytes`;
+    throw this.error("truncated", `the stream ends ${where}`);
+  }
+
+  private readPrefix(): boolean {
+    const { chunk } = this;
+    while (this.position < chunk.length) {
+      const byte = chunk[this.position++];
+      const shift = 7 * this.prefixSize++;
+      this.prefix += shift < 28 ? (byte & 0x7f) << shift : (byte & 0x7f) * 2 ** shift;
+      if (byte < 0x80) {
+        if (this.prefix > this.maxBytes) {
+          throw this.error("max-bytes", `length ${this.prefix} is longer than maxBytes (${this.maxBytes})`);
+        }
+        this.length = this.prefix | 0;
+        return true;
+      }
+      if (this.prefixSize === MaxSize.Varint) {
+        throw this.error("invalid-varint", `a length is longer than ${MaxSize.Varint} bytes`);
+      }
+    }
+    return false;
+  }
+
+  private readBody(): Uint8Array | undefined {
+    const { chunk, position: start, length, gatheredSize } = this;
+    const end = Math.min(start + length - gatheredSize, chunk.length);
+    this.position = end;
+    if (end - start === length) return this.cut(chunk, start, end);
+
+    const size = gatheredSize + end - start;
+    if (size > this.gathered.length) {
+      // Room follows the bytes that have come, since a length may lie. It doubles, so that copying takes linear time.
+      const larger = new Uint8Array(Math.min(size * 2, length));
+      larger.set(this.gathered);
+      this.gathered = larger;
+    }
+    const { gathered } = this;
+    copyInto(gathered, gatheredSize, chunk, start, end);
+    this.gatheredSize = size;
+    if (size < length) return undefined;
+    this.gathered = EMPTY;
+    this.gatheredSize = 0;
+    return gathered;
+  }
+
+  private decode(body: Uint8Array): T {
+    let message: T;
+    try {
+      message = this.type.decode(body);
+    } catch (error) {
+      if (!(error instanceof DecodeError)) throw error;
+      throw this.error(error.code, problemOf(error), error.path, this.offset + this.prefixSize + error.offset);
+    }
+    this.count++;
+    this.offset += this.prefixSize + this.length;
+    this.prefix = 0;
+    this.prefixSize = 0;
+    this.length = UNKNOWN;
+    return message;
+  }
+
+  private error(code: DecodeErrorCode, problem: string, path = this.type.descriptor.fullName, offset = this.offset) {
+    return new DecodeError(code, path, `${problem} (message ${this.count + 1}, byte ${offset})`, offset);
+  }
+}
