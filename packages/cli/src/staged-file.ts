@@ -13,6 +13,15 @@ function followLinks(path: string): string {
   return followLinks(resolve(directory, fs.readlinkSync(path)));
 }
 
+function copyPermissions({ mode, uid, gid }: fs.Stats, descriptor: number): void {
+  try {
+    fs.fchmodSync(descriptor, mode);
+    fs.fchownSync(descriptor, process.getuid?.() === 0 ? uid : -1, gid);
+  } catch {
+    // Some file systems have neither modes nor owners, and a user cannot give a file to every group.
+  }
+}
+
 export class StagedFile {
   readonly descriptor: number;
   private readonly target: string;
@@ -27,10 +36,7 @@ export class StagedFile {
     this.temporary = join(dirname(this.target), `.wiretable-${randomUUID()}.tmp`);
     this.descriptor = fs.openSync(this.temporary, "wx", old?.mode);
     for (const signal of SIGNALS) process.on(signal, this.stop);
-    if (!old) return;
-    // Only root may give a file away.
-    if (process.getuid?.() === 0) fs.fchownSync(this.descriptor, old.uid, old.gid);
-    fs.fchmodSync(this.descriptor, old.mode);
+    if (old) copyPermissions(old, this.descriptor);
   }
 
   /** The descriptor must be closed first. */

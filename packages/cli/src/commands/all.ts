@@ -1,5 +1,7 @@
 import type { Command } from "../command";
+import { decode } from "./decode";
+import { encode } from "./encode";
 import { types } from "./types";
 
 /** In the order of `--help`. */
-export const COMMANDS: readonly Command[] = [types];
+export const COMMANDS: readonly Command[] = [decode, encode, types];
