@@ -73,7 +73,7 @@ export interface MessageType<T = AnyMessage> {
 }
 
 /** A registered symbol, so that a type from the ESM build works with helpers from the CommonJS build. */
-const SETTINGS = /* @__PURE__ */ Symbol.for("wiretable.settings");
+export const SETTINGS = /* @__PURE__ */ Symbol.for("wiretable.settings");
 
 function toBytes(input: unknown): Uint8Array {
   if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);

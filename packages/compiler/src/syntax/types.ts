@@ -56,7 +56,7 @@ function readOneof(source: Source, message: MessageProto, depth: number): void {
 }
 
 /** Each proto3 `optional` field gets a oneof of its own, under a name that is free. */
-function addSyntheticOneofs(message: MessageProto): void {
+export function addSyntheticOneofs(message: MessageProto): void {
   let taken: Set<string> | undefined;
   for (const field of message.field ?? []) {
     if (!field.proto3Optional) continue;

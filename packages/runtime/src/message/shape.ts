@@ -80,10 +80,10 @@ function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
   const uses = new Map<string, number>();
   for (const { name } of descriptor.fields) uses.set(camelCase(name), (uses.get(camelCase(name)) ?? 0) + 1);
 
-  const keyOf = ({ name, fullName, extendee }: FieldDescriptor): string => {
+  const keyOf = ({ name, fullName, extendee, property }: FieldDescriptor): string => {
     if (extendee) return `[${fullName}]`;
     // proto2 allows both `foo_bar` and `fooBar`. Such fields keep their names, so that neither is lost.
-    return settings.keepCase || uses.get(camelCase(name)) !== 1 ? name : camelCase(name);
+    return property ?? (settings.keepCase || uses.get(camelCase(name)) !== 1 ? name : camelCase(name));
   };
 
   let properties = [...descriptor.fields, ...descriptor.extendedBy]
