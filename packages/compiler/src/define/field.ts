@@ -1,0 +1,66 @@
+/** `field.*`: what the user writes for each field. Nothing is checked here, where the field has no name yet. */
+
+import type { EnumDescriptor, MessageDescriptor, ScalarKind } from "@wiretable/runtime/descriptor/model";
+import { KINDS } from "@wiretable/runtime/descriptor/proto";
+
+export type EnumValues = Readonly<Record<string, number>>;
+
+/**
+ * A function that gives a type which is not declared yet. It has no signature here: to hold it against one, TypeScript
+ * would need the type of a recursive message while it is still inferring it.
+ */
+type Later = CallableFunction;
+
+export type MessageReference = { readonly descriptor: MessageDescriptor } | Later;
+type EnumReference = EnumValues | EnumDescriptor | Later;
+type Reference = ScalarKind | MessageReference | EnumReference;
+type MapKey = Exclude<ScalarKind, "double" | "float" | "bytes">;
+
+/** The function of `field` that made a field. All the scalars' are one form. */
+export type Form = "scalar" | "enum" | "message" | "optional" | "repeated" | "map";
+
+export interface Field<F extends Form = Form, Type = unknown> {
+  readonly form: F;
+  readonly number: number;
+  readonly type: Type;
+  /** Of a map. */
+  readonly keyType?: MapKey;
+}
+
+type OneofMembers = Readonly<Record<string, Field<"scalar" | "enum" | "message">>>;
+
+export interface Oneof<Members = OneofMembers> {
+  readonly form: "oneof";
+  readonly members: Members;
+}
+
+/** The fields and oneofs of a message, by key. */
+export type Fields = Readonly<Record<string, Field | Oneof>>;
+
+type ScalarBuilders = { readonly [Kind in ScalarKind]: (number: number) => Field<"scalar", Kind> };
+
+interface Builders extends ScalarBuilders {
+  enum<Type extends EnumReference>(number: number, type: Type): Field<"enum", Type>;
+  /** For a message that is declared later, or is the one being declared, pass `() => Type`. */
+  message<Type extends MessageReference>(number: number, type: Type): Field<"message", Type>;
+  /** A field whose zero value differs from unset. */
+  optional<Type extends Reference>(number: number, type: Type): Field<"optional", Type>;
+  repeated<Type extends Reference>(number: number, type: Type): Field<"repeated", Type>;
+  map<Type extends Reference>(number: number, keyType: MapKey, valueType: Type): Field<"map", Type>;
+  /** Its members are properties of the message, and at most one of them is set. */
+  oneof<Members extends OneofMembers>(members: Members): Oneof<Members>;
+}
+
+export const SCALAR_KINDS: readonly string[] = KINDS.filter((kind) => kind && kind !== "message" && kind !== "enum");
+
+export const field: Builders = {
+  ...(Object.fromEntries(
+    SCALAR_KINDS.map((type) => [type, (number: number) => ({ form: "scalar", number, type })]),
+  ) as ScalarBuilders),
+  enum: (number, type) => ({ form: "enum", number, type }),
+  message: (number, type) => ({ form: "message", number, type }),
+  optional: (number, type) => ({ form: "optional", number, type }),
+  repeated: (number, type) => ({ form: "repeated", number, type }),
+  map: (number, keyType, type) => ({ form: "map", number, type, keyType }),
+  oneof: (members) => ({ form: "oneof", members }),
+};

@@ -1,0 +1,99 @@
+/** From definitions to descriptors, through the linker and the rules that a `.proto` file goes through. */
+
+import { link } from "@wiretable/runtime/descriptor/link";
+import { type FileNode, type MessageNode, type Pool, Refusal } from "@wiretable/runtime/descriptor/nodes";
+import type { NamedProto } from "@wiretable/runtime/descriptor/proto";
+import type { Settings } from "@wiretable/runtime/message/options";
+import { checkRules } from "../rules/rules";
+import { checkLimits } from "../rules/style";
+import { type Definition, fail, type Member, type MessageDefinition } from "./definition";
+import { filesOf } from "./files";
+import { addFiles, checkSameShape, shareOptions } from "./loaded";
+import type { TargetOf } from "./protos";
+import { resolve, type Target } from "./reference";
+
+function explain({ node, problem, proto }: Refusal): never {
+  // A message takes the blame for its empty oneof.
+  if (proto !== node.proto) return fail(`${node.fullName}.${(proto as NamedProto).name}`, problem);
+  if (node.role !== "EnumValue") return fail(node.fullName, problem);
+  const hint = problem.includes("already declared") ? "; the values of an enum share the scope around it" : "";
+  return fail(`${node.parent.fullName}.${node.name}`, problem + hint);
+}
+
+function linkAll(definitions: Map<string, Definition>, targetOf: TargetOf, loaded = new Map<string, FileNode>()): Pool {
+  const defined = filesOf(definitions, targetOf);
+  const protos = new Map([...[...loaded.values()].map(({ proto }) => proto), ...defined].map((it) => [it.name, it]));
+  try {
+    const pool = link(protos.keys(), (name) => protos.get(name));
+    for (const { name } of defined) {
+      const file = pool.files.get(name) as FileNode;
+      checkRules(file);
+      file.nodes.forEach(checkLimits);
+    }
+    shareOptions(loaded, pool);
+    return pool;
+  } catch (error) {
+    if (error instanceof Refusal) explain(error);
+    throw error;
+  }
+}
+
+/**
+ * Checks all that does not depend on other types, for which the message itself stands in. Some may not be declared yet,
+ * and to link the rest for each definition would make a program's start quadratic in their number.
+ */
+export function checkAlone(definition: Definition): void {
+  const { fullName } = definition;
+  linkAll(new Map([[fullName, definition]]), ({ key, field: { form, type } }) => {
+    const target = typeof type === "function" ? definition : resolve(`${fullName}.${key}`, form, type);
+    return typeof target === "string" ? target : definition;
+  });
+}
+
+/** To define a message again from the same fields, as for other options, does not make a second message. */
+function isSame(a: Definition, b: Definition): boolean {
+  const partsOf = (definition: Definition): unknown[] =>
+    definition.role === "Enum"
+      ? definition.values.flatMap(({ name, number }) => [name, number])
+      : [...definition.oneofs, ...definition.members.flatMap(Object.values)];
+  const [left, right] = [partsOf(a), partsOf(b)];
+  return a.role === b.role && left.length === right.length && left.every((part, index) => part === right[index]);
+}
+
+/** Links a message with all that it reaches, as a schema of its own. */
+export function linkMessage(root: MessageDefinition, settings: Settings): MessageNode {
+  const definitions = new Map<string, Definition>([[root.fullName, root]]);
+  const loaded = new Map<string, FileNode>();
+  const targets = new Map<Member, Target>();
+
+  function reach(place: string, target: Target): void {
+    if (typeof target === "string") return;
+    const { fullName } = target;
+    const known = definitions.get(fullName);
+    if ("node" in target) addFiles(place, target, loaded);
+    else if (!known) definitions.set(fullName, target);
+    else if (known !== target && !isSame(known, target)) fail(place, `two different types are named ${fullName}`);
+  }
+
+  // The iterator also gives the definitions that are added on the way.
+  for (const definition of definitions.values()) {
+    if (definition.role === "Enum") continue;
+    for (const member of definition.members) {
+      const place = `${definition.fullName}.${member.key}`;
+      const target = resolve(place, member.field.form, member.field.type);
+      if (typeof target === "object" && "node" in target) checkSameShape(place, target, settings);
+      targets.set(member, target);
+      reach(place, target);
+    }
+    const place = `anyTypes of ${definition.fullName}`;
+    for (const type of definition.anyTypes) reach(place, resolve(place, "message", type));
+  }
+
+  const pool = linkAll(definitions, (member) => targets.get(member) as Target, loaded);
+  for (const definition of definitions.values()) {
+    if (definition.role === "Enum") continue;
+    const { fields } = pool.findMessage(definition.fullName) as MessageNode;
+    for (const [index, { key }] of definition.members.entries()) fields[index].property = key;
+  }
+  return pool.findMessage(root.fullName) as MessageNode;
+}

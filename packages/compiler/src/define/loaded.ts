@@ -1,0 +1,39 @@
+/** Types of a loaded schema as the types of defined fields. Their files are linked again, beside the defined ones. */
+
+import type { FileNode, Pool } from "@wiretable/runtime/descriptor/nodes";
+import type { Settings } from "@wiretable/runtime/message/options";
+import { shapeOfType } from "@wiretable/runtime/message-type";
+import { fail } from "./definition";
+import type { Loaded } from "./reference";
+
+/** The options that the static type of a loaded message depends on. */
+const SHAPING = ["int64", "enums", "keepCase", "defaults", "typedArrays"] as const;
+
+/** One set of options holds for a whole message, and the static type of a loaded part cannot follow it. */
+export function checkSameShape(place: string, { type, fullName }: Loaded, settings: Settings): void {
+  if (!type) return;
+  const own = shapeOfType(type).settings;
+  const name = SHAPING.find((option) => own[option] !== settings[option]);
+  if (name)
+    fail(place, `get ${fullName} with ${name}: ${JSON.stringify(settings[name])}, as the outermost message has`);
+}
+
+/** Adds every file of the type's schema, so that its extensions and the contents of an `Any` are still known. */
+export function addFiles(place: string, { node }: Loaded, files: Map<string, FileNode>): void {
+  if (files.get(node.file.name) === node.file) return;
+  for (const [name, file] of node.file.schema.files) {
+    if (!files.has(name)) files.set(name, file);
+    else if (files.get(name) !== file && !name.startsWith("google/protobuf/")) {
+      fail(place, `two loaded schemas have a file ${name}; take the types from one schema`);
+    }
+  }
+}
+
+/** The custom options of a descriptor set are not in its protos: its nodes read them when they are asked for. */
+export function shareOptions(files: ReadonlyMap<string, FileNode>, pool: Pool): void {
+  for (const [name, { nodes }] of files) {
+    for (const [index, node] of (pool.files.get(name) as FileNode).nodes.entries()) {
+      if (node.proto.options) Object.defineProperty(node, "options", { get: () => nodes[index].options });
+    }
+  }
+}
