@@ -3,6 +3,7 @@
 import type { FieldDescriptor, MessageDescriptor, ScalarValue } from "../descriptor/model";
 import { camelCase } from "../descriptor/names";
 import { type Coerce, coercerOf, indexEnum, keyCoercerOf } from "./coerce";
+import type { Keys } from "./object";
 import type { Settings } from "./options";
 import { narrow } from "./pick";
 
@@ -37,7 +38,12 @@ export interface Shape {
   readonly settings: Settings;
   /** Fields and extensions, by number. */
   readonly properties: readonly Property[];
-  readonly keys: readonly string[];
+  readonly keys: Keys;
+}
+
+/** Settings under which messages follow another library's rules. No option leads to them; `wiretable/grpc` makes its own. */
+export interface Dialect extends Settings {
+  adapt?(shape: Shape): Shape;
 }
 
 /**
@@ -71,11 +77,11 @@ function arrayOf({ kind }: FieldDescriptor): NumericArray | undefined {
 }
 
 /** The engine's own copy of a property name. An inline cache knows a name by identity, and gives up on any other copy. */
-function intern(key: string): string {
+export function intern(key: string): string {
   return Object.keys({ [key]: 0 })[0];
 }
 
-function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
+function describe(descriptor: MessageDescriptor, settings: Dialect): Shape {
   const { mapEntry } = descriptor;
   const uses = new Map<string, number>();
   for (const { name } of descriptor.fields) uses.set(camelCase(name), (uses.get(camelCase(name)) ?? 0) + 1);
@@ -125,7 +131,8 @@ function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
     // Checks the rest of each path now, and not when some message first reaches it.
     for (const { field, settings: inner } of picked) if (inner.pick && field.message) shapeOf(field.message, inner);
   }
-  return { descriptor, settings, properties, keys: properties.map(({ key }) => key) };
+  const shape = { descriptor, settings, properties, keys: properties.map(({ key }) => key) };
+  return settings.adapt?.(shape) ?? shape;
 }
 
 /** Makes `create(descriptor, settings)` once for each pair, and holds it no longer than the descriptor. */

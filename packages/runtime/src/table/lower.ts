@@ -121,7 +121,7 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     required: fields.filter((field) => field.required),
     typed: fields.filter((field) => field.typed),
     keys,
-    shadows: keys.some((key) => key in Object.prototype),
+    shadows: !!keys.read || keys.some((key) => key in Object.prototype),
     // An entry with unknown fields is no entry of its map, so they are noted even where they are dropped.
     keepsUnknown: (settings.unknownFields === "keep" && !settings.pick) || mapEntry,
     mapEntry,

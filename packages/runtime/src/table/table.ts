@@ -2,7 +2,7 @@
 
 import type { Op } from "../abi/op";
 import type { EnumIndex } from "../message/coerce";
-import type { Message } from "../message/object";
+import type { Keys, Message } from "../message/object";
 import type { Settings } from "../message/options";
 import type { Property } from "../message/shape";
 
@@ -54,8 +54,8 @@ export interface Table {
   readonly optional: readonly Field[];
   readonly required: readonly Field[];
   readonly typed: readonly Field[];
-  readonly keys: readonly string[];
-  /** Some key, such as `constructor`, is also a property of `Object.prototype`. */
+  readonly keys: Keys;
+  /** Some key, such as `constructor`, is also a property of `Object.prototype`; or a dialect reads the values. */
   readonly shadows: boolean;
   readonly keepsUnknown: boolean;
   readonly mapEntry: boolean;

@@ -9,7 +9,17 @@ import { Op } from "../../../abi/op";
 import { EntryWord } from "../../../abi/tape";
 import type { Field, Table } from "../../../table/table";
 
-/** A test that `value` is in the canonical form already. Other forms go through `check`. */
+/** What a dialect's flatteners do otherwise. */
+export interface InputSource {
+  /** A test that the fields of `message`, which is not null, must be read through `readable`. */
+  readonly isOdd?: string;
+  /** Statements that check the 64-bit `value`, and declare its halves as `low` and `high`. */
+  readonly halves?: (index: number) => string;
+}
+
+const is64Bit = ({ op }: Field): boolean => op >= Op.Int64 && op <= Op.Sfixed64;
+
+/** A test that `value` is in the canonical form already. Other forms go through `coerce`. */
 function usualSource({ op }: Field): string {
   switch (op) {
     case Op.Int32:
@@ -40,15 +50,18 @@ function usualSource({ op }: Field): string {
   }
 }
 
-function checkSource(field: Field, index: number): string {
-  return `if (!(${usualSource(field)})) value = check(f${index}, value);`;
+function checkSource(field: Field, index: number, { halves }: InputSource): string {
+  if (halves && is64Bit(field)) return halves(index);
+  return `if (!(${usualSource(field)})) value = f${index}.coerce(value) ?? refuse();`;
 }
 
-/** For a canonical `value`: the statement that stores it at the word `at`, and the test that it is not zero. */
-function storeSource({ op }: Field, at: string): [store: string, isSet: string] {
+/** For a checked `value`: the statement that stores it at the word `at`, and the test that it is not zero. */
+function storeSource(field: Field, at: string, { halves }: InputSource): [store: string, isSet: string] {
+  const { op } = field;
+  if (halves && is64Bit(field)) return [`i32[${at}] = low; i32[${at} + 1] = high;`, "(low | high) !== 0"];
   if (op === Op.Double) return [`heap.f64[(${at}) >> 1] = value;`, "value !== 0 || 1 / value < 0"];
   if (op === Op.Float) return [`heap.f32[${at}] = value;`, "Math.fround(value) !== 0 || 1 / value < 0"];
-  if (op >= Op.Int64 && op <= Op.Sfixed64) return [`heap.i64[(${at}) >> 1] = value;`, "value !== 0n"];
+  if (is64Bit(field)) return [`heap.i64[(${at}) >> 1] = value;`, "value !== 0n"];
   if (op === Op.Bool) return [`i32[${at}] = value ? 1 : 0;`, "value"];
   if (op >= Op.StrictString) return [`i32[${at}] = value.length; text += value;`, "value.length !== 0"];
   return [`i32[${at}] = value;`, "value !== 0"];
@@ -64,15 +77,15 @@ function shared(statement: string): string {
 }
 
 /** Statements that write `value`, the field's or one element of its list. */
-function valueSource(field: Field, index: number): string {
+function valueSource(field: Field, index: number, input: InputSource): string {
   if (field.op >= Op.Message) {
     return `const mark = (tape.position = at);
       text = (child${index} ??= flattenerOf(childOf(f${index})))(value, text, depth - 1);
       at = tape.position;
       ${entrySource(field, `i32[at + ${EntryWord.Value}] = mark;`)}`;
   }
-  const [store, isSet] = storeSource(field, `at + ${EntryWord.Value}`);
-  return `${checkSource(field, index)}
+  const [store, isSet] = storeSource(field, `at + ${EntryWord.Value}`, input);
+  return `${checkSource(field, index, input)}
     ${field.implicit ? `if (${isSet})` : ""} { ${entrySource(field, store)} }`;
 }
 
@@ -80,47 +93,48 @@ function eachElement(statements: string): string {
   return `for (let index = 0; index < count; index++) { let value = list[index]; ${statements} }`;
 }
 
-function packedSource(field: Field, index: number): string {
-  const [store] = storeSource(field, `first + index * ${field.stride}`);
+function packedSource(field: Field, index: number, input: InputSource): string {
+  const [store] = storeSource(field, `first + index * ${field.stride}`, input);
   return `if (count !== 0) {
       tape.position = at;
       const first = tape.take(count * ${field.stride});
-      ${eachElement(checkSource(field, index) + store)}
+      ${eachElement(checkSource(field, index, input) + store)}
       tape.endPacked(f${index}, count);
       at = tape.position;
     }`;
 }
 
 /** Statements that write a field whose `value` is neither null nor undefined. */
-function fieldSource(field: Field, index: number): string {
+function fieldSource(field: Field, index: number, input: InputSource): string {
   const walk = shared(`walkField(tape, f${index}, value, depth);`);
   if (field.item || field.op === Op.Map) return walk;
   if (field.op === Op.Bytes && !field.repeated) {
     return field.implicit ? `if (!(value instanceof Uint8Array) || value.length !== 0) { ${walk} }` : walk;
   }
-  if (!field.repeated) return valueSource(field, index);
+  if (!field.repeated) return valueSource(field, index, input);
   if (field.op === Op.Bytes) return `if (!Array.isArray(value) || value.length !== 0) { ${walk} }`;
   return `if (Array.isArray(value)) {
       const list = value, count = list.length;
-      ${field.packed ? packedSource(field, index) : eachElement(valueSource(field, index))}
+      ${field.packed ? packedSource(field, index, input) : eachElement(valueSource(field, index, input))}
     } else { ${walk} }`;
 }
 
-export function flattenerSource({ fields, shadows }: Table): string {
+export function flattenerSource({ fields, shadows }: Table, input: InputSource = {}): string {
+  const isOdd =
+    input.isOdd ??
+    `${shadows} || message.constructor !== Object || Object.getPrototypeOf(message) !== Object.prototype`;
   const oneofs = new Set(fields.filter(({ oneof }) => oneof).map(({ presence }) => presence));
   const statements = fields.map((field, index) => {
     const choose = field.oneof ? `if (chosen${field.presence}) refuse(); chosen${field.presence} = true;` : "";
     return `value = message[k${index}];
-      if (value !== undefined && value !== null) { ${choose} ${fieldSource(field, index)} }
+      if (value !== undefined && value !== null) { ${choose} ${fieldSource(field, index, input)} }
       ${field.required ? "else refuse();" : ""}`;
   });
   return `return (function (message, text, depth) {
     let at = tape.position;
     if (depth < 0 || message === undefined || message === null) refuse();
     if (at > tape.limit) throw OVERFLOW;
-    if (${shadows} || message.constructor !== Object || Object.getPrototypeOf(message) !== Object.prototype) {
-      message = readable(table, message);
-    }
+    if (${isOdd}) message = readable(table, message);
     const i32 = heap.i32;
     let value${[...oneofs].map((word) => `, chosen${word} = false`).join("")};
     ${statements.join("\n")}

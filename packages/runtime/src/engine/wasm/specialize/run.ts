@@ -10,7 +10,7 @@ import { childOf } from "../../../table/lower";
 import type { Table } from "../../../table/table";
 import { readShortAscii } from "../../../wire/utf8";
 import type { Engine } from "../../js/engine";
-import { check, readable, refuse, walkField, walkUnknown } from "../../js/walk";
+import { readable, refuse, walkField, walkUnknown } from "../../js/walk";
 import { addField, addUnknown, buildGeneric, readField, readValue } from "../build";
 import { kernelEngine, setSpecializer } from "../engine";
 import { heap } from "../memory";
@@ -22,7 +22,7 @@ import { flattenGeneric, OVERFLOW, tape } from "../tape";
 export const HELPERS = {
   heap, childOf, put, emptyValue, readShortAscii,
   audit, build, builderOf, cutString, readValue, readField, addField, addUnknown,
-  tape, OVERFLOW, unknownFields, flattenerOf, check, readable, refuse, walkField, walkUnknown,
+  tape, OVERFLOW, unknownFields, flattenerOf, readable, refuse, walkField, walkUnknown,
 };
 
 /** The functions that a type can have. */

@@ -11,7 +11,9 @@ import { flattenerSource } from "./flattener";
 import { HELPERS, type Part } from "./run";
 import { tinySource } from "./tiny";
 
-export const WRITERS: Record<Part, (table: Table) => string | undefined> = {
+export type Writers = Record<Part, (table: Table) => string | undefined>;
+
+export const WRITERS: Writers = {
   builder: builderSource,
   flattener: flattenerSource,
   tiny: tinySource,
@@ -22,7 +24,9 @@ export const WRITERS: Record<Part, (table: Table) => string | undefined> = {
  * A writer's source may name the helpers, and for each field itself (`f0`), its key (`k0`) and a place for its child.
  */
 export function factorySource(table: Table, part: Part): string | undefined {
-  const source = WRITERS[part](table);
+  // A dialect brings writers of its own, which are made of the same pieces.
+  const { writers = WRITERS } = table.settings as { writers?: Partial<Writers> };
+  const source = writers[part]?.(table);
   if (!source) return undefined;
   const words = new Set(source.match(/\w+/g));
   const declare = (name: string, statement: string): string => (words.has(name) ? statement : "");
