@@ -1,20 +1,12 @@
 /** Compiles assembly/ to build/kernel.wasm, and writes the modules through which the runtime imports it. */
 
-import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
+import { codeFingerprint, kernelFingerprint } from "./fingerprint.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-
-function fingerprintOfSources() {
-  const hash = createHash("sha256");
-  for (const folder of ["assembly", "packages/runtime/src/abi"]) {
-    for (const name of readdirSync(join(root, folder)).sort()) hash.update(readFileSync(join(root, folder, name)));
-  }
-  return hash.digest().readUInt32LE() >>> 1;
-}
 
 /** The characters of minified JavaScript that need no escape, the most frequent first. */
 const COMMON = "etnr,oi()s.a=l;ufcdpmh{}g:b0y1[]w2&x|v?!k+-_<>3E4F56879TADSIOMNPRUCBLjVq$*/GHKWzJQXYZ%^#@~";
@@ -45,7 +37,7 @@ function moduleFor(bytes) {
 }
 
 export async function buildKernel() {
-  const fingerprint = fingerprintOfSources();
+  const fingerprint = kernelFingerprint(root);
   mkdirSync(join(root, "build"), { recursive: true });
   const { error, stderr } = await asc.main([
     "assembly/index.ts",
@@ -55,5 +47,8 @@ export async function buildKernel() {
   if (error) throw new Error(`the kernel does not compile:\n${stderr}`);
 
   writeFileSync(join(root, "build/kernel.js"), moduleFor(readFileSync(join(root, "build/kernel.wasm"))));
-  writeFileSync(join(root, "build/fingerprint.js"), `export const fingerprint = ${fingerprint};\n`);
+  writeFileSync(
+    join(root, "build/fingerprint.js"),
+    `export const fingerprint = ${fingerprint};\nexport const codeFingerprint = "${codeFingerprint(root)}";\n`,
+  );
 }

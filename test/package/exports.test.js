@@ -32,6 +32,7 @@ const EXPORTS = {
     "unpackAny",
   ],
   "wiretable/specialize": ["enableSpecializer"],
+  "wiretable/compiled": ["compiledModule", "withOptions"],
 };
 
 const INSTALLED = join(PROJECT, "node_modules/wiretable");

@@ -1,0 +1,27 @@
+/** An enum as a constant of a compiled module: each of its values by name, in the form that messages hold it. */
+
+import type { EnumDescriptor, EnumValueDescriptor } from "@wiretable/runtime/descriptor/model";
+import { indexEnum } from "@wiretable/runtime/message/coerce";
+import type { Settings } from "@wiretable/runtime/message/options";
+import type { Comments } from "../types/comments";
+import { docComment } from "../types/doc";
+
+/** By name, an alias decodes as the first value that has its number. */
+function decodedForm(type: EnumDescriptor, { number }: EnumValueDescriptor, { enums }: Settings): string {
+  return JSON.stringify(enums === "name" ? indexEnum(type).names.get(number) : number);
+}
+
+export function enumSource(type: EnumDescriptor, settings: Settings): string {
+  // Written plainly, this one key would set the prototype.
+  const keyOf = (name: string): string => (name === "__proto__" ? `["${name}"]` : `"${name}"`);
+  const entries = type.values.map((value) => `${keyOf(value.name)}:${decodedForm(type, value, settings)}`);
+  return `/*@__PURE__*/Object.freeze({${entries}})`;
+}
+
+export function enumDeclaration(type: EnumDescriptor, settings: Settings, comments: Comments): string {
+  const lines = type.values.flatMap((value) => [
+    ...docComment(value, comments),
+    `readonly "${value.name}": ${decodedForm(type, value, settings)};`,
+  ]);
+  return ["{", ...lines.map((line) => `  ${line}`), "}"].join("\n");
+}

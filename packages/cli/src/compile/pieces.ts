@@ -1,0 +1,87 @@
+/**
+ * The schema data of a compiled module: each `Piece` that the runtime's compiled-schema.ts reads. A piece names all
+ * that it needs, so that a bundler keeps just enough for the types that are imported to behave as in the whole module.
+ */
+
+import { standardType } from "@wiretable/compiler/well-known";
+import type { FileNode, Node } from "@wiretable/runtime/descriptor/nodes";
+import { importsOf } from "@wiretable/runtime/descriptor/proto";
+import { messageType } from "@wiretable/runtime/message-type";
+import { DESCRIPTOR_FORM } from "@wiretable/runtime/schema";
+
+export interface Piece {
+  /** The index of its file in the schema, and its own in that file. */
+  readonly file: number;
+  readonly place: number;
+  readonly bytes: Uint8Array;
+  readonly needs: Set<Piece>;
+}
+
+/** The property of a `FileDescriptorProto` that lists each sort of declaration. No type leads to a service. */
+const LISTS: Partial<Record<Node["role"], string>> = { Message: "messageType", Enum: "enumType", Field: "extension" };
+
+function hasCustomOptions({ options }: Node): boolean {
+  return Object.keys({ ...options, ...options.features }).some((key) => key.startsWith("["));
+}
+
+function neededBy(node: Node): (Node | undefined)[] {
+  const { files, findMessage } = node.file.schema;
+  // The message of the options needs its extensions in turn.
+  const common = [node.file, hasCustomOptions(node) ? findMessage(`google.protobuf.${node.role}Options`) : undefined];
+  if (node.role === "File") return [...common, ...importsOf(node.proto).map((name) => files.get(name))];
+  if (node.role === "Field") return [...common, node.message, node.enum, node.extendee];
+  if (node.role !== "Message") return common;
+  // An `Any` may hold any message of its schema.
+  const contents = node.fullName === "google.protobuf.Any" ? [...files.values()].flatMap((file) => file.messages) : [];
+  return [...common, ...node.extendedBy, ...contents];
+}
+
+/** The part of its file's proto that a node starts, if it starts a piece. */
+function partOf(node: Node): object | undefined {
+  if (node.role === "File") return { ...node.proto, messageType: [], enumType: [], extension: [], service: [] };
+  const list = LISTS[node.role];
+  return list && node.parent === node.file ? { [list]: [node.proto] } : undefined;
+}
+
+/**
+ * Gives the piece that holds each node, in the order of the schema. `files` must come from `fromDescriptorSet`, whose
+ * protos can be encoded as they are. It changes those protos.
+ */
+export function cutIntoPieces(files: readonly FileNode[]): Map<Node, Piece> {
+  const { encode } = messageType(standardType("FileDescriptorProto"), DESCRIPTOR_FORM);
+  const pieces = new Map<Node, Piece>();
+  files.forEach(({ nodes }, file) => {
+    for (const node of nodes) {
+      // Linking puts it back.
+      if (node.role === "Field" && node.jsonName === node.camelName) node.proto.jsonName = undefined;
+    }
+    let place = 0;
+    for (const node of nodes) {
+      const part = partOf(node);
+      if (part) pieces.set(node, { file, place: place++, bytes: encode(part), needs: new Set() });
+      else if (node.parent !== node.file && pieces.has(node.parent)) pieces.set(node, pieces.get(node.parent) as Piece);
+    }
+  });
+  for (const [node, piece] of pieces) {
+    for (const needed of neededBy(node)) if (needed) piece.needs.add(pieces.get(needed) as Piece);
+    piece.needs.delete(piece);
+  }
+  return pieces;
+}
+
+const SHORT_ESCAPES: Record<string, string> = { "\b": "\\b", "\t": "\\t", "\n": "\\n", "\f": "\\f", "\r": "\\r" };
+
+function escapeByte(character: string): string {
+  return SHORT_ESCAPES[character] ?? `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`;
+}
+
+/** Names stay readable, which gzips far better than base64. All else is escaped, so no tool can take it for code. */
+function literalOf(bytes: Uint8Array): string {
+  const text = Buffer.from(bytes).toString("latin1");
+  return `"${text.replace(/[^\w. ]/g, escapeByte)}"`;
+}
+
+/** Gives an expression, in which `nameOf` names other pieces. */
+export function pieceSource({ file, place, bytes, needs }: Piece, nameOf: (piece: Piece) => string): string {
+  return `()=>[${[file, place, literalOf(bytes), ...[...needs].map(nameOf)]}]`;
+}

@@ -1,0 +1,37 @@
+import type { Settings } from "./message/options";
+import { withoutPick } from "./message/pick";
+import { type MessageType, SETTINGS } from "./message-type";
+
+/** Stands for the type that `make` gives for `settings`, and calls `make` only when it is first used. */
+export function deferredType(make: () => MessageType, settings: Settings): MessageType {
+  let made: MessageType | undefined;
+  const type = (): MessageType => (made ??= make());
+  // All deferred types share these closures' inline caches, so the busiest methods are looked up only once.
+  let decode: MessageType["decode"] | undefined;
+  let encode: MessageType["encode"] | undefined;
+  let encodeInto: MessageType["encodeInto"] | undefined;
+  const deferred: MessageType = {
+    get descriptor() {
+      return type().descriptor;
+    },
+    get engine() {
+      return type().engine;
+    },
+    decode(bytes) {
+      decode ??= type().decode;
+      return decode(bytes);
+    },
+    encode(value) {
+      encode ??= type().encode;
+      return encode(value);
+    },
+    encodeInto(value, target, offset) {
+      encodeInto ??= type().encodeInto;
+      return encodeInto(value, target, offset);
+    },
+    byteLength: (value) => type().byteLength(value),
+    create: (partial) => type().create(partial),
+    verify: (value) => type().verify(value),
+  };
+  return Object.defineProperty(deferred, SETTINGS, { value: withoutPick(settings) });
+}
