@@ -4,7 +4,9 @@ import { Padding, Status } from "../packages/runtime/src/abi/memory";
 import { copyForward, Word } from "./words";
 
 let top: usize = 0;
-let ceiling: usize = 0;
+
+/** The end of the free room. The stack lies above it. */
+export let ceiling: usize = 0;
 
 /** Why the scan failed. A function that fails returns 0, and sets this unless the input is refused. */
 export let failure: Status = Status.Refused;
@@ -20,44 +22,59 @@ export function resetArena(start: usize, end: usize): void {
   failure = Status.Refused;
 }
 
+/** The memory holds whatever an earlier call left there. Sizes are multiples of 8. */
 export class Arena {
-  /** `size` is a multiple of 8. The memory holds whatever an earlier call left there. */
-  @inline static allocate(size: u64): usize {
+  /** For a size that cannot wrap an address. The block may be used only if the arena is then not overdrawn. */
+  @inline static take(size: u32): usize {
     const start = top;
-    const end = <u64>start + size;
-    if (end > <u64>ceiling) return fail(Status.Unable);
-    top = <usize>end;
+    top = start + size;
     return start;
   }
 
-  /** For data that is written a vector at a time. */
-  @inline static allocatePadded(size: u64): usize {
-    return Arena.allocate((size + Padding.Bytes + 7) & ~7);
+  @inline static isOverdrawn(): bool {
+    return top > ceiling;
+  }
+
+  @inline static setCeiling(address: usize): void {
+    ceiling = address;
   }
 }
 
-/** Moves a list to room for at least `needed` elements. Its capacity lies in the word before the first one. */
-function relocate(slot: usize, needed: u32, shift: u32): usize {
-  const count = Word.get(slot, 1);
-  const capacity = max(max(needed, count << 1), 4);
-  const block = Arena.allocatePadded(8 + ((<u64>capacity) << shift));
-  if (!block) return 0;
-  Word.set(block, 1, capacity);
-  copyForward(block + 8, Word.get(slot, 0), count << shift);
-  Word.set(slot, 0, block + 8);
-  return block + 8;
+export function allocate(size: u64): usize {
+  return <u64>top + size > <u64>ceiling ? fail(Status.Unable) : Arena.take(<u32>size);
 }
+
+/** For data that is written a vector at a time. */
+export function allocatePadded(size: u64): usize {
+  return allocate((size + Padding.Bytes + 7) & ~7);
+}
+
+/** Before its first element, a list has its capacity. */
+export const LIST_HEADER_BYTES: u32 = 8;
 
 export class List {
-  /** Adds `extra` elements of `1 << shift` bytes to the list in `slot`, and gives the address of the first. */
-  @inline static extend(slot: usize, extra: u32, shift: u32): usize {
-    let elements = <usize>Word.get(slot, 0);
-    const count = Word.get(slot, 1);
-    if (!elements || count + extra > load<u32>(elements - 4)) {
-      elements = relocate(slot, count + extra, shift);
-      if (!elements) return 0;
-    }
-    Word.set(slot, 1, count + extra);
-    return elements + (count << shift);
+  @inline static capacity(elements: usize): u32 {
+    return load<u32>(elements - 4);
   }
+
+  @inline static setCapacity(elements: usize, capacity: u32): void {
+    store<u32>(elements - 4, capacity);
+  }
+}
+
+/** Adds `extra` elements of `1 << shift` bytes to the list in `slot`, and gives the address of the first. */
+export function extendList(slot: usize, extra: u32, shift: u32): usize {
+  let elements = <usize>Word.get(slot, 0);
+  const count = Word.get(slot, 1);
+  if (!elements || count + extra > List.capacity(elements)) {
+    const capacity = count + max(count, extra);
+    const block = allocatePadded(LIST_HEADER_BYTES + ((<u64>capacity) << shift));
+    if (!block) return 0;
+    if (count) copyForward(block + LIST_HEADER_BYTES, elements, count << shift);
+    elements = block + LIST_HEADER_BYTES;
+    List.setCapacity(elements, capacity);
+    Word.set(slot, 0, elements);
+  }
+  Word.set(slot, 1, count + extra);
+  return elements + (count << shift);
 }

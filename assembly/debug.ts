@@ -6,7 +6,7 @@
  */
 
 import { Address, Padding } from "../packages/runtime/src/abi/memory";
-import { Arena } from "./arena";
+import { Arena, allocate, ceiling } from "./arena";
 import { emit as emitTape } from "./emit";
 import { scan as scanInput } from "./scan";
 
@@ -20,6 +20,7 @@ let readStart: usize = 0;
 let readEnd: usize = 0;
 let writeStart: usize = 0;
 let writeEnd: usize = 0;
+let stackEnd: usize = 0;
 
 /** Fills what the kernel has not written. It changes each time, so a result that depends on it does not repeat. */
 let marker: u8 = 0;
@@ -33,7 +34,7 @@ export function scan(
   table: usize,
   start: usize,
   end: usize,
-  ceiling: usize,
+  limit: usize,
   maxDepth: i32,
   allowance: f64,
   shareStrings: bool,
@@ -43,8 +44,9 @@ export function scan(
   readEnd = end + Padding.Bytes;
   writeStart = (readEnd + 7) & ~7;
   writeEnd = writeStart;
+  stackEnd = limit;
   poison(end, writeStart);
-  return scanInput(table, start, end, ceiling, maxDepth, allowance, shareStrings);
+  return scanInput(table, start, end, limit, maxDepth, allowance, shareStrings);
 }
 
 export function emit(tapeStart: usize, tapeEnd: usize, textEnd: usize, isAscii: bool, outputEnd: usize): usize {
@@ -59,11 +61,11 @@ export function emit(tapeStart: usize, tapeEnd: usize, textEnd: usize, isAscii: 
 
 /** If the arena has grown since the last access, poisons the new block and puts a fence after it. */
 function fenceNewBlock(): void {
-  const top = Arena.allocate(0);
-  if (top === writeEnd) return;
+  const top = Arena.take(0);
+  if (top === writeEnd || Arena.isOverdrawn()) return;
   poison(writeEnd, top);
   writeEnd = top;
-  if (!Arena.allocate(16)) return;
+  if (!allocate(16)) return;
   store<u64>(top, FENCE);
   store<u64>(top, FENCE, 8);
   writeEnd += 16;
@@ -74,6 +76,7 @@ function isWithin(address: usize, size: usize, start: usize, end: usize): bool {
 }
 
 function isInArena(address: usize, size: usize): bool {
+  if (isWithin(address, size, ceiling, stackEnd)) return true;
   fenceNewBlock();
   if (!isWithin(address, size, writeStart, writeEnd)) return false;
   return load<u64>(address & ~7) !== FENCE && load<u64>((address + size - 1) & ~7) !== FENCE;

@@ -4,9 +4,9 @@ import { Address } from "../packages/runtime/src/abi/memory";
 import { Op } from "../packages/runtime/src/abi/op";
 import { FieldWord } from "../packages/runtime/src/abi/table";
 import { MaxSize } from "../packages/runtime/src/abi/wire";
-import { List } from "./arena";
+import { extendList } from "./arena";
 import { budget, charge, Field, isDeclared, keepUnknown, put, Record } from "./record";
-import { longValue, readLong, Varint } from "./varint";
+import { readVarint, Varint } from "./varint";
 import { copyForward, Word } from "./words";
 
 class Run {
@@ -22,9 +22,9 @@ class Run {
 }
 
 /** The run is not empty. */
-export function scanPacked(table: usize, record: usize, field: usize, start: usize, end: usize): bool {
+export function scanPacked(record: usize, field: usize, start: usize, end: usize): bool {
   const op = Word.get(field, FieldWord.Op);
-  if (op === Op.ClosedEnum) return scanClosedEnums(table, record, field, start, end);
+  if (op === Op.ClosedEnum) return scanClosedEnums(record, field, start, end);
 
   const shift = Word.get(field, FieldWord.ElementShift);
   let count: u32 = 0;
@@ -37,7 +37,7 @@ export function scanPacked(table: usize, record: usize, field: usize, start: usi
   }
   charge(<i64>count * Word.get(field, FieldWord.Cost));
   if (budget < 0) return false;
-  const target = List.extend(record + Word.get(field, FieldWord.Slot), count, shift);
+  const target = extendList(record + Word.get(field, FieldWord.Slot), count, shift);
   if (!target) return false;
   Record.mark(record, field);
   if (op > <u32>Op.Sint64) {
@@ -82,18 +82,18 @@ function readVarints(op: u32, target: usize, stride: u32, start: usize, end: usi
 }
 
 /** An undeclared number leaves the run, and becomes an unknown field with a tag of its own. */
-function scanClosedEnums(table: usize, record: usize, field: usize, position: usize, end: usize): bool {
+function scanClosedEnums(record: usize, field: usize, position: usize, end: usize): bool {
   while (position < end) {
     const start = position;
-    position = readLong(position);
+    position += Varint.size(start);
     charge(Word.get(field, FieldWord.Cost));
     if (position > end || budget < 0) return false;
-    if (isDeclared(field, <u32>longValue)) {
-      if (!put(record, field, longValue)) return false;
+    const value = readVarint(start, <u32>(position - start));
+    if (isDeclared(field, <u32>value)) {
+      if (!put(record, field, value)) return false;
     } else {
       const tag = Varint.writeBefore(Address.Scratch + 8, Word.get(field, FieldWord.Tag));
-      if (!keepUnknown(table, record, tag, Address.Scratch + 8) || !keepUnknown(table, record, start, position))
-        return false;
+      if (!keepUnknown(tag, Address.Scratch + 8) || !keepUnknown(start, position)) return false;
     }
   }
   return true;

@@ -2,7 +2,7 @@
 
 import { Address } from "../packages/runtime/src/abi/memory";
 import { Encoding, PageBytes, PageWord } from "../packages/runtime/src/abi/record";
-import { Arena } from "./arena";
+import { allocatePadded } from "./arena";
 import { copyAscii, toUtf16 } from "./utf8";
 import { Word } from "./words";
 
@@ -26,7 +26,7 @@ export function resetPages(share: bool): void {
 }
 
 function openPage(encoding: Encoding, room: u32): usize {
-  const page = Arena.allocatePadded(<u64>room + HEADER_BYTES);
+  const page = allocatePadded(<u64>room + HEADER_BYTES);
   if (!page) return 0;
   Word.set(lastPage, PageWord.Next, page);
   lastPage = page;
@@ -40,63 +40,74 @@ function openPage(encoding: Encoding, room: u32): usize {
 }
 
 class Page {
-  @inline static hasRoom(page: usize, size: u32): bool {
-    return Word.get(page, PageWord.End) + size <= Word.get(page, PageWord.Limit);
+  @inline static room(page: usize): u32 {
+    return Word.get(page, PageWord.Limit) - Word.get(page, PageWord.End);
   }
 
-  /** Takes the text up to `end` into the page, and gives its slot. A character has `1 << shift` bytes. */
-  @inline static claim(page: usize, end: usize, shift: u32): u64 {
-    const origin = <u32>page + HEADER_BYTES;
-    const range = ((Word.get(page, PageWord.End) - origin) | ((<u32>end - origin) << 16)) >> shift;
-    Word.set(page, PageWord.End, end);
-    return <u64>Word.get(page, PageWord.Index) | ((<u64>range) << 32);
+  /** Takes the next `size` bytes into the page, and fills `slot`. A character has `1 << shift` bytes. */
+  @inline static claim(page: usize, slot: usize, size: u32, shift: u32): void {
+    const start = Word.get(page, PageWord.End);
+    Word.set(page, PageWord.End, start + size);
+    Word.set(slot, 0, Word.get(page, PageWord.Index));
+    Word.set(slot, 1, ((start - page - HEADER_BYTES) * 0x10001 + (size << 16)) >> shift);
   }
 }
 
+/** The steps for the usual string, which is ASCII and fits the page. They call nothing. */
 export class Text {
-  /** Gives the slot of a string that is not empty, or 0 on failure. In line is only the usual case, which calls nothing. */
-  @inline static gather(source: usize, length: u32, strict: bool): u64 {
-    const page = asciiPage;
-    if (length <= longestShared) {
-      if (Page.hasRoom(page, length)) {
-        const target = Word.get(page, PageWord.End);
-        if (inline.always(copyAscii(target, source, length))) return Page.claim(page, target + length, 0);
+  @inline static room(): u32 {
+    return Page.room(asciiPage);
+  }
+
+  @inline static copy(source: usize, length: u32): u32 {
+    return inline.always(copyAscii(Word.get(asciiPage, PageWord.End), source, length));
+  }
+
+  @inline static claim(slot: usize, length: u32): void {
+    Page.claim(asciiPage, slot, length, 0);
+  }
+}
+
+/** Fills the slot of a string that is not empty and not the usual one. */
+export function gather(slot: usize, source: usize, length: u32, strict: bool): bool {
+  if (length <= longestShared) {
+    if (length > Text.room()) {
+      asciiPage = openPage(Encoding.Ascii, PageBytes.Shared);
+      if (!asciiPage) return false;
+      if (copyAscii(asciiPage + HEADER_BYTES, source, length) >= length) {
+        Text.claim(slot, length);
+        return true;
       }
     }
-    return gatherOther(source, length, strict);
+    if (length << 1 > Page.room(utf16Page)) {
+      utf16Page = openPage(Encoding.Utf16, PageBytes.Shared);
+      if (!utf16Page) return false;
+    }
+    const start = Word.get(utf16Page, PageWord.End);
+    const end = toUtf16(start, source, source + length);
+    if (end) {
+      Page.claim(utf16Page, slot, <u32>(end - start), 1);
+      return true;
+    }
   }
+  return gatherAlone(slot, source, length, strict);
 }
 
-function gatherOther(source: usize, length: u32, strict: bool): u64 {
-  if (length > longestShared) return gatherAlone(source, length, strict);
-  if (!Page.hasRoom(asciiPage, length)) {
-    asciiPage = openPage(Encoding.Ascii, PageBytes.Shared);
-    if (!asciiPage) return 0;
-    const target = Word.get(asciiPage, PageWord.End);
-    if (copyAscii(target, source, length)) return Page.claim(asciiPage, target + length, 0);
-  }
-  if (!Page.hasRoom(utf16Page, length << 1)) {
-    utf16Page = openPage(Encoding.Utf16, PageBytes.Shared);
-    if (!utf16Page) return 0;
-  }
-  const end = toUtf16(Word.get(utf16Page, PageWord.End), source, source + length);
-  return end ? Page.claim(utf16Page, end, 1) : gatherAlone(source, length, strict);
-}
-
-function gatherAlone(source: usize, length: u32, strict: bool): u64 {
+function gatherAlone(slot: usize, source: usize, length: u32, strict: bool): bool {
   const page = openPage(Encoding.Ascii, length << 1);
-  if (!page) return 0;
+  if (!page) return false;
   let end = page + HEADER_BYTES + length;
-  if (!copyAscii(page + HEADER_BYTES, source, length)) {
+  if (copyAscii(page + HEADER_BYTES, source, length) < length) {
     Word.set(page, PageWord.Encoding, Encoding.Utf16);
     end = toUtf16(page + HEADER_BYTES, source, source + length);
   }
   if (!end) {
-    if (strict) return 0;
+    if (strict) return false;
     Word.set(page, PageWord.Encoding, Encoding.BrokenUtf8);
     Word.set(page, PageWord.Start, source);
     end = source + length;
   }
   Word.set(page, PageWord.End, end);
-  return pageCount;
+  store<u64>(slot, pageCount);
+  return true;
 }

@@ -1,10 +1,12 @@
 /** Finds fields in a table, and puts their values in a record. */
 
 import { Cost } from "../packages/runtime/src/abi/cost";
+import { Status } from "../packages/runtime/src/abi/memory";
 import { Op } from "../packages/runtime/src/abi/op";
 import { RecordWord } from "../packages/runtime/src/abi/record";
-import { EnumWord, FieldWord, TableWord } from "../packages/runtime/src/abi/table";
-import { Arena, List } from "./arena";
+import { EnumWord, FieldWord, TableWord, Unknown } from "../packages/runtime/src/abi/table";
+import { extendList, fail } from "./arena";
+import { FrameWord, Stack } from "./stack";
 import { copyForward, search, Word } from "./words";
 
 /** What `maxDecodedBytes` still allows. The js engine charges the same amounts in the same order. */
@@ -18,27 +20,30 @@ export function resetBudget(amount: i64): void {
   budget = amount;
 }
 
-/** Null if there is none; that reads as a field whose tags and op are 0. */
-export function findField(table: usize, number: u32): usize {
-  const denseCount = Word.get(table, TableWord.DenseCount);
-  if (number < denseCount) return Field.findDense(table, number);
-  const count = Word.get(table, TableWord.FieldCount);
-  const numbers = table + ((TableWord.Size + denseCount) << 2);
-  const index = search(numbers, count, number);
-  return index < 0 ? 0 : numbers + ((count + index * FieldWord.Size) << 2);
-}
-
 export function isDeclared(field: usize, value: u32): bool {
   const values = Word.get(field, FieldWord.Target);
-  if (value < 32) return ((Word.get(values, EnumWord.LowMask) >> value) & 1) !== 0;
   return search(values + EnumWord.Size * 4, Word.get(values, EnumWord.Count), value) >= 0;
 }
 
+/** A field that the table does not have is null, which reads as one whose tags and op are 0. */
 export class Field {
-  /** Null if there is none, or if `number` is past the index. */
-  @inline static findDense(table: usize, number: u32): usize {
-    if (number >= Word.get(table, TableWord.DenseCount)) return 0;
+  /** For a number that the index holds. */
+  @inline static at(table: usize, number: u32): usize {
     return load<u32>(table + (number << 2), TableWord.Size * 4);
+  }
+
+  @inline static find(table: usize, number: u32): usize {
+    const denseCount = Word.get(table, TableWord.DenseCount);
+    if (number < denseCount) return Field.at(table, number);
+    const count = Word.get(table, TableWord.FieldCount);
+    const numbers = table + ((TableWord.Size + denseCount) << 2);
+    const index = inline.always(search(numbers, count, number));
+    return index < 0 ? 0 : numbers + ((count + index * FieldWord.Size) << 2);
+  }
+
+  /** Whether a varint that starts with the byte `value` is below 32, and declared by a closed enum. */
+  @inline static isLowDeclared(field: usize, value: u32): bool {
+    return ((Word.get(Word.get(field, FieldWord.Target), EnumWord.LowMask) >> value) & u32(value < 32)) !== 0;
   }
 
   /** From the varint on the wire to what the slot holds. */
@@ -52,57 +57,46 @@ export class Field {
 }
 
 export class Record {
-  @inline static create(table: usize): usize {
-    const size = Word.get(table, TableWord.RecordSize);
-    const record = Arena.allocate(size);
-    if (!record) return 0;
-    let offset: u32 = 0;
+  /** `size` is a multiple of 32, and not 0. */
+  @inline static clear(record: usize, size: u32): void {
     do {
-      v128.store(record + offset, i32x4.splat(0));
-      v128.store(record + offset, i32x4.splat(0), 16);
-      offset += 32;
-    } while (offset < size);
-    return record;
+      size -= 32;
+      v128.store(record + size, i32x4.splat(0));
+      v128.store(record + size, i32x4.splat(0), 16);
+    } while (size);
   }
 
-  /** The presence word of `field` as it is once the field is set. */
-  @inline static marked(record: usize, field: usize): u32 {
-    const word = load<u32>(record + Word.get(field, FieldWord.Presence));
-    return (word & Word.get(field, FieldWord.PresenceKeep)) | Word.get(field, FieldWord.PresenceSet);
-  }
-
-  @inline static has(record: usize, field: usize): bool {
-    return Record.marked(record, field) === load<u32>(record + Word.get(field, FieldWord.Presence));
-  }
-
-  @inline static mark(record: usize, field: usize): void {
-    store<u32>(record + Word.get(field, FieldWord.Presence), Record.marked(record, field));
-  }
-
-  /** Sets the field, or adds to its list. A list is padded, so a 4-byte element too may be stored as 8. */
-  @inline static put(record: usize, field: usize, value: u64): bool {
-    let target = record + Word.get(field, FieldWord.Slot);
-    const shift = Word.get(field, FieldWord.ElementShift);
-    if (shift) {
-      target = List.extend(target, 1, shift);
-      if (!target) return false;
-    }
-    store<u64>(target, value);
-    Record.mark(record, field);
-    return true;
+  /** Marks the field as set. Gives 0 if it was set already. */
+  @inline static mark(record: usize, field: usize): u32 {
+    const presence = record + Word.get(field, FieldWord.Presence);
+    const before = load<u32>(presence);
+    const after = (before & Word.get(field, FieldWord.PresenceKeep)) | Word.get(field, FieldWord.PresenceSet);
+    store<u32>(presence, after);
+    return before ^ after;
   }
 }
 
-/** `Record.put` as a call, for the rare paths. */
+/** Sets the field, or adds to its list. */
 export function put(record: usize, field: usize, value: u64): bool {
-  return Record.put(record, field, value);
+  let target = record + Word.get(field, FieldWord.Slot);
+  const shift = Word.get(field, FieldWord.ElementShift);
+  if (shift) {
+    target = extendList(target, 1, shift);
+    if (!target) return false;
+  }
+  store<u64>(target, value);
+  Record.mark(record, field);
+  return true;
 }
 
-/** Adds the bytes from `start` to `end` to the unknown fields, if the table keeps them. */
-export function keepUnknown(table: usize, record: usize, start: usize, end: usize): bool {
-  if (!Word.get(table, TableWord.KeepsUnknown)) return true;
+/** Adds the bytes from `start` to `end` to the unknown fields of the innermost message, if its table keeps them. */
+export function keepUnknown(start: usize, end: usize): bool {
+  const policy = Word.get(Stack.get(FrameWord.Table), TableWord.Unknown);
+  if (policy === Unknown.Drop) return true;
+  if (policy === Unknown.Decline) return fail(Status.Declined) !== 0;
+  const record = Stack.get(FrameWord.Record);
   if (!Word.get(record, RecordWord.Unknown)) charge(Cost.UnknownFields);
-  const target = List.extend(record + RecordWord.Unknown * 4, <u32>(end - start), 0);
+  const target = extendList(record + RecordWord.Unknown * 4, <u32>(end - start), 0);
   if (target) copyForward(target, start, end - start);
   return target !== 0;
 }

@@ -1,17 +1,18 @@
 /** UTF-8, a vector at a time where it is ASCII. Every function may read and write a vector past its range. */
 
-/** Copies `length` bytes, at least one, and tells whether all are ASCII. */
-export function copyAscii(target: usize, source: usize, length: u32): bool {
+/** Copies `length` bytes, at least one, for as long as they are ASCII. Gives how many were, or more than `length`. */
+export function copyAscii(target: usize, source: usize, length: u32): u32 {
   let offset: u32 = 0;
-  for (; offset + 16 < length; offset += 16) {
+  let highBits: u32;
+  while (true) {
     const block = v128.load(source + offset);
-    if (i8x16.bitmask(block)) return false;
     v128.store(target + offset, block);
+    highBits = i8x16.bitmask(block);
+    if (offset + 16 >= length) break;
+    if (highBits) break;
+    offset += 16;
   }
-  const tail = v128.load(source + offset);
-  v128.store(target + offset, tail);
-  // The shift drops the bits of the bytes that are past the end.
-  return !(i8x16.bitmask(tail) << (32 - (length - offset)));
+  return offset + ctz(highBits);
 }
 
 /** Gives the end of the UTF-16, which takes at most twice the bytes, or 0 if the source is not valid UTF-8. */

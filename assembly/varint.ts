@@ -1,4 +1,4 @@
-/** Varints, eight bytes at a time. Reads may pass the end of the input by less than its padding. */
+/** The numbers of the wire format: varints, eight bytes at a time. Reads may pass the end of the input by less than its padding. */
 
 import { MaxSize } from "../packages/runtime/src/abi/wire";
 
@@ -35,26 +35,20 @@ export class Varint {
   }
 }
 
-/** The value of the varint that `readLong` or `readLong32` last read. */
-export let longValue: u64 = 0;
+/** The two wire types of fixed size are 1, of 8 bytes, and 5, of 4. */
+export class Fixed {
+  @inline static is(tag: u32): bool {
+    return (tag & 3) === 1;
+  }
 
-/** For the places that meet few varints of several bytes. Gives the position after it, or one past every end. */
-export function readLong(position: usize): usize {
-  const size = Varint.size(position);
-  longValue = Varint.value(position, size);
-  return position + size;
+  @inline static size(tag: u32): u32 {
+    return 9 - (tag & 7);
+  }
 }
 
-/** The same for a tag or a length, which has at most five bytes and 32 bits. */
-export function readLong32(position: usize): usize {
-  const next = readLong(position);
-  return next - position > <usize>MaxSize.Varint32 || longValue >> 32 ? position + MALFORMED_SIZE : next;
-}
-
-/** Gives the position after a length, which is then in `longValue`; 0 unless that many bytes follow before `end`. */
-export function readLength(position: usize, end: usize): usize {
-  position = readLong32(position);
-  return <u64>position + <u32>longValue > <u64>end ? 0 : position;
+/** `Varint.value` as a call, for the rare paths. */
+export function readVarint(position: usize, size: u32): u64 {
+  return Varint.value(position, size);
 }
 
 /** `Varint.writeBefore` for a value of at least two bytes. */

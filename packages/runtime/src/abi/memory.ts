@@ -1,13 +1,13 @@
 /**
  * The kernel's memory, from address 0: zeros, the page list's head, the tables, then what one call needs. A decode puts
- * the input and the arena there; an encode the tape, the text and the output.
+ * the input, the arena and the stack there; an encode the tape, the text and the output.
  */
 export const enum Address {
-  /** All below this stays zero, so a null pointer reads as a field that matches no tag, or a page with no room. */
-  FirstPage = 64,
+  /** All below this stays zero, so a null pointer reads as a field that matches no tag, a table with no fields, or a page with no room. */
+  FirstPage = 88,
   /** 32 bytes for the kernel to work in. */
-  Scratch = 80,
-  Tables = 112,
+  Scratch = 96,
+  Tables = 128,
   /** Addresses stay below 2 GiB, so that they are small integers in JavaScript and signed comparisons hold. */
   Limit = 0x7fff0000,
 }
@@ -26,6 +26,8 @@ export const enum Status {
   Refused,
   /** The estimate of the result is past `maxDecodedBytes`. */
   TooLarge,
+  /** The input has what only the js engine reads: an unknown field in a map entry, or an item of a MessageSet. */
+  Declined,
   /** The arena is full, or the text has a seam inside a surrogate pair. */
   Unable,
 }

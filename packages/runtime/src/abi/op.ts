@@ -6,10 +6,10 @@
  * values run from `Int64` to `Double`.
  */
 export const enum Op {
-  Sint32 = 1,
-  Bool,
   /** An `Int32` whose undeclared values go to the unknown fields. */
-  ClosedEnum,
+  ClosedEnum = 1,
+  Sint32,
+  Bool,
   Int32,
   Uint32,
   Int64,

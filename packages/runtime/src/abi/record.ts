@@ -41,6 +41,6 @@ export const enum Encoding {
 export const enum PageBytes {
   /** The size of a page that strings share, and so the most that a kept string pins. */
   Shared = 8192,
-  /** A longer string gets a page of its own, which bounds the room left over at the end of a shared one. */
+  /** A longer string that does not fit the open page gets its own, which bounds the room left over at the end of a shared one. */
   LongestShared = 1024,
 }

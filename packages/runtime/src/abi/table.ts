@@ -5,11 +5,24 @@
 export const enum TableWord {
   /** In bytes, a multiple of 32. */
   RecordSize,
-  KeepsUnknown,
-  IsMessageSet,
+  Unknown,
+  /** At least `Dense.Least`. */
   DenseCount,
   FieldCount,
   Size,
+}
+
+export const enum Dense {
+  /** The numbers of all one-byte tags, so that those need no test. */
+  Least = 16,
+}
+
+/** What the scan does at a field that the table does not have. */
+export const enum Unknown {
+  Drop,
+  Keep,
+  /** It ends with `Status.Declined`. */
+  Decline,
 }
 
 export const enum FieldWord {

@@ -1,7 +1,7 @@
 /** Writes tables into the kernel's memory, in the layout of abi/table.ts. */
 
 import { Op } from "../../abi/op";
-import { FieldWord, TableWord } from "../../abi/table";
+import { Dense, FieldWord, TableWord, Unknown } from "../../abi/table";
 import { childOf } from "../../table/lower";
 import type { Field, Table } from "../../table/table";
 import { forgetTables, heap, reserve } from "./memory";
@@ -12,13 +12,10 @@ import { forgetTables, heap, reserve } from "./memory";
  */
 const CACHE_BYTES = 2 ** 23;
 
-/**
- * Numbers below this are looked up by index, the rest by search. The index stays in proportion to the fields, and ends
- * with the tags of two bytes, which are all that the kernel's fast path reads.
- */
+/** Numbers below this are looked up by index, the rest by search. The index stays in proportion to the fields. */
 function denseCount({ fields }: Table): number {
-  const bound = Math.min(fields.length * 16 + 16, 2048);
-  return fields.reduce((count, { number }) => (number < bound ? number + 1 : count), 0);
+  const bound = fields.length * 16 + Dense.Least;
+  return fields.reduce((count, { number }) => (number >= count && number < bound ? number + 1 : count), Dense.Least);
 }
 
 function enumWords(declared: ReadonlyMap<number, string>): number[] {
@@ -67,8 +64,8 @@ export function install(root: Table): number {
     const dense = denseCount(table);
     const numbers = header + TableWord.Size + dense;
     image[header + TableWord.RecordSize] = table.recordSize << 2;
-    image[header + TableWord.KeepsUnknown] = +table.keepsUnknown;
-    image[header + TableWord.IsMessageSet] = +table.messageSet;
+    image[header + TableWord.Unknown] =
+      table.mapEntry || table.messageSet ? Unknown.Decline : table.keepsUnknown ? Unknown.Keep : Unknown.Drop;
     image[header + TableWord.DenseCount] = dense;
     image[header + TableWord.FieldCount] = fields.length;
     fields.forEach((field, index) => {
