@@ -1,0 +1,167 @@
+/** `wiretable compile` as users run it, with the modules that it writes running on dist/. */
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { cli, runCli } from "../cli/run.js";
+import { protocDescriptorSet, withFiles } from "../support/protoc.js";
+import { errorsIn, STRICTEST } from "../types/tsc.js";
+
+const SHOP = `syntax = "proto3";
+  package shop;
+  // What was bought.
+  message Order {
+    message Line { string sku = 1; }
+    int64 order_id = 1;
+    repeated Line lines = 2;
+    State state = 3;
+    bytes seal = 4;
+  }
+  enum State { OPEN = 0; PAID = 1; }`;
+
+/** Gives `use` a project that holds `files` and has wiretable installed. */
+function inProject(files, use) {
+  return withFiles({ "package.json": '{ "type": "module" }', "shop.proto": SHOP, ...files }, (cwd) => {
+    mkdirSync(join(cwd, "node_modules"));
+    symlinkSync(fileURLToPath(new URL("../..", import.meta.url)), join(cwd, "node_modules/wiretable"), "junction");
+    return use({
+      cwd,
+      compile: (...args) => cli(["compile", ...args], { cwd }),
+      read: (name) => readFileSync(join(cwd, name), "utf8"),
+      /** Runs `script`, which has the exports of `file` as `m`, where eval is refused. Gives the JSON of its value. */
+      run(file, script) {
+        writeFileSync(join(cwd, "main.js"), `import * as m from "./${file}"; console.log(JSON.stringify(${script}));`);
+        return JSON.parse(execFileSync(process.execPath, ["--disallow-code-generation-from-strings", "main.js"], { cwd }));
+      },
+    });
+  });
+}
+
+test.each([
+  ["shop.js", "shop.d.ts"],
+  ["shop.mjs", "shop.d.mts"],
+  ["shop.cjs", "shop.d.cts"],
+])("%s has its declarations in %s, and is specialized with no eval", (name, declarations) => {
+  inProject({}, ({ cwd, compile, run }) => {
+    compile("--proto", "shop.proto", "--out", `gen/${name}`);
+    expect(readdirSync(join(cwd, "gen")).sort()).toEqual([name, declarations].sort());
+    const script = '[m.Order.engine, [...m.Order.encode({ lines: [m.Order_Line.create({ sku: "a" })] })], m.State]';
+    expect(run(`gen/${name}`, script)).toEqual([
+      { name: "wasm", specialized: true },
+      [18, 3, 10, 1, 97],
+      { OPEN: 0, PAID: 1 },
+    ]);
+  });
+});
+
+test("the flags are the options of the types", () => {
+  inProject({}, ({ compile, run }) => {
+    const flags = "--int64 string --enums name --keep-case --bytes view --strings copy --unknown-fields drop";
+    compile("--proto", "shop.proto", "-o", "shop.js", ...flags.split(" "));
+    const script = `((bytes, order = m.Order.decode(bytes)) => [
+      order.order_id, order.state, order.seal.buffer === bytes.buffer, m.Order.byteLength(order), m.Order.engine.specialized,
+    ])(Uint8Array.of(8, 7, 24, 1, 34, 1, 0, 80, 1))`;
+    expect(run("shop.js", script)).toEqual(["7", "PAID", true, 7, true]);
+  });
+});
+
+test.each(["shop.ts", "-", "shop"])("--out %s is a usage error", (out) => {
+  inProject({}, ({ cwd }) => {
+    const { status, stdout, stderr } = runCli(["compile", "--proto", "shop.proto", "--out", out], { cwd });
+    expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+    expect(stderr).toContain("--out must end in .js, .mjs or .cjs");
+  });
+});
+
+test("a schema that is wrong leaves the old module as it was", () => {
+  inProject({ "bad.proto": "message A { optional B b = 1; }", "shop.js": "old" }, ({ cwd, read }) => {
+    const { status, stderr } = runCli(["compile", "--proto", "bad.proto", "--out", "shop.js"], { cwd });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^wiretable: bad\.proto:1:22: unknown type "B".*\n$/)]);
+    expect([read("shop.js"), existsSync(join(cwd, "shop.d.ts"))]).toEqual(["old", false]);
+  });
+});
+
+test("the output is the same wherever the schema lies, however it was saved, and from protoc's descriptor set", () => {
+  const outputOf = (files, argsIn) =>
+    inProject(files, ({ cwd, compile, read }) => {
+      compile(...argsIn(cwd), "--out", "shop.js");
+      return [read("shop.js"), read("shop.d.ts")];
+    });
+  const fromSet = (cwd) => {
+    const set = protocDescriptorSet({ includeDir: cwd, entry: "shop.proto" }, ["--include_source_info"]);
+    writeFileSync(join(cwd, "shop.binpb"), set);
+    return ["--descriptor-set", "shop.binpb"];
+  };
+  const usual = outputOf({}, () => ["--proto", "shop.proto"]);
+  const saved = { "shop.proto": `\ufeff${SHOP.replaceAll("\n", "\r\n")}` };
+  expect(outputOf(saved, (cwd) => ["--proto", join(cwd, "shop.proto")])).toEqual(usual);
+  expect(outputOf({}, fromSet)).toEqual(usual);
+});
+
+test("the declarations check programs", () => {
+  const declarations = inProject({}, ({ compile, read }) => {
+    compile("--proto", "shop.proto", "--out", "shop.js");
+    return read("shop.d.ts");
+  });
+  expect(declarations).toContain("/** What was bought. */\nexport declare const Order:");
+  const program = `import { withOptions } from "@wiretable/runtime/compiled-module";
+    import { Order, type Order_Line, State } from "./shop";
+    const order: Order = Order.decode(Order.encode({ orderId: 7, state: "PAID" }));
+    export const lines: Order_Line[] = order.lines;
+    export const isPaid: boolean = order.state === State.PAID;
+    export const limited: bigint = withOptions(Order, { maxBytes: 9 }).decode(order.seal).orderId;
+    export const asText: string = withOptions(Order, { int64: "string" }).decode(order.seal).orderId;
+    // @ts-expect-error
+    export const wrong: string = withOptions(Order, { maxBytes: 9 }).decode(order.seal).orderId;
+    // @ts-expect-error
+    Order.encode({ lines: [{ sku: 1 }] });
+    // @ts-expect-error
+    State.LOST;`;
+  expect(errorsIn({ "shop.d.ts": declarations, "program.ts": program }, STRICTEST)).toEqual([]);
+});
+
+const NAMES = `Object Array Math BigInt Uint8Array Symbol Function undefined NaN default class globalThis __proto__
+  constructor then __esModule compiledModule require exports module table helpers heap tape message_ Blank`.split(/\s+/);
+
+const TEXT = "*/ </script><!-- \u2028\u2029 \"'`${a}\\ \n//# sourceMappingURL=x é😀";
+
+test.each(["odd.js", "odd.cjs"])("in %s the names and the text of a schema stay text", (name) => {
+  const literal = `"${[...Buffer.from(TEXT)].map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("")}"`;
+  const messages = NAMES.map(
+    (type) => `message ${type} {
+      optional int64 __proto__ = 1; repeated float default = 2; optional .odd.${type} constructor = 3; optional bytes b = 4;
+    }`,
+  );
+  const text = `syntax = "proto2"; package odd; import "google/protobuf/descriptor.proto";
+    extend google.protobuf.FieldOptions { optional string note = 5000; }
+    ${messages.join("\n")}
+    // ${TEXT.replace("\n", "")}
+    message Words {
+      enum Kind { __proto__ = 0; default = 1; }
+      optional string word = 1 [default = ${literal}, json_name = ${literal}, (note) = ${literal}];
+    }`;
+  const file = "<!-- `${a}` '\u2028.proto";
+  inProject({ [file]: text }, ({ compile, read, run }) => {
+    compile("--proto", file, "--keep-case", "--out", name);
+    expect(read(name)).not.toMatch(/<\/script|<!--|sourceMappingURL=|`|[^\n -~]/);
+    const declarations = read(name.replace(/\.(c?)js/, ".d.$1ts"));
+    expect(errorsIn({ "odd.d.ts": declarations }, STRICTEST)).toEqual([]);
+
+    const script = `((all) => ({
+      types: Object.values(all).filter((type) => type.descriptor?.fields[0].name === "__proto__").map((type) => [
+        type.descriptor.name, type.engine.specialized,
+        [...type.encode(type.decode(Uint8Array.of(8, 1, 21, 0, 0, 128, 63, 26, 2, 8, 2, 34, 1, 0)))].join(),
+      ]),
+      words: [all.Words.descriptor.fields[0]].flatMap((field) => [field.defaultValue, field.jsonName, field.options["[odd.note]"], field.file.name]),
+      kinds: Object.entries(all.Words_Kind),
+    }))(${name.endsWith(".cjs") ? "m.default" : "m"})`;
+    const { types, words, kinds } = run(name, script);
+    expect(types.sort()).toEqual(NAMES.map((type) => [type, true, "8,1,21,0,0,128,63,26,2,8,2,34,1,0"]).sort());
+    expect(words).toEqual([TEXT, TEXT, TEXT, file]);
+    expect(kinds).toEqual([
+      ["__proto__", 0],
+      ["default", 1],
+    ]);
+  });
+});

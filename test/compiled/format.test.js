@@ -1,0 +1,130 @@
+/** The promise that a compiled module outlives the release that wrote it. */
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { codeFingerprint as builtFingerprint } from "@wiretable/fingerprint";
+import { describe, expect, test } from "vitest";
+import { fromDescriptorSet, parse, SchemaError } from "wiretable";
+import { toJson } from "wiretable/json";
+import { codeFingerprint } from "../../scripts/fingerprint.js";
+import { assertDecodes, assertSame, assertThrows } from "../support/assert.js";
+import { KINDS_SCHEMAS } from "../support/kinds.js";
+import { withFiles } from "../support/protoc.js";
+import { TIERS, typeOn } from "../support/tiers.js";
+import * as depot from "./format-1/depot.js";
+import { compiledOn, evaluationsIn, load, sourceOf } from "./load.js";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const stored = (name) => new Uint8Array(readFileSync(new URL(`format-1/${name}`, import.meta.url)));
+
+const EMPTY = depot.Parcel.create();
+
+/** What protoc was given for full.binpb. */
+const FULL = {
+  id: 2n ** 64n - 1n,
+  count: -3,
+  shift: -70_000,
+  code: 2 ** 32 - 1,
+  balance: -(2n ** 53n) - 1n,
+  weight: 0.1,
+  volume: -1.5,
+  fragile: true,
+  note: "größer 📦",
+  seal: Uint8Array.of(0, 128, 255),
+  stage: -1,
+  floor: 0,
+  readings: [-1n, 0n, 2n ** 62n],
+  tags: ["a", ""],
+  stops: [{ city: "Oslo", reached: { seconds: 1_700_000_000n, nanos: 5_000_000 } }, { city: "" }],
+  fees: { toll: -12n },
+  contents: { "-1": { ...EMPTY, count: 2, person: "Ada" } },
+  locker: 0n,
+  extra: { typeUrl: "type.googleapis.com/depot.Sticker", value: Uint8Array.of(8, 4) },
+  label: {
+    text: "up",
+    size: 1,
+    digits: [1, 2],
+    line: [{ ink: Uint8Array.of(107) }, {}],
+    sticker: { width: 0, height: 9, under: { height: 1 } },
+    "[depot.barcode]": 77n,
+  },
+};
+
+describe("the module that was kept from format 1", () => {
+  const schema = fromDescriptorSet(stored("depot.binpb"));
+
+  test("has another fingerprint", () => {
+    const [, fingerprint] = /compiledModule\(1,.*,"(\w+)"\)/.exec(Buffer.from(stored("depot.js")).toString());
+    expect(fingerprint).not.toBe(builtFingerprint);
+  });
+
+  test.each(TIERS)("runs on the $name tier", (tier) => {
+    const Parcel = compiledOn(tier, depot.Parcel);
+    expect(Parcel.decode(stored("full.binpb"))).toEqual(FULL);
+    for (const bytes of [stored("full.binpb"), stored("tiny.binpb")]) {
+      assertDecodes(Parcel, bytes, typeOn(tier, schema, "depot.Parcel").decode(bytes));
+    }
+  });
+
+  test("has its other exports, its defaults and its JSON", () => {
+    expect(depot.Stage).toEqual({ PACKED: 0, SHIPPED: 1, LOST: -1 });
+    expect(depot.Label_Line.descriptor.fields[0].defaultValue).toEqual(Uint8Array.of(1, 255));
+    expect(depot.Parcel.decode(stored("tiny.binpb"))).toMatchObject({ count: 7, fragile: true, note: "hi" });
+    assertSame(toJson(depot.Parcel, FULL), toJson(schema.message("depot.Parcel"), FULL));
+  });
+});
+
+describe("a module whose code throws", () => {
+  const schema = parse('syntax = "proto3"; message Outer { Inner inner = 1; } message Inner { int32 id = 1; }');
+  const source = sourceOf(schema).replaceAll(/(?<=^const \$c\d+=\(\)=>)\[.*/gm, '{ throw new Error("was run"); };');
+  const use = ({ Outer }) => assertDecodes(Outer, Uint8Array.of(10, 2, 8, 5), { inner: { id: 5 } });
+
+  test("fails with this build's fingerprint", () => {
+    expect(() => use(load(source))).toThrow("was run");
+  });
+
+  test("works on every tier with another, and is specialized by eval", () => {
+    const stale = load(source.replace(builtFingerprint, "0123456789abcdef"));
+    expect(evaluationsIn(() => use(stale))).toBeGreaterThan(0);
+    for (const tier of TIERS) use({ Outer: compiledOn(tier, stale.Outer, { maxDepth: 5 }) });
+  });
+});
+
+test("a newer format is refused on import, with the remedy", () => {
+  const source = sourceOf(parse("message M {}")).replace("compiledModule(1,", "compiledModule(2,");
+  expect(assertThrows(() => load(source), SchemaError).message).toMatch(/format 2.*reads format 1.*upgrade wiretable/);
+});
+
+test.each(KINDS_SCHEMAS)("in $syntax, the options under which a type keeps its code do not change that code", ({
+  text,
+}) => {
+  const schema = parse(`${text} message Small { optional int32 id = 1; repeated int32 ids = 2; }`);
+  const codeWith = (options) => sourceOf(schema, options).match(/^const \$c.*/gm).join("\n");
+  const usual = codeWith({});
+  expect(codeWith({ int64: "string" })).not.toBe(usual);
+  for (const options of [
+    { maxDepth: 0, maxBytes: 0, maxDecodedBytes: 0, engine: "js", specialize: false },
+    { maxDepth: 2 ** 31 - 1, maxBytes: 2 ** 31 - 1, maxDecodedBytes: 2 ** 50, engine: "wasm" },
+  ]) {
+    assertSame(codeWith(options), usual, JSON.stringify(options));
+  }
+});
+
+test("the fingerprint changes with any source of the runtime, but not with the ends of lines", () => {
+  withFiles({}, (copy) => {
+    for (const folder of ["assembly", "packages/runtime/src", "packages/cli/src"]) {
+      cpSync(join(ROOT, folder), join(copy, folder), { recursive: true });
+    }
+    const edit = (name, change) => writeFileSync(join(copy, name), change(readFileSync(join(copy, name), "utf8")));
+    const sources = readdirSync(copy, { recursive: true }).filter((name) => name.endsWith(".ts"));
+    for (const name of sources) edit(name, (text) => text.replaceAll(/\r?\n/g, "\r\n"));
+    expect(codeFingerprint(copy)).toBe(codeFingerprint(ROOT));
+
+    const edited = ["abi/record", "descriptor/resolve", "message/shape", "table/lower", "engine/wasm/specialize/run"];
+    const fingerprints = edited.map((name) => {
+      edit(`packages/runtime/src/${name}.ts`, (text) => `${text} `);
+      return codeFingerprint(copy);
+    });
+    expect(new Set([codeFingerprint(ROOT), ...fingerprints]).size).toBe(edited.length + 1);
+  });
+});
