@@ -32,7 +32,9 @@ function inProject(files, use) {
       /** Runs `script`, which has the exports of `file` as `m`, where eval is refused. Gives the JSON of its value. */
       run(file, script) {
         writeFileSync(join(cwd, "main.js"), `import * as m from "./${file}"; console.log(JSON.stringify(${script}));`);
-        return JSON.parse(execFileSync(process.execPath, ["--disallow-code-generation-from-strings", "main.js"], { cwd }));
+        return JSON.parse(
+          execFileSync(process.execPath, ["--disallow-code-generation-from-strings", "main.js"], { cwd }),
+        );
       },
     });
   });
@@ -122,9 +124,11 @@ test("the declarations check programs", () => {
 });
 
 const NAMES = `Object Array Math BigInt Uint8Array Symbol Function undefined NaN default class globalThis __proto__
-  constructor then __esModule compiledModule require exports module table helpers heap tape message_ Blank`.split(/\s+/);
+  constructor then __esModule compiledModule require exports module table helpers heap tape message_ Blank`.split(
+  /\s+/,
+);
 
-const TEXT = "*/ </script><!-- \u2028\u2029 \"'`${a}\\ \n//# sourceMappingURL=x é😀";
+const TEXT = `*/ </script><!-- \u2028\u2029 "'\`\${a}\\ \n//# sourceMappingURL=x é😀`;
 
 test.each(["odd.js", "odd.cjs"])("in %s the names and the text of a schema stay text", (name) => {
   const literal = `"${[...Buffer.from(TEXT)].map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("")}"`;
@@ -141,7 +145,7 @@ test.each(["odd.js", "odd.cjs"])("in %s the names and the text of a schema stay 
       enum Kind { __proto__ = 0; default = 1; }
       optional string word = 1 [default = ${literal}, json_name = ${literal}, (note) = ${literal}];
     }`;
-  const file = "<!-- `${a}` '\u2028.proto";
+  const file = `<!-- \`\${a}\` '\u2028.proto`;
   inProject({ [file]: text }, ({ compile, read, run }) => {
     compile("--proto", file, "--keep-case", "--out", name);
     expect(read(name)).not.toMatch(/<\/script|<!--|sourceMappingURL=|`|[^\n -~]/);
@@ -149,7 +153,7 @@ test.each(["odd.js", "odd.cjs"])("in %s the names and the text of a schema stay 
     expect(errorsIn({ "odd.d.ts": declarations }, STRICTEST)).toEqual([]);
 
     const script = `((all) => ({
-      types: Object.values(all).filter((type) => type.descriptor?.fields[0].name === "__proto__").map((type) => [
+      types: Object.values(all).filter((type) => type.descriptor?.fields[0]?.name === "__proto__").map((type) => [
         type.descriptor.name, type.engine.specialized,
         [...type.encode(type.decode(Uint8Array.of(8, 1, 21, 0, 0, 128, 63, 26, 2, 8, 2, 34, 1, 0)))].join(),
       ]),

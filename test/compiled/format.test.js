@@ -95,20 +95,24 @@ test("a newer format is refused on import, with the remedy", () => {
   expect(assertThrows(() => load(source), SchemaError).message).toMatch(/format 2.*reads format 1.*upgrade wiretable/);
 });
 
-test.each(KINDS_SCHEMAS)("in $syntax, the options under which a type keeps its code do not change that code", ({
-  text,
-}) => {
-  const schema = parse(`${text} message Small { optional int32 id = 1; repeated int32 ids = 2; }`);
-  const codeWith = (options) => sourceOf(schema, options).match(/^const \$c.*/gm).join("\n");
-  const usual = codeWith({});
-  expect(codeWith({ int64: "string" })).not.toBe(usual);
-  for (const options of [
-    { maxDepth: 0, maxBytes: 0, maxDecodedBytes: 0, engine: "js", specialize: false },
-    { maxDepth: 2 ** 31 - 1, maxBytes: 2 ** 31 - 1, maxDecodedBytes: 2 ** 50, engine: "wasm" },
-  ]) {
-    assertSame(codeWith(options), usual, JSON.stringify(options));
-  }
-});
+test.each(KINDS_SCHEMAS)(
+  "in $syntax, the options under which a type keeps its code do not change that code",
+  ({ text }) => {
+    const schema = parse(text);
+    const codeWith = (options) =>
+      sourceOf(schema, options)
+        .match(/^const \$c.*/gm)
+        .join("\n");
+    const usual = codeWith({});
+    expect(codeWith({ int64: "string" })).not.toBe(usual);
+    for (const options of [
+      { maxDepth: 0, maxBytes: 0, maxDecodedBytes: 0, engine: "js", specialize: false },
+      { maxDepth: 2 ** 31 - 1, maxBytes: 2 ** 31 - 1, maxDecodedBytes: 2 ** 50, engine: "wasm" },
+    ]) {
+      assertSame(codeWith(options), usual, JSON.stringify(options));
+    }
+  },
+);
 
 test("the fingerprint changes with any source of the runtime, but not with the ends of lines", () => {
   withFiles({}, (copy) => {

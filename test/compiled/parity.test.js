@@ -81,7 +81,7 @@ test("evaluationsIn sees a type that is specialized at run time", () => {
 test.each([
   ["const a = b ;\n  return typeof a", "const a=b;return typeof a"],
   ["a + +b - -c + d++ + e", "a+ +b- -c+d++ +e"],
-  ['a( "b  // c" , \'\\\' d\' ) // e\n f /* g\n */ ;', "a(\"b  // c\",'\\' d')f;"],
+  ["a( \"b  // c\" , '\\' d' ) // e\n f /* g\n */ ;", "a(\"b  // c\",'\\' d')f;"],
   ["return/* a */b / /* c */ 1 .x", "return b/1 .x"],
 ])("compact keeps the tokens of %j", (source, expected) => {
   expect(compact(source)).toBe(expected);

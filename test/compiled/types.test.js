@@ -45,7 +45,9 @@ describe.each(TIERS)("$name", (tier) => {
     };
     const letter = Letter.decode(Letter.encode(fromJson(Letter, json)));
     expect(toJson(Letter, letter)).toEqual(json);
-    expect(toText(Letter, letter)).toContain("[type.googleapis.com/post.Coin]");
+    expect(fromText(Letter, "enclosed { [type.googleapis.com/post.Coin] { cents: 50 } }").enclosed).toEqual(
+      letter.enclosed,
+    );
     assertSame(fromText(Letter, toText(Letter, letter)), letter);
     expect(whichOneof(Letter, letter, "to")).toBe("box");
     expect(unpackAny(post.Coin, letter.enclosed)).toEqual({ cents: 50 });
@@ -114,7 +116,9 @@ test("withOptions keeps the module's options, gives the same type again, and ref
   const Limited = withOptions(Letter, { maxBytes: 4, keepCase: undefined });
   expect(Limited.decode(Uint8Array.of(8, 1))).toEqual({ letter_id: 1n, speed: 0 });
   expect(withOptions(Letter, { maxBytes: 4 })).toBe(Limited);
-  assertThrows(() => withOptions(Limited, { maxDepth: 3 }).encode({ name: "long" }), EncodeError, { code: "max-bytes" });
+  assertThrows(() => withOptions(Limited, { maxDepth: 3 }).encode({ name: "long" }), EncodeError, {
+    code: "max-bytes",
+  });
   for (const wrong of [{ maxByte: undefined }, { maxBytes: -1 }, null]) {
     assertThrows(() => withOptions(Letter, wrong), TypeError);
   }

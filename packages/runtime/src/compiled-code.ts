@@ -11,19 +11,21 @@ const codeByTable = /* @__PURE__ */ new WeakMap<Table, Code>();
 
 const supplier: Supplier = {
   covers: (table) => codeByTable.has(table),
-  factory(table, part) {
-    const code = codeByTable.get(table);
-    if (!code) return undefined;
-    const [factories, children] = code();
-    // Only this type's functions can ask for its children's.
-    for (const [index, child] of Object.entries(children)) codeByTable.set(childOf(table.fields[+index]), child);
-    return factories[part];
-  },
+  factory: (table, part) => codeByTable.get(table)?.()[0][part],
 };
 
-/** `code` must have been written for an equal table, by a build with this one's fingerprint. */
-export function attachCode(table: Table, code: Code): void {
-  codeByTable.set(table, code);
+/**
+ * Gives `root` its code, and each table that it reaches its own. `code` must have been written for an equal table, by
+ * a build with this one's fingerprint.
+ */
+export function attachCode(root: Table, code: Code): void {
+  // A list that grows while it is walked, since a chain of types may be longer than the stack.
+  const pending: [Table, Code][] = [[root, code]];
+  for (const [table, own] of pending) {
+    if (codeByTable.has(table)) continue;
+    codeByTable.set(table, own);
+    for (const [index, child] of Object.entries(own()[1])) pending.push([childOf(table.fields[+index]), child]);
+  }
   useSupplier("compiled", supplier);
 }
 
