@@ -51,6 +51,13 @@ describe("prints as protoc does", () => {
     expectPrintedAsByProtoc(Order, concat(bytes, varintField(1, 5)));
     expect(toText(Order, Order.decode(concat(bytes, varintField(1, 5))))).toBe("id: 5\n");
   });
+
+  test("unknown bytes that look like a message only if a tag or a length is cut to 32 bits", () => {
+    const tags = ["8880808010", "88808080808080808001", "8880808080808080808001", "8080808010"];
+    const lengths = ["8180808010", "81808080808080808001", "8180808008"];
+    const contents = [...tags.map((tag) => `${tag} 01`), ...lengths.map((length) => `0a ${length} 41`)];
+    expectPrintedAsByProtoc(Order, concat(...contents.map((hex) => lengthField(31, fromHex(hex)))));
+  });
 });
 
 test("damaged unknown fields are an EncodeError", () => {

@@ -7,8 +7,18 @@ import { spellBytes } from "./spell";
 /** protoc guesses that bytes are a message if they parse as one, down to this many levels. */
 const GUESSED_LEVELS = 10;
 
+/** protoc guesses with an older parser than it decodes with. There a tag or a length is the low half of any varint. */
+class LaxReader extends Reader {
+  /** Only a tag and a length are read with a `maxSize`. */
+  override varint(maxSize?: number): number {
+    const low = super.varint();
+    if (maxSize) this.high = 0;
+    return low;
+  }
+}
+
 function isMessage(bytes: Uint8Array, levels: number): boolean {
-  const reader = new Reader(bytes);
+  const reader = new LaxReader(bytes);
   try {
     while (reader.position < reader.end) reader.skip(reader.tag(), levels);
     return true;
@@ -40,7 +50,7 @@ function printFields(reader: Reader, indent: string, levels: number): string {
       const bytes = reader.bytes.subarray(reader.position, end);
       reader.position = end;
       const looksNested = bytes.length && levels > 0 && isMessage(bytes, levels);
-      text += looksNested ? block(new Reader(bytes)) : `: ${spellBytes(bytes)}`;
+      text += looksNested ? block(new LaxReader(bytes)) : `: ${spellBytes(bytes)}`;
     }
     text += "\n";
   }
