@@ -3,7 +3,7 @@
 import { MaxSize } from "@wiretable/runtime/abi/wire";
 import { DecodeError, type DecodeErrorCode } from "@wiretable/runtime/errors";
 import { type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
-import { copyBytes, copyInto, viewBytes } from "@wiretable/runtime/wire/bytes";
+import { copyBytes, copyInto } from "@wiretable/runtime/wire/bytes";
 import { problemOf } from "../problem";
 
 const EMPTY: Uint8Array = /* @__PURE__ */ new Uint8Array(0);
@@ -16,9 +16,12 @@ export class DelimitedReader<T> {
   count = 0;
   private readonly maxBytes: number;
   /** A source may fill its chunk again, so a message that aliases its bytes must have a copy. */
-  private readonly cut: typeof viewBytes;
+  private readonly copies: boolean;
 
   private chunk = EMPTY;
+  /** Those of `chunk`, where they are slow to read. */
+  private buffer = EMPTY.buffer;
+  private byteOffset = 0;
   private position = 0;
   /** Where in the stream the prefix of the message being read starts. */
   private offset = 0;
@@ -34,20 +37,22 @@ export class DelimitedReader<T> {
   constructor(private readonly type: MessageType<T>) {
     const { maxBytes, bytes } = shapeOfType(type).settings;
     this.maxBytes = maxBytes;
-    this.cut = bytes === "view" ? copyBytes : viewBytes;
+    this.copies = bytes === "view";
   }
 
   /** Takes the next chunk, once `next` has used up the last. */
   push(chunk: Uint8Array): void {
     this.chunk = chunk;
+    this.buffer = chunk.buffer;
+    this.byteOffset = chunk.byteOffset;
+    this.position = 0;
   }
 
   /** Gives undefined when the chunk is used up. It then holds on to none of it. */
   next(): T | undefined {
     const body = this.length !== UNKNOWN || this.readPrefix() ? this.readBody() : undefined;
     if (body) return this.decode(body);
-    this.chunk = EMPTY;
-    this.position = 0;
+    this.push(EMPTY);
   }
 
   /** Throws if the stream has ended inside a message. */
@@ -81,8 +86,13 @@ export class DelimitedReader<T> {
     const { chunk, position: start, length, gatheredSize } = this;
     const end = Math.min(start + length - gatheredSize, chunk.length);
     this.position = end;
-    if (end - start === length) return this.cut(chunk, start, end);
+    if (end - start < length) return this.gather(start, end);
+    return this.copies ? copyBytes(chunk, start, end) : new Uint8Array(this.buffer, this.byteOffset + start, length);
+  }
 
+  /** Adds a part of the chunk to `gathered`, and gives that if it is now whole. */
+  private gather(start: number, end: number): Uint8Array | undefined {
+    const { chunk, length, gatheredSize } = this;
     const size = gatheredSize + end - start;
     if (size > this.gathered.length) {
       // Room follows the bytes that have come, since a length may lie. It doubles, so that copying takes linear time.
