@@ -32,6 +32,7 @@ const EXPORTS = {
     "unpackAny",
   ],
   "wiretable/specialize": ["enableSpecializer"],
+  "wiretable/stream": ["decodeDelimited", "encodeDelimited"],
   "wiretable/compiled": ["compiledModule", "withOptions"],
 };
 

@@ -28,11 +28,14 @@ export const fixed32Field = (number, value) => concat(tag(number, WIRE.fixed32),
 
 export const fixed64Field = (number, value) => concat(tag(number, WIRE.fixed64), BigUint64Array.of(value).buffer);
 
-/** A string, bytes, message, map entry or packed run, made of `parts`. */
-export function lengthField(number, ...parts) {
+/** `parts` after their length, as a message is in a stream. */
+export function frame(...parts) {
   const body = concat(...parts);
-  return concat(tag(number, WIRE.length), varint(body.length), body);
+  return concat(varint(body.length), body);
 }
+
+/** A string, bytes, message, map entry or packed run, made of `parts`. */
+export const lengthField = (number, ...parts) => concat(tag(number, WIRE.length), frame(...parts));
 
 export const groupField = (number, ...parts) =>
   concat(tag(number, WIRE.startGroup), ...parts, tag(number, WIRE.endGroup));

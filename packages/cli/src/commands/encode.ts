@@ -16,8 +16,9 @@ import { eachLine, recordsOf, TERMINATOR, type TextRecord, upToTerminators, whol
 
 const SEVERAL = "for several messages, use --delimited";
 
-/** The likely cause of bad syntax at the start of `rest`, where that is a flag or a misuse of `decode`'s output. */
+/** The likely cause of the bad syntax at which `rest` starts, if `text` seems to be in another form. */
 function hintFor({ format, delimited }: MessageValues, text: string, rest: string): string | undefined {
+  if (delimited && /\r[^\r\n]/.test(text)) return "with --delimited, lines must end in LF or CRLF";
   if (format === "text") {
     if (/^\s*\{/.test(text)) return "for JSON, leave out --format text";
     if (rest.startsWith(TERMINATOR) && !delimited) return SEVERAL;
