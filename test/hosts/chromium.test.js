@@ -7,11 +7,18 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { bundle } from "../package/bundle.js";
 import { protocEncode } from "../support/protoc.js";
 import { CHROMIUM, launch } from "./browser.js";
-import { appWith, expectReport, GENERIC, jsBecause, SPECIALIZED } from "./payloads.js";
+import { appWith, expectReport, GENERIC, jsBecause, SPECIALIZED, withCompiled } from "./payloads.js";
 
 const STRICT = "script-src 'self'";
 const WASM_ALLOWED = `${STRICT} 'wasm-unsafe-eval'`;
-const ENTRIES = ["page.js", "page-specialized.js", "page-worker.js", "web-worker.js", "page-fetch.js"];
+const ENTRIES = [
+  "page.js",
+  "page-specialized.js",
+  "page-compiled.js",
+  "page-worker.js",
+  "web-worker.js",
+  "page-fetch.js",
+];
 
 /** A page has `SharedArrayBuffer` only with these. */
 const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
@@ -30,6 +37,7 @@ const folder = appWith({
 describe.skipIf(!CHROMIUM)("Chromium", () => {
   let browser;
   beforeAll(async () => {
+    await withCompiled(folder);
     browser = await launch();
   });
   afterAll(() => browser?.close());
@@ -80,6 +88,8 @@ describe.skipIf(!CHROMIUM)("Chromium", () => {
       ["enableSpecializer(): specialized", "page-specialized.js", {}, SPECIALIZED, []],
       ["the same with 'unsafe-eval'", "page-specialized.js", { policy: `${STRICT} 'unsafe-eval'` }, SPECIALIZED, []],
       ["the same without it: generic", "page-specialized.js", { policy: WASM_ALLOWED }, GENERIC, ["eval"]],
+      ["compiled, with 'wasm-unsafe-eval': specialized", "page-compiled.js", { policy: WASM_ALLOWED }, SPECIALIZED, []],
+      ["compiled, with script-src 'self': js", "page-compiled.js", { policy: STRICT }, REFUSED, ["wasm-eval"]],
     ])("a page, %s", async (_, entry, query, engine, violations) => {
       const result = await open(`${base}/${entry}`, query);
       expectReport(result.report, engine);

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { bundle, codeIn } from "../package/bundle.js";
 import { PROJECT } from "../package/project.js";
 import { findHost } from "./find.js";
-import { appWith, expectReport, GENERIC, jsBecause } from "./payloads.js";
+import { appWith, expectReport, GENERIC, jsBecause, SPECIALIZED, withCompiled } from "./payloads.js";
 import { start } from "./start.js";
 
 const WORKERD = findHost("workerd");
@@ -13,6 +13,8 @@ const WORKERD = findHost("workerd");
 const SPECIALIZE = 'import { enableSpecializer } from "wiretable/specialize"; enableSpecializer();';
 const USE_KERNEL =
   'import { useKernel } from "wiretable"; import kernel from "wiretable/kernel.wasm"; useKernel(kernel);';
+
+const COMPILED = 'import { compiled } from "./compiled.js"; globalThis.ready = compiled;';
 
 /** The type is first used where code can be generated, and first decodes where it cannot. */
 const USE_AT_START = `import { parse } from "wiretable";
@@ -25,13 +27,15 @@ const USE_AT_START = `import { parse } from "wiretable";
   };`;
 
 /** The probe, and so the parsing of its schemas, runs inside a request. `prelude` runs at start-up. */
-function bundleWorker(bundler, prelude, listen) {
+async function bundleWorker(bundler, prelude, listen) {
   const worker = `import { probe } from "./probe.js";
     ${prelude}
-    const respond = () => Promise.resolve().then(globalThis.beforeProbe).then(() => probe())
+    const respond = () => Promise.resolve().then(globalThis.beforeProbe).then(() => probe({}, globalThis.ready))
       .then((report) => Response.json(report), (error) => new Response(error.stack, { status: 500 }));
     ${listen}`;
-  return bundle(bundler, appWith({ "worker.js": worker }), ["worker.js"]);
+  const folder = appWith({ "worker.js": worker });
+  if (prelude === COMPILED) await withCompiled(folder);
+  return bundle(bundler, folder, ["worker.js"]);
 }
 
 async function reportIn(response) {
@@ -69,6 +73,7 @@ describe.skipIf(!WORKERD)("workerd", () => {
     ["generic at an old compatibility date", "workerd", "", "2023-01-01", GENERIC],
     ["generic after enableSpecializer()", "workerd", SPECIALIZE, "2026-01-01", GENERIC],
     ["the same where a type was used at start-up", "workerd", SPECIALIZE + USE_AT_START, "2026-01-01", GENERIC],
+    ["specialized with compiled modules", "workerd", COMPILED, "2026-01-01", SPECIALIZED],
     ["js if bundled without its condition", "esbuild", "", "2026-01-01", jsBecause(/disallowed by embedder/)],
     ["generic again after useKernel", "esbuild", USE_KERNEL, "2026-01-01", GENERIC],
   ])("%s", async (_, bundler, prelude, date, engine) => {
@@ -80,10 +85,11 @@ describe("edge-runtime", () => {
   const kernel = new WebAssembly.Module(readFileSync(join(PROJECT, "node_modules/wiretable/dist/kernel.wasm")));
 
   test.each([
-    ["generic, on the imported kernel", "edge-light", ""],
-    ["generic after enableSpecializer(), since it refuses code generation", "edge-light", SPECIALIZE],
-    ["generic if bundled without its condition, since it compiles bytes", "esbuild", ""],
-  ])("%s", async (_, bundler, prelude) => {
+    ["generic, on the imported kernel", "edge-light", "", GENERIC],
+    ["generic after enableSpecializer(), since it refuses code generation", "edge-light", SPECIALIZE, GENERIC],
+    ["specialized with compiled modules", "edge-light", COMPILED, SPECIALIZED],
+    ["generic if bundled without its condition, since it compiles bytes", "esbuild", "", GENERIC],
+  ])("%s", async (_, bundler, prelude, engine) => {
     const output = await bundleWorker(
       bundler,
       prelude,
@@ -93,6 +99,6 @@ describe("edge-runtime", () => {
       initialCode: codeIn(output),
       extend: (context) => Object.assign(context, { wasm_kernel: kernel }),
     });
-    expectReport(await reportIn(await runtime.dispatchFetch("http://127.0.0.1/")), GENERIC);
+    expectReport(await reportIn(await runtime.dispatchFetch("http://127.0.0.1/")), engine);
   });
 });

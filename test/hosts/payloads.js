@@ -1,6 +1,8 @@
 /** What every host is given, and what it must report. All the bytes come from protoc. */
 import { createHash } from "node:crypto";
+import { join } from "node:path";
 import { expect } from "vitest";
+import { compileIn } from "../package/compile.js";
 import { folderWith } from "../package/project.js";
 import { KINDS_SCHEMAS } from "../support/kinds.js";
 import { protocDescriptorSet, protocEncode } from "../support/protoc.js";
@@ -53,6 +55,13 @@ const EXPECTED_GROWTH = GROWTH.copies.map((count) => {
 export function appWith(files) {
   const input = `export default ${JSON.stringify(JSON.stringify(INPUT))};`;
   return folderWith({ copy: "test/hosts/app", files: { "input.js": input, ...files } });
+}
+
+/** Writes the modules that app/compiled.js imports, with the installed command. Gives `folder`. */
+export async function withCompiled(folder) {
+  const compile = (name) => compileIn(folder, `${name}.js`, "--proto", join(includeDir, `${name}.proto`));
+  await Promise.all(Object.keys(SCHEMAS).map(compile));
+  return folder;
 }
 
 export const SPECIALIZED = { name: "wasm", specialized: true };

@@ -57,13 +57,13 @@ async function observeGrowth(type, bytes, copies) {
   return { count: parts.length, last: toPortable(parts.at(-1)), sha256: await sha256(type.encode({ parts })) };
 }
 
-/** `options` go to every type. */
-export async function probe(options) {
+/** `options` go to every type. `ready` has schemas by name, to use in place of those that are read here. */
+export async function probe(options, ready) {
   const { schemas, payloads, growth, damaged } = JSON.parse(input, fromPortable);
   const types = [];
   const keep = (type) => types[types.push(type) - 1];
-  const parsed = Object.fromEntries(schemas.map(({ name, text }) => [name, parse(text)]));
-  const loaded = Object.fromEntries(schemas.map(({ name, set }) => [name, fromDescriptorSet(set)]));
+  const parsed = ready ?? Object.fromEntries(schemas.map(({ name, text }) => [name, parse(text)]));
+  const loaded = ready ?? Object.fromEntries(schemas.map(({ name, set }) => [name, fromDescriptorSet(set)]));
   const typeOf = ({ schema, type }, from = parsed) => keep(from[schema].message(type, options));
 
   // Failures and growth come first, so that the payloads show that both left the engine sound.
