@@ -27,10 +27,10 @@ interface Loaded {
 }
 
 /** Yields each path that it wants, and is given its text, or undefined if no file is there. */
-type Reading<T> = Generator<string, T, string | undefined>;
+export type Reading<T> = Generator<string, T, string | undefined>;
 
 /** The import path of a file, if it is under the directory. */
-function nameUnder(directory: string, path: string): string | undefined {
+export function nameUnder(directory: string, path: string): string | undefined {
   const name = relative(directory, path).replaceAll(sep, "/");
   return isImportPath(name) && !isAbsolute(name) ? name : undefined;
 }
@@ -107,9 +107,7 @@ function ignoreAbsence(error: unknown, path: string): undefined {
   }
 }
 
-/** As `loadSync`, for a caller that wants the text too. */
-export function loadWithSources(paths: Path | readonly Path[], options?: LoadOptions): Loaded {
-  const loading = loadFiles(paths, options);
+export function readAllSync<T>(loading: Reading<T>): T {
   let step = loading.next();
   while (!step.done) {
     let text: string | undefined;
@@ -123,6 +121,21 @@ export function loadWithSources(paths: Path | readonly Path[], options?: LoadOpt
   return step.value;
 }
 
+export async function readAll<T>(loading: Reading<T>): Promise<T> {
+  const { readFile } = await import("node:fs/promises");
+  let step = loading.next();
+  while (!step.done) {
+    const path = step.value;
+    step = loading.next(await readFile(path, "utf8").catch((error) => ignoreAbsence(error, path)));
+  }
+  return step.value;
+}
+
+/** As `loadSync`, for a caller that wants the text too. */
+export function loadWithSources(paths: Path | readonly Path[], options?: LoadOptions): Loaded {
+  return readAllSync(loadFiles(paths, options));
+}
+
 /** Loads one file or several, and all that they import. */
 export function loadSync(paths: Path | readonly Path[], options?: LoadOptions): Schema {
   return loadWithSources(paths, options).schema;
@@ -130,12 +143,5 @@ export function loadSync(paths: Path | readonly Path[], options?: LoadOptions): 
 
 /** As `loadSync`, but it does not block while it reads. */
 export async function load(paths: Path | readonly Path[], options?: LoadOptions): Promise<Schema> {
-  const { readFile } = await import("node:fs/promises");
-  const loading = loadFiles(paths, options);
-  let step = loading.next();
-  while (!step.done) {
-    const path = step.value;
-    step = loading.next(await readFile(path, "utf8").catch((error) => ignoreAbsence(error, path)));
-  }
-  return step.value.schema;
+  return (await readAll(loadFiles(paths, options))).schema;
 }

@@ -38,7 +38,7 @@ export function isImportPath(path: string): boolean {
   return !/\\|\0|^[a-z]:|(^|\/)\.{0,2}(\/|$)/i.test(path);
 }
 
-function readImport(source: Source): void {
+function readImport(source: Source, allowsAnyPath: boolean): void {
   const { proto, edition } = source;
   source.importsAt.push(source.start);
   source.next();
@@ -51,7 +51,7 @@ function readImport(source: Source): void {
   if (modifier !== "option" && proto.optionDependency) source.fail('"import option" must follow all other imports');
   const path = source.string();
   source.expect(";");
-  if (!isImportPath(path)) {
+  if (!allowsAnyPath && !isImportPath(path)) {
     source.fail('an import path starts at an include directory, and has no ".", "..", "//" or "\\"', start);
   }
   const index = append(proto, modifier === "option" ? "optionDependency" : "dependency", path);
@@ -100,8 +100,11 @@ function readService(source: Source): ServiceProto {
   return service;
 }
 
-/** Parses one file. Its names stay as they are written, and its options are not yet read. */
-export function parseFile(name: string, text: string): Source {
+/**
+ * Parses one file. Its names stay as they are written, and its options are not yet read. A caller that `allowsAnyPath`
+ * in imports, such as `../a.proto`, must put import paths in their place.
+ */
+export function parseFile(name: string, text: string, allowsAnyPath = false): Source {
   if (typeof text !== "string") throw new TypeError(`the text of ${name} must be a string`);
   if (text.slice(0, 4).includes("\0")) {
     throw new SchemaError("the file is UTF-16 or binary; save it as UTF-8 text", name, 1, 1);
@@ -117,7 +120,7 @@ export function parseFile(name: string, text: string): Source {
     if (source.accept(";") || acceptDeclaration(source, proto, 0) || acceptOptionStatement(source, proto, "File")) {
       continue;
     }
-    if (source.text === "import") readImport(source);
+    if (source.text === "import") readImport(source, allowsAnyPath);
     else if (source.text === "package") readPackage(source);
     else if (source.accept("service")) append(proto, "service", readService(source));
     else if (source.text === "syntax" || source.text === "edition") {
