@@ -19,6 +19,7 @@ const EXPORTS = {
     "whichOneof",
   ],
   "wiretable/node": ["load", "loadSync"],
+  "wiretable/grpc": ["load", "loadFileDescriptorSetFromBuffer", "loadSync"],
   "wiretable/json": ["fromJson", "fromJsonString", "toJson", "toJsonString"],
   "wiretable/text": ["fromText", "toText"],
   "wiretable/wkt": [

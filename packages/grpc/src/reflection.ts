@@ -1,0 +1,81 @@
+/** The two descriptions that a type definition carries: `type` and `fileDescriptorProtos`. */
+
+import { Buffer } from "node:buffer";
+import { standardType } from "@wiretable/compiler/well-known";
+import type { EnumNode, FieldNode, MessageNode } from "@wiretable/runtime/descriptor/nodes";
+import { type FieldProto, FieldType, KINDS, Label, type MessageProto } from "@wiretable/runtime/descriptor/proto";
+import { messageType } from "@wiretable/runtime/message-type";
+import { DESCRIPTOR_FORM, type Schema } from "@wiretable/runtime/schema";
+import { Reader } from "@wiretable/runtime/wire/reader";
+import { createCodecs } from "./codecs";
+import { fieldName, oneofName, propertyName } from "./names";
+import type { Style } from "./options";
+
+/** The files as protoc writes them, each after its imports. */
+export function encodeFiles(schema: Schema): Buffer[] {
+  const set = schema.toDescriptorSet();
+  const reader = new Reader(set);
+  const files: Buffer[] = [];
+  // The set has one field, the list of its files.
+  while (reader.position < set.length) {
+    reader.tag();
+    const end = reader.delimited();
+    files.push(Buffer.from(set.buffer, reader.position, end - reader.position));
+    reader.position = end;
+  }
+  return files;
+}
+
+/** The name of a type, without the scopes that it shares with the message that names it. */
+function shortName(from: MessageNode, { fullName }: MessageNode | EnumNode): string {
+  const [scopes, parts] = [from.fullName.split("."), fullName.split(".")];
+  return parts.slice(parts.findIndex((part, index) => part !== scopes[index] || index === parts.length - 1)).join(".");
+}
+
+function entryName(field: FieldNode, style: Style): string {
+  const name = fieldName(field, style);
+  return name[0].toUpperCase() + name.slice(1);
+}
+
+/** `type` names fields as the objects do, and types as briefly as it can. */
+function messageProto(message: MessageNode, style: Style): MessageProto {
+  const fields = [...message.fields, ...message.extendedBy];
+  const oneofs = [...new Set(fields.flatMap((field) => oneofName(field, style) ?? []))];
+  const maps = style.isDescriptorSet ? [] : fields.filter(({ map }) => map);
+  const scope = message.mapEntry ? (message.parent as MessageNode) : message;
+  const fieldProto = (field: FieldNode): FieldProto => {
+    const type = field.message ?? field.enum;
+    return {
+      name: propertyName(field, style),
+      number: field.number,
+      label: field.repeated ? Label.Repeated : field.required ? Label.Required : Label.Optional,
+      type: field.delimited ? FieldType.Group : KINDS.lastIndexOf(field.kind),
+      typeName: maps.includes(field) ? entryName(field, style) : type && shortName(scope, type),
+      defaultValue: field.proto.defaultValue,
+      oneofIndex: Math.max(oneofs.indexOf(oneofName(field, style) as string), 0),
+      options: field.proto.options,
+    };
+  };
+  const entries = maps.map((field) => ({
+    ...messageProto(field.message as MessageNode, style),
+    name: entryName(field, style),
+  }));
+  const nested = message.messages.filter(({ mapEntry }) => !mapEntry || style.isDescriptorSet);
+  return {
+    ...message.proto,
+    field: fields.map(fieldProto),
+    extension: undefined,
+    nestedType: [...entries, ...nested.map((type) => messageProto(type, style))],
+    oneofDecl: oneofs.map((name) => ({ name })),
+  };
+}
+
+let descriptorCodecs: ReturnType<typeof createCodecs> | undefined;
+
+/** The `DescriptorProto` or `EnumDescriptorProto` of a type, with defaults filled in and enums as names. */
+export function describeType(node: MessageNode | EnumNode, style: Style): object {
+  descriptorCodecs ??= createCodecs({ longs: String, enums: String, bytes: String, defaults: true }, { engine: "js" });
+  const type = standardType(node.role === "Enum" ? "EnumDescriptorProto" : "DescriptorProto");
+  const proto = node.role === "Enum" ? node.proto : messageProto(node, style);
+  return descriptorCodecs(type).deserialize(messageType(type, DESCRIPTOR_FORM).encode(proto) as Buffer);
+}

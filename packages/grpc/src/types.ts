@@ -1,0 +1,60 @@
+/** A package definition: what `loadPackageDefinition` of `@grpc/grpc-js` takes. */
+
+/** Node's `Buffer`. It is not named, since not every project has its type. */
+export type NodeBuffer = typeof globalThis extends { Buffer: { isBuffer(value: unknown): value is infer Buffer } }
+  ? Buffer
+  : Uint8Array;
+
+export type Serialize<T> = (value: T) => NodeBuffer;
+
+export type Deserialize<T> = (bytes: NodeBuffer) => T;
+
+export interface ProtobufTypeDefinition {
+  format: string;
+  /** Its descriptor, as an object. */
+  type: object;
+  /** Each file of the schema, as an encoded `FileDescriptorProto`. */
+  fileDescriptorProtos: NodeBuffer[];
+}
+
+export interface MessageTypeDefinition<Input = object, Output = Input> extends ProtobufTypeDefinition {
+  format: "Protocol Buffer 3 DescriptorProto";
+  serialize: Serialize<Input>;
+  deserialize: Deserialize<Output>;
+}
+
+export interface EnumTypeDefinition extends ProtobufTypeDefinition {
+  format: "Protocol Buffer 3 EnumDescriptorProto";
+}
+
+/** Custom options are under their names as they are written, such as `"(google.api.http)"`. */
+export interface MethodOptions {
+  deprecated: boolean;
+  idempotency_level: "IDEMPOTENCY_UNKNOWN" | "NO_SIDE_EFFECTS" | "IDEMPOTENT";
+  uninterpreted_option: object[];
+  [name: string]: unknown;
+}
+
+export interface MethodDefinition<Request, Response, OutputRequest = Request, OutputResponse = Response> {
+  path: string;
+  requestStream: boolean;
+  responseStream: boolean;
+  requestSerialize: Serialize<Request>;
+  requestDeserialize: Deserialize<OutputRequest>;
+  responseSerialize: Serialize<Response>;
+  responseDeserialize: Deserialize<OutputResponse>;
+  originalName?: string;
+  requestType: MessageTypeDefinition<Request, OutputRequest>;
+  responseType: MessageTypeDefinition<Response, OutputResponse>;
+  options: MethodOptions;
+}
+
+export interface ServiceDefinition {
+  [method: string]: MethodDefinition<object, object>;
+}
+
+export type AnyDefinition = ServiceDefinition | MessageTypeDefinition | EnumTypeDefinition;
+
+export interface PackageDefinition {
+  [fullName: string]: AnyDefinition;
+}

@@ -1,0 +1,174 @@
+/** The objects that are deserialized, for each combination of options, and where they differ from proto-loader's. */
+import { describe, expect, test } from "vitest";
+import { DecodeError, parse } from "wiretable";
+import { TIERS } from "../support/tiers.js";
+import { assertIdentical, COMMON, Long, loadBoth } from "./support.js";
+
+const PROTO2 = `syntax = "proto2"; package a.b;
+  enum Size { option allow_alias = true; SMALL = 3; LITTLE = 3; LARGE = 4; }
+  message M {
+    optional int64 big_one = 1 [default = -5];
+    optional fixed64 Big_Two = 2;
+    optional float _ratio_ = 3 [default = 0.1];
+    optional string text_2 = 4 [default = "hi"];
+    optional bytes raw__data = 5;
+    optional Size size = 6 [default = LARGE];
+    optional Size other_size = 7;
+    repeated Size sizes = 8;
+    map<int32, bytes> blobs = 9;
+    optional group Some_Group = 10 { required bool is_on = 1 [default = true]; }
+    oneof the_choice { double number = 11; M inner_m = 12; }
+    repeated sint64 deltas = 13;
+    extensions 100 to 200;
+    extend M { repeated int32 inner_extra = 101; }
+  }
+  extend M { optional uint64 outer_extra = 100; }`;
+
+const PROTO3 = `syntax = "proto3"; package a.b;
+  import "google/protobuf/any.proto";
+  import "google/protobuf/struct.proto";
+  message M { optional int32 may_be = 1; int32 plain = 2; google.protobuf.Value value = 3; repeated google.protobuf.Any items = 4; }`;
+
+function encodeAll(text, values) {
+  const { encode } = parse(text).message("a.b.M", { keepCase: true });
+  return values(encode).map((value) =>
+    Buffer.from(typeof value === "string" ? Buffer.from(value, "hex") : encode(value)),
+  );
+}
+
+const SAMPLES = [
+  {
+    text: PROTO2,
+    payloads: encodeAll(PROTO2, () => [
+      {},
+      {
+        big_one: -(2n ** 63n),
+        Big_Two: 2n ** 64n - 1n,
+        _ratio_: Number.NaN,
+        text_2: "",
+        raw__data: Uint8Array.of(1, 255),
+      },
+      { size: 3, sizes: [4, 3], blobs: { 1: Uint8Array.of(7) }, some_group: { is_on: false }, number: -1 / 0 },
+      {
+        inner_m: { number: 0 },
+        deltas: [-1n, 2n ** 53n + 1n],
+        "[a.b.outer_extra]": 2n ** 31n,
+        "[a.b.M.inner_extra]": [1],
+      },
+      // Undeclared numbers of a closed enum, an unknown field, and invalid UTF-8.
+      "300940094003f00101",
+      "2203ff6162",
+    ]),
+  },
+  {
+    text: PROTO3,
+    payloads: encodeAll(PROTO3, (encode) => {
+      const pack = (type_url, value) => ({ type_url, value: encode(value) });
+      const nested = pack("a.b.M", { items: [pack("x/y/a.b.M", { may_be: 1 }), pack("/a.b.M", {})] });
+      return [
+        {},
+        { may_be: 0, value: { null_value: 0 } },
+        "1000",
+        { items: [nested, pack("x/no.Such", { plain: 1 }), {}] },
+      ];
+    }),
+  },
+];
+
+const CHOICES = {
+  longs: [undefined, String, Number, BigInt],
+  enums: [undefined, String],
+  bytes: [undefined, String, Array],
+  ...Object.fromEntries(
+    ["keepCase", "defaults", "arrays", "objects", "oneofs", "json"].map((key) => [key, [false, true]]),
+  ),
+};
+
+const COMBINATIONS = Object.entries(CHOICES).reduce(
+  (all, [name, values]) => all.flatMap((options) => values.map((value) => ({ ...options, [name]: value }))),
+  [{}],
+);
+
+describe.each(TIERS)("$name", (tier) => {
+  test.each(SAMPLES)("the combinations of options, in schema %#", ({ text, payloads }) => {
+    // A prime stride meets every pair of values. EVERY_OPTION=1 tries all 1,536 combinations.
+    for (const options of COMBINATIONS.filter((_, index) => process.env.EVERY_OPTION || index % 29 === 0)) {
+      const { ours, theirs } = loadBoth(tier, text, options);
+      for (const bytes of payloads) {
+        const message = theirs["a.b.M"].deserialize(bytes);
+        assertIdentical(ours["a.b.M"].deserialize(bytes), message);
+        expect(ours["a.b.M"].serialize(message).toString("hex")).toBe(
+          theirs["a.b.M"].serialize(message).toString("hex"),
+        );
+      }
+    }
+  });
+
+  test("unknown options and values are ignored", () => {
+    const { ours, theirs } = loadBoth(tier, PROTO2, {
+      longs: "String",
+      enums: Number,
+      bytes: Buffer,
+      defaults: 1,
+      colour: 2,
+    });
+    for (const bytes of SAMPLES[0].payloads)
+      assertIdentical(ours["a.b.M"].deserialize(bytes), theirs["a.b.M"].deserialize(bytes));
+  });
+
+  test("a default that is an object is new each time", () => {
+    const { deserialize } = loadBoth(tier, PROTO2, { defaults: true }).ours["a.b.M"];
+    const [first, second] = [deserialize(Buffer.alloc(0)), deserialize(Buffer.alloc(0))];
+    for (const key of ["bigOne", "raw_Data", "sizes", "blobs"]) expect(first[key]).not.toBe(second[key]);
+  });
+
+  test("longs may be a class of Long", () => {
+    class Mine extends Long {}
+    const { deserialize } = loadBoth(tier, PROTO2, { longs: Mine }).ours["a.b.M"];
+    expect(deserialize(Buffer.of(8, 1))).toStrictEqual({ bigOne: new Mine(1, 0, false) });
+  });
+
+  test("a getter may deserialize in the middle of a serialize", () => {
+    const { ours, theirs } = loadBoth(tier, PROTO2, COMMON);
+    const [, , bytes] = SAMPLES[0].payloads;
+    let seen;
+    ours["a.b.M"].serialize({
+      get size() {
+        seen = ours["a.b.M"].deserialize(bytes);
+        return 3;
+      },
+    });
+    assertIdentical(seen, theirs["a.b.M"].deserialize(bytes));
+  });
+
+  test.each([{}, COMMON])("bad bytes are a DecodeError, with %o", (options) => {
+    const { deserialize } = loadBoth(tier, PROTO2, options).ours["a.b.M"];
+    expect(() => deserialize(Buffer.of(0x22, 5))).toThrow(DecodeError);
+    expect(() => deserialize(Buffer.of(0x53, 0x54))).toThrow(/a.b.M.some_Group.is_?on: required field is not set/i);
+  });
+
+  test("with json, an Any nests only so deep", () => {
+    const { deserialize } = loadBoth(tier, PROTO3, { json: true }).ours["a.b.M"];
+    const { encode } = parse(PROTO3).message("a.b.M");
+    const nested = (depth) => encode(depth ? { items: [{ typeUrl: "/a.b.M", value: nested(depth - 1) }] } : {});
+    expect(deserialize(nested(100)).items[0]["@type"]).toBe("/a.b.M");
+    expect(() => deserialize(nested(101))).toThrow(DecodeError);
+  });
+
+  test.each([
+    ["a 64-bit key", "map<int64, int32> m = 1;", "0a0408051001", { m: { 5: 1 } }],
+    ["an entry with no value", "map<int32, N> m = 1;", "0a020805", { m: { 5: { x: 0, y: 0 } } }],
+    ["a message that comes twice", "optional N n = 1;", "0a0208010a021002", { n: { x: 1, y: 2 } }],
+    ["two members of a oneof", "oneof o { int32 a = 1; int32 b = 2; }", "10020801", { a: 1, o: "a" }],
+    ["a wrong wire type", "optional int32 a = 1;", "0d01010101", { a: 0 }],
+    ["a large default", "optional int64 a = 1 [default = 9007199254740993];", "", { a: "9007199254740993" }],
+    ["an infinite default", "optional double a = 1 [default = inf];", "", { a: 1 / 0 }],
+    ["a default of bytes", 'optional bytes a = 1 [default = "abcd"];', "", { a: Buffer.from("abcd") }],
+  ])("unlike proto-loader: %s", (_, fields, hex, expected) => {
+    const text = `syntax = "proto2"; message M { ${fields} } message N { optional int32 x = 1; optional int32 y = 2; }`;
+    const { ours, theirs } = loadBoth(tier, text, COMMON);
+    const bytes = Buffer.from(hex, "hex");
+    assertIdentical(ours.M.deserialize(bytes), expected);
+    expect(() => assertIdentical(theirs.M.deserialize(bytes), expected)).toThrow();
+  });
+});
