@@ -28,18 +28,27 @@ interface List<Element> extends ArrayLike<Element> {
  * types name such fields in `~input` on the type of their unknown fields, which adds no key to the message. That
  * property is found as any symbol, since the ESM and the CommonJS declarations each have their own `unknownFields`.
  */
-type OtherForms<T, Unknown = T[keyof T & symbol]> = Unknown extends { readonly "~input"?: infer Forms } ? Forms : never;
-
-/** A member of a oneof that another member rules out has no value, in any form. */
-type FieldInput<Value, Key, Forms> = [Forms] extends [never]
-  ? Input<Value>
-  : Key extends keyof Forms
-    ? Input<Value extends undefined | CallableFunction ? Value : Forms[Key]>
-    : Input<Value>;
+type OtherForms<T> = [T[keyof T & symbol]] extends [never]
+  ? unknown
+  : T[keyof T & symbol] extends { readonly "~input"?: infer Forms } | undefined
+    ? Forms
+    : unknown;
 
 /** TypeScript takes a literal that has no `toString` to have the inherited one, and checks that against the field. */
 // biome-ignore lint/complexity/noBannedTypes: these are the members that every object inherits
-type Unset<Key> = null | undefined | (Key extends keyof Object ? Object[Key] : never);
+type Inherited<Key> = Key extends keyof Object ? Object[Key] : never;
+
+/** A member of a oneof that another rules out is undefined or inherited, and takes no form at all. */
+type FieldInput<Value, Key, Forms> = Key extends keyof Forms
+  ? [Value] extends [undefined | Inherited<Key>]
+    ? never
+    : Input<Forms[Key]>
+  : Input<Value>;
+
+/** A oneof of n members has n² properties over its variants, so nothing here may cost more for a larger message. */
+type MessageInput<T, Forms> = {
+  readonly [Key in keyof T]?: FieldInput<T[Key], Key, Forms> | Inherited<Key> | null | undefined;
+};
 
 /** What `encode` takes for a decoded type `T`: any field may be left out, and some have other forms. */
 export type Input<T> = unknown extends T
@@ -52,9 +61,9 @@ export type Input<T> = unknown extends T
         ? List<Input<Element>>
         : string extends keyof T
           ?
-              | { readonly [Key in keyof T]?: Input<T[Key]> | (string extends Key ? never : Unset<Key>) }
+              | { readonly [Key in keyof T]?: Input<T[Key]> | (string extends Key ? never : null | undefined) }
               | ReadonlyMap<string | number | bigint | boolean, Input<T[keyof T]>>
-          : { readonly [Key in keyof T]?: FieldInput<T[Key], Key, OtherForms<T>> | Unset<Key> };
+          : MessageInput<T, OtherForms<T>>;
 
 export interface MessageType<T = AnyMessage> {
   readonly descriptor: MessageDescriptor;

@@ -7,6 +7,7 @@ import type { Located } from "@wiretable/compiler/syntax/source";
 import { standardType } from "@wiretable/compiler/well-known";
 import { qualify } from "@wiretable/runtime/descriptor/names";
 import type { FileNode } from "@wiretable/runtime/descriptor/nodes";
+import { FieldType } from "@wiretable/runtime/descriptor/proto";
 import { type AnyMessage, messageType } from "@wiretable/runtime/message-type";
 import { DESCRIPTOR_FORM, type Schema } from "@wiretable/runtime/schema";
 import { loadSchema, type SchemaValues } from "../schema-flags";
@@ -24,7 +25,9 @@ export function commentsOfSources(schema: Schema, sources: Sources): Comments {
     const byOffset = commentsByOffset(source.source);
     for (const { role, fullName, proto } of file.nodes) {
       const comment = byOffset.get((proto as Located<typeof proto>).nameAt);
-      if (comment && role !== "File") comments.set(fullName, comment);
+      // protoc gives the comments of a group to its message.
+      const isGroup = role === "Field" && proto.type === FieldType.Group;
+      if (comment && role !== "File" && !isGroup) comments.set(fullName, comment);
     }
   }
   return comments;

@@ -25,7 +25,7 @@ interface Context {
 }
 
 /** TypeScript spells out each combination of the members of a message's oneofs, and its time grows with their count. */
-const MAX_COMBINATIONS = 256;
+const MAX_COMBINATIONS = 128;
 
 const indent = (line: string): string => `  ${line}`;
 
@@ -62,7 +62,6 @@ function declareProperty({ field, key, always }: Property, context: Context): st
   const isOptional = !always && !field.required;
   // A message that lacks its field `toString` still has the function.
   const inherited = isOptional && key in Object.prototype ? ` | ${use("$Absent", context)}<"${key}">` : "";
-  // protoc gives the comments of a group to its message.
   const doc = docComment(field, context.comments);
   return [
     ...doc,
