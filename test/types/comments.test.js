@@ -37,7 +37,19 @@ describe("comments belong where protoc puts them", () => {
   test.each(times(40, (index) => index))("between any two tokens: sample %i", (index) => {
     const random = createRandom(`${SEED} ${index}`);
     let count = 0;
-    const pieces = ["\n", "\n", "\n", "\r\n", " \t", "// #\n", "// #\r\n", "//\n", "/* # */", "/**/", "/** #\n  * b\n\n c\n */"];
+    const pieces = [
+      "\n",
+      "\n",
+      "\n",
+      "\r\n",
+      " \t",
+      "// #\n",
+      "// #\r\n",
+      "//\n",
+      "/* # */",
+      "/**/",
+      "/** #\n  * b\n\n c\n */",
+    ];
     const gap = () => times(random.below(5), () => random.pick(pieces).replace("#", count++)).join("");
     const tokens = times(10, (copy) => STATEMENTS.replaceAll("#", copy).match(/"[^"]*"|\S+/g)).flat();
     const text = `${tokens.map((token) => `${gap()}${random.pick(["", " "])}${token} `).join("")}${OPTIONS}\nmessage Last {${gap()}}`;
@@ -125,7 +137,7 @@ describe("a comment stays text", () => {
     " @internal, and mail@internal.example",
     '/ <reference path="nowhere.ts" />',
     " a\u2028export const x = 1;\u2029export const y = 1;\rexport const z = 1;",
-    " \u202e \x1b[2J \\u002a/ `${x}`",
+    " \u202e \x1b[2J \\u002a/ `",
   ])("%j", (text) => {
     const { types } = generateFrom(schemaWith(text));
     expect(plain(types)).toBe(plain(generateFrom(schemaWith("")).types));

@@ -33,6 +33,7 @@ const ALWAYS = {
     Order.encode({ locker: 1, voucher: "PAID" }), Order.encode({ locker: 1, card: "c", voucher: null });
     Order.encode({ [unknownFields]: new Uint8Array(), extra: { fields: { a: {} } } });
     Parcel.encode({ size: "LARGE", "[legacy.former_sizes]": [1, "SMALL"], constructor: 1 }), Parcel.encode({ other: true });
+    Order.encode({ ...order, voucher: undefined, card: "c" });
     is<Uint8Array | undefined>(order[unknownFields]);
     order[unknownFields] = new Uint8Array();
     is<keyof T.Order | undefined>(whichOneof(Order, order, "payment"));

@@ -13,5 +13,5 @@ export { useKernel } from "@wiretable/runtime/engine/wasm/memory";
 export { DecodeError, EncodeError, SchemaError } from "@wiretable/runtime/errors";
 export type { MessageOptions } from "@wiretable/runtime/message/options";
 export { unknownFields } from "@wiretable/runtime/message/unknown";
-export { type MessageType, whichOneof } from "@wiretable/runtime/message-type";
+export { type Input, type MessageType, whichOneof } from "@wiretable/runtime/message-type";
 export { fromDescriptorSet, type Schema } from "@wiretable/runtime/schema";

@@ -4,6 +4,7 @@ import {
   EncodeError,
   type FieldDescriptor,
   fromDescriptorSet,
+  type Input,
   type MessageOptions,
   type MessageType,
   parse,
@@ -24,6 +25,8 @@ export interface Order {
   id: bigint;
   lines: { sku: string; count: number }[];
   card?: string;
+  notes: Record<string, string>;
+  weights: Float64Array;
 }
 
 const options: MessageOptions = { engine: "auto", maxDepth: 10 };
@@ -33,6 +36,7 @@ export const pending: Promise<Schema>[] = [load(["shop.proto"]), parseAsync("sho
 
 export const Order: MessageType<Order> = schema.message<Order>("shop.Order", options);
 export const bytes: Uint8Array = Order.encode({ id: 7, lines: [{ sku: "A-1" }] });
+export const draft: Input<Order> = { card: null, notes: new Map([[1, "a"]]), weights: [1] };
 export const orders: Order[] = [bytes].map(Order.decode);
 export const tier: "wasm" | "js" = Order.engine.name;
 export const fields: readonly FieldDescriptor[] = Order.descriptor.fields;
@@ -53,6 +57,8 @@ export function placeOf(error: unknown): string | number | undefined {
 
 // @ts-expect-error: a count is a number
 Order.encode({ lines: [{ count: "two" }] });
+// @ts-expect-error: a map holds no null
+Order.encode({ notes: { a: null } });
 // @ts-expect-error: an order has no such field
 Order.decode(bytes).total;
 // @ts-expect-error: there is no such engine
