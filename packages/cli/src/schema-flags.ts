@@ -1,7 +1,8 @@
 /** The flags that say where the schema is. */
 
 import { readFileSync } from "node:fs";
-import { loadSync } from "@wiretable/compiler/load";
+import type { Sources } from "@wiretable/compiler/compile";
+import { loadWithSources } from "@wiretable/compiler/load";
 import { SchemaError } from "@wiretable/runtime/errors";
 import { fromDescriptorSet, type Schema } from "@wiretable/runtime/schema";
 import type { Flags, Values } from "./command";
@@ -15,19 +16,27 @@ export const SCHEMA_FLAGS = {
 
 export type SchemaValues = Values<typeof SCHEMA_FLAGS>;
 
-function loadDescriptorSet(path: string): Schema {
+/** A schema, and the files or the descriptor set that it was made from. */
+type SchemaInput = { schema: Schema; sources: Sources } | { schema: Schema; set: Uint8Array };
+
+function readDescriptorSet(path: string): SchemaInput {
   try {
-    return fromDescriptorSet(readFileSync(path));
+    const set = readFileSync(path);
+    return { schema: fromDescriptorSet(set), set };
   } catch (error) {
     throw error instanceof SchemaError ? new SchemaError(error.message, path) : fileError("read", path, error);
   }
 }
 
-export function loadSchema({ proto, include, "descriptor-set": set }: SchemaValues): Schema {
+export function readSchema({ proto, include, "descriptor-set": set }: SchemaValues): SchemaInput {
   if (set === undefined) {
     if (!proto.length) throw new UsageError("a schema is required: give --proto or --descriptor-set");
-    return loadSync(proto, { includeDirs: include });
+    return loadWithSources(proto, { includeDirs: include });
   }
   if (proto.length || include.length) throw new UsageError("--descriptor-set cannot go with --proto or -I");
-  return loadDescriptorSet(set);
+  return readDescriptorSet(set);
+}
+
+export function loadSchema(values: SchemaValues): Schema {
+  return readSchema(values).schema;
 }

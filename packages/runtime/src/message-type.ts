@@ -30,20 +30,21 @@ interface List<Element> extends ArrayLike<Element> {
  */
 type OtherForms<T> = [T[keyof T & symbol]] extends [never]
   ? unknown
-  : T[keyof T & symbol] extends { readonly "~input"?: infer Forms } | undefined
-    ? Forms
-    : unknown;
+  : NonNullable<(T[keyof T & symbol] & { readonly "~input"?: unknown })["~input"]>;
 
 /** TypeScript takes a literal that has no `toString` to have the inherited one, and checks that against the field. */
 // biome-ignore lint/complexity/noBannedTypes: these are the members that every object inherits
 type Inherited<Key> = Key extends keyof Object ? Object[Key] : never;
 
-/** A member of a oneof that another rules out is undefined or inherited, and takes no form at all. */
-type FieldInput<Value, Key, Forms> = Key extends keyof Forms
-  ? [Value] extends [undefined | Inherited<Key>]
+/**
+ * A member of a oneof that another rules out is undefined or inherited, and takes no form at all. No type parameter stands
+ * after `extends`: the ESM and the CommonJS copy of such a test are unrelated, and so would their `Schema`s be.
+ */
+type FieldInput<Value, Key, Forms> = [Key & keyof Forms] extends [never]
+  ? Input<Value>
+  : [Value] extends [undefined | CallableFunction]
     ? never
-    : Input<Forms[Key]>
-  : Input<Value>;
+    : Input<Forms[Key & keyof Forms]>;
 
 /** A oneof of n members has n² properties over its variants, so nothing here may cost more for a larger message. */
 type MessageInput<T, Forms> = {

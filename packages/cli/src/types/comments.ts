@@ -1,8 +1,6 @@
 /** The comments of a schema, which the schema itself does not keep. */
 
-import { readFileSync } from "node:fs";
 import type { Sources } from "@wiretable/compiler/compile";
-import { loadWithSources } from "@wiretable/compiler/load";
 import type { Located } from "@wiretable/compiler/syntax/source";
 import { standardType } from "@wiretable/compiler/well-known";
 import { qualify } from "@wiretable/runtime/descriptor/names";
@@ -10,7 +8,7 @@ import type { FileNode } from "@wiretable/runtime/descriptor/nodes";
 import { FieldType } from "@wiretable/runtime/descriptor/proto";
 import { type AnyMessage, messageType } from "@wiretable/runtime/message-type";
 import { DESCRIPTOR_FORM, type Schema } from "@wiretable/runtime/schema";
-import { loadSchema, type SchemaValues } from "../schema-flags";
+import { readSchema, type SchemaValues } from "../schema-flags";
 import { type Comment, commentsByOffset } from "./attach";
 
 /** By the full name of the declaration. */
@@ -65,9 +63,10 @@ export function commentsOfDescriptorSet(bytes: Uint8Array): Comments {
 
 /** The schema that the flags name, and its comments. */
 export function loadCommented(values: SchemaValues): { schema: Schema; comments: Comments } {
-  const checked = loadSchema(values);
-  const set = values["descriptor-set"];
-  if (set !== undefined) return { schema: checked, comments: commentsOfDescriptorSet(readFileSync(set)) };
-  const { schema, sources } = loadWithSources(values.proto, { includeDirs: values.include });
-  return { schema, comments: commentsOfSources(schema, sources) };
+  const input = readSchema(values);
+  const { schema } = input;
+  return {
+    schema,
+    comments: "set" in input ? commentsOfDescriptorSet(input.set) : commentsOfSources(schema, input.sources),
+  };
 }

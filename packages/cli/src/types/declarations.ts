@@ -20,6 +20,8 @@ interface Context {
   readonly settings: Settings;
   readonly comments: Comments;
   readonly names: ReadonlyMap<TypeDescriptor, string>;
+  /** How to name the global `Uint8Array`, which a type of the schema may hide. */
+  readonly bytes: string;
   /** The helpers that the declarations so far refer to. */
   readonly used: Set<Helper>;
 }
@@ -40,8 +42,7 @@ function decodedElement(field: FieldDescriptor, context: Context): string {
   const { kind } = field;
   const type = field.message ?? field.enum;
   if (type) return context.names.get(type) as string;
-  if (kind === "bytes")
-    return [...context.names.values()].includes("Uint8Array") ? "globalThis.Uint8Array" : "Uint8Array";
+  if (kind === "bytes") return context.bytes;
   if (kind.endsWith("64")) return context.settings.int64;
   return kind === "string" ? kind : kind === "bool" ? "boolean" : "number";
 }
@@ -96,7 +97,6 @@ function declareMessage(message: MessageDescriptor, name: string, context: Conte
   ].map(indent);
   const oneofs = exclusiveOneofs(message).map((oneof) => {
     const keys = properties.filter(({ field }) => field.oneof === oneof).map(({ key }) => `"${key}"`);
-    use("$Absent", context);
     return ` & ${use("$OneOf", context)}<${keys.join(" | ")}>`;
   });
   if (!oneofs.length) return [`export interface ${name} {`, ...body, "}"];
@@ -129,8 +129,10 @@ function declareEnum(type: EnumDescriptor, name: string, { settings, comments }:
  * it also exports `Name$Values`, an interface that has the number of each value under its name.
  */
 export function declareTypes(schema: Schema, options: ShapeOptions, comments: Comments): string {
-  const context: Context = { settings: settle(options), comments, names: nameTypes(schema), used: new Set() };
-  const declarations = [...context.names].map(([type, name]) =>
+  const names = nameTypes(schema);
+  const bytes = [...names.values()].includes("Uint8Array") ? "globalThis.Uint8Array" : "Uint8Array";
+  const context: Context = { settings: settle(options), comments, names, bytes, used: new Set() };
+  const declarations = [...names].map(([type, name]) =>
     [
       ...docComment(type, comments),
       ...(isMessage(type) ? declareMessage(type, name, context) : declareEnum(type, name, context)),

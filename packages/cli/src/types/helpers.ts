@@ -22,5 +22,6 @@ export type Helper = keyof typeof HELPERS;
 
 /** Only those in use, since `noUnusedLocals` refuses the rest. */
 export function prelude(used: ReadonlySet<Helper>): string[] {
-  return Object.entries(HELPERS).flatMap(([name, text]) => (used.has(name as Helper) ? text : []));
+  const isUsed = (name: Helper): boolean => used.has(name) || (name === "$Absent" && used.has("$OneOf"));
+  return Object.entries(HELPERS).flatMap(([name, text]) => (isUsed(name as Helper) ? text : []));
 }
