@@ -14,6 +14,7 @@ const tierGoals = (prefix, suffix) => [
 const GOALS = [
   ...tierGoals("node", ""),
   ...tierGoals("together", ", all types in one process"),
+  goal("compiled, in Chromium", "chromium-compiled", "compiled", "protobufjs", { decode: 1.6 }),
   goal("generic, in Chromium", "chromium-generic", "generic", "protobufjs", { decode: 1.1, encode: 1.1 }),
   goal("specialized, each payload", "node-specialized", "default", "protobufjs", { decode: 0.9, encode: 0.8 }, true),
   goal("specialized, each payload", "node-specialized", "default", "json", { decode: 1, encode: 1 }, true),

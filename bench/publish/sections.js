@@ -24,6 +24,7 @@ export const SECTIONS = {
   "node-specialized": onNode(["default", "json"], [...MAIN_JOBS, "encodeInto", "round-trip", "read", "build"], {
     allocation: [...MAIN_JOBS, "encodeInto"],
   }),
+  "node-compiled": onNode(["compiled"], MAIN_JOBS),
   "node-rivals": onNode(["protobufjs-static", "pbf", "msgpackr", "avsc"], MAIN_JOBS, { allocation: MAIN_JOBS }),
   "node-limits": onNode(["scan", "objects"], ["decode"]),
   "pick-1": onNode(["pick-1"], ["decode"], { only: "pick-1" }),
@@ -32,5 +33,6 @@ export const SECTIONS = {
   ...tiers("together", { host: "node", together: true }),
   ...tiers("node24", { host: "node24" }),
   ...tiers("chromium", { host: "chromium" }),
+  "chromium-compiled": { host: "chromium", rivals: ["protobufjs", "compiled"], jobs: MAIN_JOBS },
   "node-jobs": onNode(["protobuf-es", "pbf"], ["round-trip", "read", "build"]),
 };

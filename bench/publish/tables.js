@@ -48,12 +48,13 @@ function hosts(results) {
     return [
       prefix === "together" ? `${host}, all types in one process` : host,
       cell("specialized", prefix === "chromium" ? "specialized" : "default"),
+      results[`${prefix}-compiled`] ? cell("compiled", "compiled") : "–",
       cell("generic", "generic"),
       cell("js", "js"),
       cell("js", "protobuf-es"),
     ];
   });
-  return table(["Decode / encode", "specialized", "generic", "js", "protobuf-es"], rows);
+  return table(["Decode / encode", "specialized", "compiled", "generic", "js", "protobuf-es"], rows);
 }
 
 /** For each job and rival, the payloads on which the default tier is the slower, with its speed relative to the rival. */
@@ -164,8 +165,10 @@ function figures(results) {
   const { rows, host, hardware } = results["node-specialized"];
   const [decode, encode] = both(rows, "default");
   const [genericDecode, genericEncode] = both(rowsOf(results, "chromium-generic"), "generic");
+  const [compiledDecode, compiledEncode] = both(rowsOf(results, "chromium-compiled"), "compiled");
   return `On ${host}, wiretable decodes at **${decode}** the speed of protobufjs and encodes at **${encode}**. In Chromium, with
-no \`eval\`, it decodes at ${genericDecode} and encodes at ${genericEncode}. These are geometric means over ${rows.length} payloads, from
+no \`eval\`, it decodes at ${genericDecode} and encodes at ${genericEncode}, or at ${compiledDecode} and ${compiledEncode} with a [compiled module](docs/compiled.md).
+These are geometric means over ${rows.length} payloads, from
 \`node bench/publish.js\` on ${hardware}.
 [Performance](docs/performance.md) has the method and the cases that it loses.`;
 }

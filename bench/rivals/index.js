@@ -23,6 +23,7 @@ export const RIVALS = {
   protobufjs: from(() => import("./protobufjs.js")),
   default: wiretable({}),
   specialized: wiretable({ engine: "wasm", specialize: true }),
+  compiled: from(() => import("./compiled.js")),
   generic: wiretable({ engine: "wasm", specialize: false }),
   js: wiretable({ engine: "js", specialize: false }),
   "protobuf-es": from(() => import("./protobuf-es.js")),

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import protobuf from "protobufjs";
 import { PROTOC_INCLUDE } from "../../test/support/protoc.js";
+import { compiledSource } from "./compiled-source.js";
 import { pbfSource } from "./pbf-source.js";
 
 const { resolve } = createRequire(import.meta.url);
@@ -60,6 +61,7 @@ function toData(value, convert) {
 const binaryData = ({ message }) => toData(message, { huge: BigInt, bytes: (bytes) => bytes });
 
 export const SOURCES = {
+  compiled: compiledSource,
   protobufjs: protobufjsJson,
   "protobufjs-static": protobufjsStatic,
   pbf: pbfSource,

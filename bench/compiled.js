@@ -1,0 +1,62 @@
+/** What a compiled module of a large schema costs: in a bundle that imports one type, and unbundled on Node. */
+import { execFileSync } from "node:child_process";
+import { mkdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { cli } from "../test/cli/run.js";
+import { GOOGLE_DIR } from "../test/schema/google-files.js";
+import { CORPUS_SKIPPED, PAYLOADS } from "../test/support/payloads.js";
+import { withFiles } from "../test/support/protoc.js";
+import { median } from "./timing.js";
+
+const RUNS = 5;
+
+const k8s = PAYLOADS.find(({ name }) => name === "k8s-pod");
+const SCHEMAS = [
+  ...(k8s ? [{ ...k8s, types: ["Toleration", "ObjectMeta", "Pod"] }] : []),
+  { entry: "google/cloud/compute/v1/compute.proto", includeDir: GOOGLE_DIR, types: ["Tags", "Instance", "Operation"] },
+];
+
+const kib = (bytes) => `${(bytes / 1024).toFixed(1)} KiB`;
+
+function gzippedBundle(folder, name) {
+  const stdin = { contents: `export { ${name} } from "./schema.js";`, resolveDir: folder };
+  const { outputFiles } = buildSync({
+    stdin,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+    logLevel: "error",
+  });
+  return gzipSync(outputFiles[0].contents, { level: 9 }).length;
+}
+
+/** The milliseconds that a new process takes to import the module, and then for its first encode and decode. */
+function startUp(cwd, name) {
+  const script = `await import("wiretable/compiled");
+    const start = performance.now();
+    const { ${name}: Type } = await import("./schema.js");
+    const imported = performance.now();
+    Type.decode(Type.encode({}));
+    console.log(JSON.stringify([imported - start, performance.now() - imported]));`;
+  writeFileSync(join(cwd, "start.js"), script);
+  const runs = Array.from({ length: RUNS }, () => JSON.parse(execFileSync(process.execPath, ["start.js"], { cwd })));
+  return [0, 1].map((step) => median(runs.map((run) => run[step])).toFixed(0));
+}
+
+if (!k8s) console.error(`Note: ${CORPUS_SKIPPED}.`);
+for (const { entry, includeDir, types } of SCHEMAS) {
+  withFiles({ "package.json": '{ "type": "module" }' }, (cwd) => {
+    mkdirSync(join(cwd, "node_modules"));
+    symlinkSync(fileURLToPath(new URL("..", import.meta.url)), join(cwd, "node_modules/wiretable"), "junction");
+    cli(["compile", "-I", includeDir, "--proto", entry, "--out", "schema.js"], { cwd });
+    const [toImport, toUse] = startUp(cwd, types[0]);
+    console.log(
+      `${entry}: ${kib(statSync(join(cwd, "schema.js")).size)}, import ${toImport} ms, first use ${toUse} ms`,
+    );
+    for (const name of types) console.log(`  a bundle of ${name}: ${kib(gzippedBundle(cwd, name))} gzipped`);
+  });
+}
