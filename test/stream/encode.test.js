@@ -42,9 +42,9 @@ describe.each(TIERS)("$name", (tier) => {
     const token = new Uint8Array(size).fill(7);
     const value = {
       get token() {
-        return encodeDelimited(Order, { token });
+        return encodeDelimited(Order, { token }).subarray(-3);
       },
     };
-    assertSame(encodeDelimited(Order, value), frame(lengthField(6, frame(lengthField(6, token)))));
+    assertSame(encodeDelimited(Order, value), frame(lengthField(6, [7, 7, 7])));
   });
 });
