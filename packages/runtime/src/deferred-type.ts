@@ -18,20 +18,29 @@ export function deferredType(make: () => MessageType, settings: Settings): Messa
       return type().engine;
     },
     decode(bytes) {
-      decode ??= type().decode;
+      decode ??= adopt("decode");
       return decode(bytes);
     },
     encode(value) {
-      encode ??= type().encode;
+      encode ??= adopt("encode");
       return encode(value);
     },
     encodeInto(value, target, offset) {
-      encodeInto ??= type().encodeInto;
+      encodeInto ??= adopt("encodeInto");
       return encodeInto(value, target, offset);
     },
     byteLength: (value) => type().byteLength(value),
     create: (partial) => type().create(partial),
     verify: (value) => type().verify(value),
   };
+  const forwarders = { decode: deferred.decode, encode: deferred.encode, encodeInto: deferred.encodeInto };
+
+  /** Forwarding slows a tiny decode, so the real method takes over, unless a spy is there or the type is frozen. */
+  function adopt<Name extends keyof typeof forwarders>(name: Name): MessageType[Name] {
+    const method = type()[name];
+    if (deferred[name] === forwarders[name]) Reflect.set(deferred, name, method);
+    return method;
+  }
+
   return Object.defineProperty(deferred, SETTINGS, { value: withoutPick(settings) });
 }
