@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { fromDescriptorSet, parse } from "wiretable";
 import { define, field } from "wiretable/define";
 import { protocDescriptorSet, withFiles } from "../support/protoc.js";
@@ -99,6 +99,15 @@ test("a later change to the object of fields changes nothing", () => {
   const type = define("M", fields);
   fields.b = field.int32(2);
   expect(type.create()).toEqual({ a: 0 });
+});
+
+test("the first use works on a frozen type, and leaves a spy in place", () => {
+  expect(Object.freeze(define("M", { a: field.int32(1) })).encode({ a: 1 })).toEqual(Uint8Array.of(8, 1));
+  const type = define("M", {});
+  const spy = vi.spyOn(type, "encode");
+  type.encode({});
+  type.encode({});
+  expect(spy).toHaveBeenCalledTimes(2);
 });
 
 test("to be a field leaves a loaded schema as it was", () => {

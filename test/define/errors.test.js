@@ -109,6 +109,7 @@ describe("what depends on other types is refused at the first use", () => {
     [pair(Empty, load("message L {}", { int64: "string" })), 'p.M.b: get L with int64: "bigint"'],
     [pair(load("message L {}"), load("message L {}")), "p.M.b: two loaded schemas have a file schema.proto"],
     [pair(load("message L {}"), define("L", {})), '"L" is already declared in schema.proto'],
+    [pair(Empty, parse({ "define/p.M.proto": "message L {}" }).message("L")), "a loaded type has a file of this name"],
     [pair(Empty, parse("enum E { A = 0; }").enum("E")), 'p.M.b: this field cannot have the closed enum "E"'],
   ])("case %#", (fields, message) => {
     const type = define("p.M", fields);

@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { DecodeError, EncodeError, fromDescriptorSet, parse, whichOneof } from "wiretable";
+import { withOptions } from "wiretable/compiled";
 import { define, field } from "wiretable/define";
 import { fromJson, fromJsonString, toJson, toJsonString } from "wiretable/json";
+import { decodeDelimited, encodeDelimited } from "wiretable/stream";
 import { fromText, toText } from "wiretable/text";
 import { packAny, structFromJson, timestampFromDate, unpackAny } from "wiretable/wkt";
+import { load, sourceOf } from "../compiled/load.js";
 import { protocDecode, protocEncode, withFiles } from "../support/protoc.js";
 import { TIERS } from "../support/tiers.js";
 import { FILES, ORDER_FIELDS } from "./shop.js";
@@ -77,6 +80,13 @@ describe.each(TIERS)("$name", (tier) => {
     expect(fromJsonString(orderWith(), json)).toEqual(ORDER);
   });
 
+  test("it works in a stream", async () => {
+    const type = orderWith();
+    const orders = [];
+    for await (const order of decodeDelimited(type, [encodeDelimited(type, ORDER)])) orders.push(order);
+    expect(orders).toEqual([ORDER]);
+  });
+
   test("whichOneof takes the key of the oneof", () => {
     expect(whichOneof(orderWith(), ORDER, "paymentMethod")).toBe("gift");
     expect(whichOneof(orderWith(), { cardNumber: "" }, "paymentMethod")).toBe("cardNumber");
@@ -137,10 +147,24 @@ describe.each(TIERS)("$name", (tier) => {
     expect(() => type.encode({ old: {} })).toThrow(/New\.old\.itemId.*required/);
   });
 
+  test("a compiled type can be a field, and so can a defined one from withOptions", () => {
+    const { Order, Customer } = load(sourceOf(parse(FILES)));
+    const type = defineOnTier("M", {
+      order: field.message(1, Order),
+      customer: field.message(2, Customer),
+      own: field.message(3, withOptions(define("Own", { old_id: field.int32(1) }), { maxDepth: 5 })),
+    });
+    const bytes = type.encode({ order: { orderId: 1 }, customer: { oldId: 2 }, own: { old_id: 3 } });
+    expect(bytes).toEqual(Uint8Array.of(10, 2, 8, 1, 18, 2, 16, 2, 26, 2, 8, 3));
+  });
+
   test("two loaded schemas may both have a built-in file", () => {
-    const load = (file) =>
+    const durationIn = (file) =>
       parse({ [file]: 'import "google/protobuf/duration.proto";' }).message("google.protobuf.Duration");
-    const type = defineOnTier("M", { a: field.message(1, load("a.proto")), b: field.message(2, load("b.proto")) });
+    const type = defineOnTier("M", {
+      a: field.message(1, durationIn("a.proto")),
+      b: field.message(2, durationIn("b.proto")),
+    });
     expect(toJson(type, { a: { seconds: 1 }, b: { seconds: 2 } })).toEqual({ a: "1s", b: "2s" });
   });
 });

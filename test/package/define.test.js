@@ -22,11 +22,12 @@ const folder = folderWith({
       const Outer = define("Outer", { inner: field.message(1, Inner) });
       const { toJson, fromJson } = require("wiretable/json");
       console.log(JSON.stringify(fromJson(Outer, toJson(Outer, { inner: { user_id: 5 } }))));`,
-    "importer.mts": `import { Call, Order, Tree } from "./emitted/defined.mjs";
+    "importer.mts": `import { Chain, Order, Tree } from "./emitted/defined.mjs";
       export const id: bigint = Order.create().id;
-      export const name: string = Call.create().name;
+      export const cutShort: bigint = Tree.create().children[0].children[0].size;
+      Tree.encode({ children: [{ size: 1, children: [] }] });
       // @ts-expect-error: a size is a bigint
-      export const size: string = Tree.create().size;`,
+      export const size: string | undefined = Chain.create().next?.next?.size;`,
   },
 });
 

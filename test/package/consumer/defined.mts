@@ -134,7 +134,7 @@ export const Payment = define("shop.Payment", {
   method: field.oneof({ card: field.string(2), voucher: field.message(3, Line), points: field.int64(4) }),
   outcome: field.oneof({ status: field.enum(5, Status), error: field.string(6) }),
 });
-const payment = Payment.decode(bytes);
+export const payment = Payment.decode(bytes);
 same<typeof payment.card, string | undefined>(true);
 if (payment.card !== undefined) {
   same<[typeof payment.card, typeof payment.voucher], [string, undefined]>(true);
@@ -148,6 +148,17 @@ Payment.encode({ card: "1", points: 5 });
 // @ts-expect-error: a oneof is no property
 payment.method;
 
+const pair = (number: number) => [field.int32(number), field.string(number + 1)] as const;
+const [[a1, a2], [b1, b2], [c1, c2], [d1, d2]] = [1, 3, 5, 7].map(pair);
+const threeOneofs = { a: field.oneof({ a1, a2 }), b: field.oneof({ b1, b2 }), c: field.oneof({ c1, c2 }) };
+// @ts-expect-error: three oneofs still narrow
+define("t.Three", threeOneofs).encode({ c1: 1, c2: "" });
+const Four = define("t.Four", { ...threeOneofs, d: field.oneof({ d1, d2 }) });
+hasFields<
+  Infer<typeof Four>,
+  { a1?: number; a2?: string; b1?: number; b2?: string; c1?: number; c2?: string; d1?: number; d2?: string }
+>(true);
+
 // Recursion needs no annotation
 
 export const Tree = define("t.Tree", {
@@ -156,12 +167,15 @@ export const Tree = define("t.Tree", {
   children: field.repeated(3, () => Tree),
   named: field.map(4, "string", () => Tree),
 });
-const tree = Tree.decode(bytes);
+export const tree = Tree.decode(bytes);
 export const deep = tree.children[0].named.a.left?.size;
 same<typeof deep, bigint | undefined>(true);
 Tree.encode({ children: [{ left: { size: 1 } }] });
 // @ts-expect-error: wrong at any depth
 Tree.encode({ children: [{ left: { size: true } }] });
+
+/** With this annotation, a declaration file keeps the whole type. */
+export const Chain = define("t.Chain", { size: field.int64(1), next: field.message(2, (): typeof Chain => Chain) });
 
 export const Expression = define(
   "t.Expression",

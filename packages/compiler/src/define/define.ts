@@ -1,8 +1,8 @@
 /** The public face of schemas that are written in TypeScript. */
 
+import { deferredType } from "@wiretable/runtime/deferred-type";
 import { checkOptionNames, type MessageOptions, settle } from "@wiretable/runtime/message/options";
-import { withoutPick } from "@wiretable/runtime/message/pick";
-import { type MessageType, messageType, SETTINGS } from "@wiretable/runtime/message-type";
+import { messageType } from "@wiretable/runtime/message-type";
 import { readEnum, readMessage } from "./definition";
 import type { Fields, MessageReference } from "./field";
 import type { DefinedType } from "./infer";
@@ -14,26 +14,6 @@ export interface DefineOptions extends MessageOptions {
   keepCase?: boolean;
   /** Messages that an `Any` may hold in JSON and text, besides those that some field has. */
   anyTypes?: readonly MessageReference[];
-}
-
-/** A type that is made at its first use, when all that it refers to has been declared. */
-function deferred(make: () => MessageType): MessageType {
-  let made: MessageType | undefined;
-  const type = (): MessageType => (made ??= make());
-  return {
-    get descriptor() {
-      return type().descriptor;
-    },
-    get engine() {
-      return type().engine;
-    },
-    decode: (bytes) => type().decode(bytes),
-    encode: (value) => type().encode(value),
-    encodeInto: (value, target, offset) => type().encodeInto(value, target, offset),
-    byteLength: (value) => type().byteLength(value),
-    create: (partial) => type().create(partial),
-    verify: (value) => type().verify(value),
-  };
 }
 
 /** A proto3 message. `name` is its full name, and each key of `fields` is a property of its messages. */
@@ -48,9 +28,9 @@ export function define<F extends Fields, const Options extends DefineOptions = R
   const settings = settle(messageOptions);
   const definition = readMessage(name, fields, settings.keepCase, [...anyTypes]);
   checkAlone(definition);
-  const type = deferred(() => messageType(linkMessage(definition, settings), settings));
-  const hidden = { [SETTINGS]: { value: withoutPick(settings) }, [DEFINITION]: { value: definition } };
-  return Object.defineProperties(type, hidden) as unknown as DefinedType<F, Options>;
+  // By its first use, all that it refers to has been declared.
+  const type = deferredType(() => messageType(linkMessage(definition, settings), settings), settings);
+  return Object.defineProperty(type, DEFINITION, { value: definition }) as unknown as DefinedType<F, Options>;
 }
 
 /** An enum. The result holds its numbers by name, and is the type to give a field. */

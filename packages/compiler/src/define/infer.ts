@@ -3,8 +3,8 @@
 import type { EnumDescriptor } from "@wiretable/runtime/descriptor/model";
 import type { MessageOptions } from "@wiretable/runtime/message/options";
 import type { unknownFields } from "@wiretable/runtime/message/unknown";
-import type { MessageType } from "@wiretable/runtime/message-type";
-import type { EnumValues, Field, Oneof } from "./field";
+import type { AnyMessage, MessageType } from "@wiretable/runtime/message-type";
+import type { EnumValues, Field, Form, Oneof } from "./field";
 
 /** What `define` gives. */
 export interface DefinedType<F, Options> extends MessageType<Message<F, Options>> {
@@ -12,12 +12,12 @@ export interface DefinedType<F, Options> extends MessageType<Message<F, Options>
   readonly "~fields"?: F;
 }
 
-/** The decoded message of a message type, or the union of an enum's numbers. */
-export type Infer<Type extends { decode(bytes: never): unknown } | EnumValues> = Type extends {
-  decode(bytes: never): infer Decoded;
+interface Decoder<Decoded = unknown> {
+  decode(bytes: never): Decoded;
 }
-  ? Decoded
-  : Type[keyof Type];
+
+/** The decoded message of a message type, or the union of an enum's numbers. */
+export type Infer<Type extends Decoder | EnumValues> = Type extends Decoder<infer Decoded> ? Decoded : Type[keyof Type];
 
 /** The value of an option: a union, where the options are not literal. */
 type Option<Options, Name extends keyof MessageOptions, Default> = Name extends keyof Options
@@ -53,27 +53,27 @@ interface TypedArrays {
   fixed64: BigUint64Array;
 }
 
-/** Under these, a decoded type shows all that `encode` takes. No user can give them. */
+/** Under these options, a decoded type shows all that `encode` takes. */
 interface EveryForm {
   enums: "name" | "number";
 }
 
 /** Every defined enum is open: a number that is not declared is a value too. */
-type EnumValue<Name, Form> = Form extends "name" ? Name | number : number;
+type EnumValue<Name, Enums> = Enums extends "name" ? Name | number : number;
 
-type Value<Type, Options> = Type extends () => infer Later
-  ? Value<Later, Options>
-  : Type extends Int64Kind
-    ? Int64Forms[Option<Options, "int64", "bigint"> & keyof Int64Forms]
-    : Type extends string
-      ? Type extends keyof Scalars
-        ? Scalars[Type]
-        : number
-      : Type extends { decode(bytes: never): unknown }
-        ? "~fields" extends keyof Type
-          ? Message<NonNullable<Type["~fields"]>, Options>
-          : Infer<Type>
-        : EnumValue<Type extends EnumDescriptor ? string : keyof Type, Option<Options, "enums", "number">>;
+type Resolved<Type> = Type extends () => infer Later ? Later : Type;
+
+type Value<Type, Options> = Type extends Int64Kind
+  ? Int64Forms[Option<Options, "int64", "bigint"> & keyof Int64Forms]
+  : Type extends string
+    ? Type extends keyof Scalars
+      ? Scalars[Type]
+      : number
+    : Type extends Decoder
+      ? "~fields" extends keyof Type
+        ? Message<NonNullable<Type["~fields"]>, Options>
+        : Infer<Type>
+      : EnumValue<Type extends EnumDescriptor ? string : keyof Type, Option<Options, "enums", "number">>;
 
 type List<
   Type,
@@ -89,12 +89,12 @@ type List<
   : Value<Type, Options>[];
 
 type Property<F, Options> =
-  F extends Field<infer Form, infer Type>
-    ? Form extends "repeated"
-      ? List<Type, Options>
-      : Form extends "map"
-        ? { [key: string]: Value<Type, Options> }
-        : Value<Type, Options>
+  F extends Field<infer Made, infer Type>
+    ? Made extends "repeated"
+      ? List<Resolved<Type>, Options>
+      : Made extends "map"
+        ? { [key: string]: Value<Resolved<Type>, Options> }
+        : Value<Resolved<Type>, Options>
     : never;
 
 /** Some options let any property be absent. */
@@ -105,10 +105,9 @@ type IsSparse<Options> =
       ? false
       : true;
 
-type KeysWith<F, Form> = { [Key in keyof F]: F[Key] extends { readonly form: Form } ? Key : never }[keyof F];
-
-type AlwaysKeys<F, Options> =
-  IsSparse<Options> extends true ? never : KeysWith<F, "scalar" | "enum" | "repeated" | "map">;
+type AlwaysThere<Options> = {
+  readonly form: IsSparse<Options> extends true ? never : "scalar" | "enum" | "repeated" | "map";
+};
 
 /** What an absent property holds: nothing, unless every object inherits one of that name. */
 // biome-ignore lint/complexity/noBannedTypes: these are the members that every object inherits
@@ -126,35 +125,56 @@ type Choice<Members, Options> =
 /** The intersection of what a union of functions take. Each keeps its own union whole. */
 type AllOf<Takers> = [Takers] extends [(part: infer All) => void] ? All : never;
 
+type OneofKeys<F> = { [Key in keyof F]: F[Key] extends { readonly form: "oneof" } ? Key : never }[keyof F];
+
 type MembersOf<F> = F extends Oneof<infer Members> ? Members : never;
 
-type Choices<F, Options> = AllOf<
-  { [Key in KeysWith<F, "oneof">]: (part: Choice<MembersOf<F[Key]>, Options>) => void }[KeysWith<F, "oneof">]
->;
+/** The members of all the oneofs. */
+type AllMembers<F> = AllOf<{ [Key in OneofKeys<F>]: (part: MembersOf<F[Key]>) => void }[OneofKeys<F>]>;
 
-/** The fields, with the members of each oneof in its place. */
-type Flat<F> = Omit<F, KeysWith<F, "oneof">> &
-  AllOf<{ [Key in KeysWith<F, "oneof">]: (part: MembersOf<F[Key]>) => void }[KeysWith<F, "oneof">]>;
+/** Whether a union has more members than a tuple has elements. */
+type HasMoreThan<Keys, Count extends 0[], Each = Keys> = [Keys] extends [never]
+  ? false
+  : Count extends [0, ...infer Rest extends 0[]]
+    ? Each extends unknown
+      ? HasMoreThan<Exclude<Keys, Each>, Rest>
+      : never
+    : true;
 
-type IsMessage<Type> = (Type extends () => infer Later ? Later : Type) extends { decode(bytes: never): unknown }
-  ? true
-  : false;
+/** Each oneof multiplies the size of the union, so beyond three their members are plain optional properties. */
+type Choices<F, Options> =
+  HasMoreThan<OneofKeys<F>, [0, 0, 0]> extends true
+    ? { [Key in keyof AllMembers<F>]?: Property<AllMembers<F>[Key], Options> }
+    : AllOf<{ [Key in OneofKeys<F>]: (part: Choice<MembersOf<F[Key]>, Options>) => void }[OneofKeys<F>]>;
 
-/** For `Input`, which cannot see from a decoded type that a field is an enum or a 64-bit integer. */
-type OtherForms<F> = {
-  [Key in keyof F as F[Key] extends Field<infer _, infer Type>
-    ? IsMessage<Type> extends true
+type Properties<F, Options> = {
+  [Key in keyof F as F[Key] extends AlwaysThere<Options> ? Key : never]: Property<F[Key], Options>;
+} & {
+  [Key in keyof F as F[Key] extends AlwaysThere<Options> | { readonly form: "oneof" } ? never : Key]?: Property<
+    F[Key],
+    Options
+  >;
+} & Choices<F, Options>;
+
+/** The fields that are not of a message type. */
+type Leaves<F> = {
+  [Key in keyof F as F[Key] extends Field<Form, infer Type>
+    ? Resolved<Type> extends Decoder
       ? never
       : Key
     : never]: Property<F[Key], EveryForm>;
 };
 
-type Merge<Parts> = { [Key in keyof Parts]: Parts[Key] } & {};
+/**
+ * The unknown fields of a message. They have a type of their own, since a user's declarations could not name the
+ * symbol. `~input` is never there: it tells `Input` of the other forms of enums and 64-bit integers.
+ */
+export interface UnknownFields<F> {
+  [unknownFields]?: Uint8Array & { readonly "~input"?: Leaves<F & AllMembers<F>> };
+}
 
-type Message<F, Options> = Merge<
-  { [Key in AlwaysKeys<F, Options>]: Property<F[Key], Options> } & {
-    [Key in Exclude<keyof F, AlwaysKeys<F, Options> | KeysWith<F, "oneof">>]?: Property<F[Key], Options>;
-  } & Choices<F, Options> & {
-      [unknownFields]?: Uint8Array & { readonly "~input"?: OtherForms<Flat<F>> };
-    }
->;
+/** One object type for each variant, which an editor then shows as its properties. */
+type Merged<Variant> = Variant extends unknown ? { -readonly [Key in keyof Variant]: Variant[Key] } : never;
+
+/** `F` is `any` where TypeScript has cut a recursive type short, to write it to a declaration file. */
+type Message<F, Options> = unknown extends F ? AnyMessage : Merged<Properties<F, Options>> & UnknownFields<F>;

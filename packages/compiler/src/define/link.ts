@@ -8,7 +8,7 @@ import { checkRules } from "../rules/rules";
 import { checkLimits } from "../rules/style";
 import { type Definition, fail, type Member, type MessageDefinition } from "./definition";
 import { filesOf } from "./files";
-import { addFiles, checkSameShape, shareOptions } from "./loaded";
+import { addFiles, carryOver, checkSameShape } from "./loaded";
 import type { TargetOf } from "./protos";
 import { resolve, type Target } from "./reference";
 
@@ -22,7 +22,11 @@ function explain({ node, problem, proto }: Refusal): never {
 
 function linkAll(definitions: Map<string, Definition>, targetOf: TargetOf, loaded = new Map<string, FileNode>()): Pool {
   const defined = filesOf(definitions, targetOf);
-  const protos = new Map([...[...loaded.values()].map(({ proto }) => proto), ...defined].map((it) => [it.name, it]));
+  const protos = new Map([...loaded].map(([name, { proto }]) => [name, proto]));
+  for (const proto of defined) {
+    if (protos.has(proto.name)) fail(proto.name, "a loaded type has a file of this name too");
+    protos.set(proto.name, proto);
+  }
   try {
     const pool = link(protos.keys(), (name) => protos.get(name));
     for (const { name } of defined) {
@@ -30,7 +34,7 @@ function linkAll(definitions: Map<string, Definition>, targetOf: TargetOf, loade
       checkRules(file);
       file.nodes.forEach(checkLimits);
     }
-    shareOptions(loaded, pool);
+    carryOver(loaded, pool);
     return pool;
   } catch (error) {
     if (error instanceof Refusal) explain(error);

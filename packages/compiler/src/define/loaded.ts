@@ -1,6 +1,6 @@
 /** Types of a loaded schema as the types of defined fields. Their files are linked again, beside the defined ones. */
 
-import type { FileNode, Pool } from "@wiretable/runtime/descriptor/nodes";
+import type { FieldNode, FileNode, Pool } from "@wiretable/runtime/descriptor/nodes";
 import type { Settings } from "@wiretable/runtime/message/options";
 import { shapeOfType } from "@wiretable/runtime/message-type";
 import { fail } from "./definition";
@@ -29,11 +29,15 @@ export function addFiles(place: string, { node }: Loaded, files: Map<string, Fil
   }
 }
 
-/** The custom options of a descriptor set are not in its protos: its nodes read them when they are asked for. */
-export function shareOptions(files: ReadonlyMap<string, FileNode>, pool: Pool): void {
+/**
+ * Gives the new nodes what the protos do not hold: the custom options of a descriptor set, which are read when asked
+ * for, and the keys of a defined type that came back from `withOptions`.
+ */
+export function carryOver(files: ReadonlyMap<string, FileNode>, pool: Pool): void {
   for (const [name, { nodes }] of files) {
     for (const [index, node] of (pool.files.get(name) as FileNode).nodes.entries()) {
       if (node.proto.options) Object.defineProperty(node, "options", { get: () => nodes[index].options });
+      if (node.role === "Field") node.property = (nodes[index] as FieldNode).property;
     }
   }
 }
