@@ -125,19 +125,27 @@ test("withOptions keeps the module's options, gives the same type again, and ref
   assertThrows(() => withOptions({}, {}), TypeError);
 });
 
+function outlineOf({ fullName, options, jsonName, defaultValue, packed, message, ...lists }) {
+  const inner = ["fields", "extendedBy", "oneofs", "enums", "values"].flatMap((name) => lists[name] ?? []);
+  return { fullName, options, jsonName, defaultValue, packed, type: message?.fullName, inner: inner.map(outlineOf) };
+}
+
 test.each([
-  ["proto2.proto", "Order", "shop.v1.Order"],
-  ["editions.proto", "Shelf", "store.Shelf"],
-])("the descriptors of %s keep their options, defaults and extensions", (entry, name, fullName) => {
-  const schema = loadSync(entry, { includeDirs: [fileURLToPath(new URL("../schema/fixtures", import.meta.url))] });
-  const outline = ({ fullName, options, fields, extendedBy = [], values = [], enums = [], oneofs = [], ...rest }) => ({
-    ...{ fullName, options, jsonName: rest.jsonName, defaultValue: rest.defaultValue, packed: rest.packed },
-    inner: [...(fields ?? []), ...extendedBy, ...values, ...enums, ...oneofs].map(outline),
-  });
-  const { descriptor } = load(sourceOf(schema))[name];
+  ["proto2.proto", "shop.v1.Order"],
+  ["editions.proto", "store.Shelf"],
+])("each type of %s, with the others dropped, keeps its options, defaults and extensions", (entry, annotated) => {
+  const loaded = loadSync(entry, { includeDirs: [fileURLToPath(new URL("../schema/fixtures", import.meta.url))] });
   // A descriptor set, like a module, lacks the options that are only for the source.
-  const expected = fromDescriptorSet(schema.toDescriptorSet()).message(fullName).descriptor;
-  expect(outline(descriptor)).toEqual(outline(expected));
-  expect(descriptor.file.options).toEqual(expected.file.options);
-  expect(descriptor.fields.flatMap(({ options }) => Object.keys(options))).toContain("[notes.weight]");
+  const schema = fromDescriptorSet(loaded.toDescriptorSet());
+  const source = sourceOf(loaded);
+  const EXPORT = /^const \$e.*\n/gm;
+  const seen = {};
+  for (const line of source.match(EXPORT).filter((text) => /\$type\("(?!google)/.test(text))) {
+    const [{ descriptor }] = Object.values(load(source.replace(EXPORT, "") + line));
+    const expected = schema.message(descriptor.fullName).descriptor;
+    expect(outlineOf(descriptor)).toEqual(outlineOf(expected));
+    expect(descriptor.file.options).toEqual(expected.file.options);
+    seen[descriptor.fullName] = descriptor.fields.flatMap(({ options }) => Object.keys(options));
+  }
+  expect(seen[annotated]).toContain("[notes.weight]");
 });

@@ -6,7 +6,7 @@ import { bundle, codeIn } from "./bundle.js";
 import { folderWith, PROJECT, runNode } from "./project.js";
 
 const keeping = (name, from = "wiretable") => `import { ${name} } from "${from}"; globalThis.kept = ${name};`;
-const WEB_ENTRIES = ["wiretable", "wiretable/json", "wiretable/text", "wiretable/wkt"];
+const WEB_ENTRIES = ["wiretable", "wiretable/json", "wiretable/text", "wiretable/wkt", "wiretable/compiled"];
 
 const folder = folderWith({
   files: {

@@ -1,12 +1,12 @@
 /** What bundlers keep of a compiled module, and that what they keep behaves as the whole module does. */
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { beforeAll, describe, expect, test } from "vitest";
 import { times } from "../support/random.js";
 import { bundle, codeIn } from "./bundle.js";
 import { compileIn } from "./compile.js";
-import { folderWith, runNode } from "./project.js";
+import { folderWith, ROOT, run, runNode } from "./project.js";
 
 const OTHERS = 200;
 
@@ -117,4 +117,21 @@ test("bundled for Node, a module of an earlier release is still specialized", as
 test("with no WebAssembly, a compiled type is on the js tier", async () => {
   const engine = { name: "js", specialized: false, reason: expect.stringContaining("WebAssembly") };
   expect(await runNode(folder, "--jitless", "price.js")).toEqual([engine, { cents: 5 }]);
+});
+
+test("the examples of docs/compiled.md run, and print what their comments say", async () => {
+  const page = readFileSync(join(ROOT, "docs/compiled.md"), "utf8");
+  const blocks = (language) =>
+    [...page.matchAll(new RegExp(`^\`{3}${language}\n(.*?)^\`{3}`, "gms"))].map(([, code]) => code);
+  const cwd = folderWith({ files: { "shop.proto": blocks("proto")[0] } });
+  const [npx, ...args] = blocks("sh")[0].trim().split(" ");
+  await run(npx, ["--offline", ...args], { cwd });
+
+  const squeeze = (text) => text.replace(/\s+/g, "").replaceAll("'", '"');
+  expect(blocks("ts")).toHaveLength(2);
+  for (const code of blocks("ts")) {
+    writeFileSync(join(cwd, "example.js"), code);
+    const promised = [...code.matchAll(/; \/\/ (.*)/g)].map(([, text]) => text).join("");
+    expect(squeeze(await run(process.execPath, ["example.js"], { cwd }))).toBe(squeeze(promised));
+  }
 });
