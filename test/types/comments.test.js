@@ -56,6 +56,16 @@ describe("comments belong where protoc puts them", () => {
     expect(withFiles({ "a.proto": text }, (directory) => expectAgreement(directory, "a.proto"))).toBeGreaterThan(40);
   });
 
+  test("in an edition, where a delimited field is no group", () => {
+    const text = `edition = "2024";
+      // A message.
+      export message M { // Its tail.
+        // A field.
+        M m = 1 [features.message_encoding = DELIMITED];
+      }`;
+    expect(withFiles({ "a.proto": text }, (directory) => expectAgreement(directory, "a.proto"))).toBe(2);
+  });
+
   test("in real schemas", () => {
     const schemas = [
       ...new Map(PAYLOADS.map((payload) => [payload.includeDir, payload])).values(),

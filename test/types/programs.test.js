@@ -70,13 +70,13 @@ const ALWAYS = {
     Parcel.encode({ size: 3 });
     Parcel.encode({ "[legacy.former_sizes]": ["HUGE"] });
     Parcel.encode({ constructor: 1, other: true });
-    Parcel.encode({ constructor: "1" });
+    Parcel.encode({ constructor: true });
     is<T.Order>({ ...order, card: "c", voucher: order.status });
     is<T.Nothing>({ anything: 1 });
     is<string>(order.card);
     is<T.Order>(order.replaces);
     is<number>(parcel.weight);
-    is<number | undefined>(parcel.constructor);
+    is<bigint | number | string | undefined>(parcel.constructor);
     order.total;`,
 };
 
@@ -92,6 +92,7 @@ const CASES = [
       ((size: T.Size): string => { switch (size) { case 1: return "s"; case 2: return "l"; } })(1);`,
     wrong: `
       Order.encode({ gift_note: "" });
+      Parcel.encode({ valueOf: "SMALL", other: true });
       Order.encode({ streetAddress: "", pickUp: {} });
       Order.encode({ pickUp: { when: 1 } });
       Order.encode({ pickUp: "now" });

@@ -35,36 +35,41 @@ type OtherForms<T> = [T[keyof T & symbol]] extends [never]
 /** TypeScript takes a literal that has no `toString` to have the inherited one, and checks that against the field. */
 // biome-ignore lint/complexity/noBannedTypes: these are the members that every object inherits
 type Inherited<Key> = Key extends keyof Object ? Object[Key] : never;
+type AnyFunction = Inherited<"constructor">;
 
 /**
  * A member of a oneof that another rules out is undefined or inherited, and takes no form at all. No type parameter stands
  * after `extends`: the ESM and the CommonJS copy of such a test are unrelated, and so would their `Schema`s be.
  */
-type FieldInput<Value, Key, Forms> = [Key & keyof Forms] extends [never]
-  ? Input<Value>
-  : [Value] extends [undefined | CallableFunction]
+type LooseField<Value, Key, Forms> = [Key & keyof Forms] extends [never]
+  ? Loose<Value>
+  : [Value] extends [undefined | AnyFunction]
     ? never
-    : Input<Forms[Key & keyof Forms]>;
+    : Loose<Forms[Key & keyof Forms]>;
 
 /** A oneof of n members has n² properties over its variants, so nothing here may cost more for a larger message. */
-type MessageInput<T, Forms> = {
-  readonly [Key in keyof T]?: FieldInput<T[Key], Key, Forms> | Inherited<Key> | null | undefined;
+type LooseMessage<T, Forms> = {
+  readonly [Key in keyof T]?: LooseField<T[Key], Key, Forms> | Inherited<Key> | null | undefined;
 };
 
-/** What `encode` takes for a decoded type `T`: any field may be left out, and some have other forms. */
-export type Input<T> = unknown extends T
+type Loose<T> = unknown extends T
   ? T
-  : T extends bigint
-    ? bigint | number | string | { low: number; high: number }
-    : T extends number | string | boolean | undefined | Uint8Array | CallableFunction
-      ? T
+  : T extends number | string | boolean | undefined | Uint8Array | AnyFunction
+    ? T
+    : T extends bigint
+      ? bigint | number | string | { low: number; high: number }
       : T extends readonly (infer Element)[] | (ArrayBufferView & ArrayLike<infer Element>)
-        ? List<Input<Element>>
+        ? List<Loose<Element>>
         : string extends keyof T
           ?
-              | { readonly [Key in keyof T]?: Input<T[Key]> | (string extends Key ? never : null | undefined) }
-              | ReadonlyMap<string | number | bigint | boolean, Input<T[keyof T]>>
-          : MessageInput<T, OtherForms<T>>;
+              | { readonly [Key in keyof T]?: Loose<T[Key]> | (string extends Key ? never : null | undefined) }
+              | ReadonlyMap<string | number | bigint | boolean, Loose<T[keyof T]>>
+          : LooseMessage<T, OtherForms<T>>;
+
+// `T` is a `Loose<T>` already. As a member of its own it is matched at once, and a union keeps the name `Input` in errors
+// and in emitted declarations. The indexing keeps `T` from being inferred from a value.
+/** What `encode` takes for a decoded type `T`: any field may be left out, and some have other forms. */
+export type Input<T> = [T][T extends unknown ? 0 : never] | Loose<T>;
 
 export interface MessageType<T = AnyMessage> {
   readonly descriptor: MessageDescriptor;

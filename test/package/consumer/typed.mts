@@ -37,6 +37,7 @@ export const pending: Promise<Schema>[] = [load(["shop.proto"]), parseAsync("sho
 export const Order: MessageType<Order> = schema.message<Order>("shop.Order", options);
 export const bytes: Uint8Array = Order.encode({ id: 7, lines: [{ sku: "A-1" }] });
 export const draft: Input<Order> = { card: null, notes: new Map([[1, "a"]]), weights: [1] };
+export const { encode } = Order;
 export const orders: Order[] = [bytes].map(Order.decode);
 export const tier: "wasm" | "js" = Order.engine.name;
 export const fields: readonly FieldDescriptor[] = Order.descriptor.fields;
@@ -57,6 +58,8 @@ export function placeOf(error: unknown): string | number | undefined {
 
 // @ts-expect-error: a count is a number
 Order.encode({ lines: [{ count: "two" }] });
+// @ts-expect-error: the type decides what a message is, and not the value
+toJson(Order, { total: 1 });
 // @ts-expect-error: a map holds no null
 Order.encode({ notes: { a: null } });
 // @ts-expect-error: an order has no such field
