@@ -149,6 +149,7 @@ test.each([
   ["a default in proto3", "message A { int32 a = 1 [default = 1]; }"],
   ["the field number 0", "message A { int32 a = 0; }"],
   ["a file that is imported twice", 'import "b.proto"; import "./b.proto";'],
+  ["a weak import that is absent", 'import weak "absent.proto";'],
   ["a cycle of imports", 'import "a.proto";'],
 ])("like protoc and unlike proto-loader, it refuses %s", (_, text) => {
   const files = { "a.proto": `syntax = "proto3"; ${text}`, "b.proto": 'import "c.proto";', "c.proto": "message C {}" };
@@ -156,4 +157,18 @@ test.each([
     protoLoader.loadSync(`${at}/a.proto`);
     expect(() => wiretable.loadSync(`${at}/a.proto`)).toThrow(SchemaError);
   });
+});
+
+test.each([
+  ["any", "api"],
+  ["descriptor", "struct", "type"],
+])("built-in types have proto-loader's names, in spite of keepCase: %s", (...names) => {
+  const files = names.map((name) => `google/protobuf/${name}.proto`);
+  const [ours, theirs] = [wiretable, protoLoader].map((loader) => loader.loadSync(files, COMMON));
+  const shared = Object.keys(theirs).filter((key) => ours[key]?.type.field);
+  expect(shared.length).toBeGreaterThan(4);
+  for (const key of shared) {
+    const names = new Map(ours[key].type.field.map((field) => [field.number, field.name]));
+    for (const field of theirs[key].type.field) expect(names.get(field.number) ?? field.name).toBe(field.name);
+  }
 });

@@ -1,4 +1,4 @@
-/** 64-bit integers as two signed 32-bit halves, to and from numbers and decimal strings with no `bigint` between. */
+/** 64-bit integers as two signed 32-bit halves, in the forms that the specialized tier reads and writes. */
 
 const TWO_TO_32 = 2 ** 32;
 
@@ -23,28 +23,36 @@ export function split(value: bigint): void {
   whole[0] = value;
 }
 
-/** So many digits times a half still fit in a number. */
-const TAIL_DIGITS = 6;
-const MOST_DIGITS = 20;
 const MINUS = 0x2d;
 const ZERO = 0x30;
+
+/** The number in up to 9 digits, or -1 if some character is no digit. */
+function readDigits(text: string, start: number, end: number): number {
+  let number = 0;
+  for (let at = start; at < end; at++) {
+    const digit = text.charCodeAt(at) - ZERO;
+    if (digit < 0 || digit > 9) return -1;
+    number = (number * 10 + digit) | 0;
+  }
+  return number;
+}
 
 /** False unless `text` is up to 20 digits, with or without a minus sign. What is out of range wraps around. */
 export function parseDecimal(text: string): boolean {
   const { length } = text;
-  const first = text.charCodeAt(0) === MINUS ? 1 : 0;
-  if (length === first || length - first > MOST_DIGITS) return false;
-  let head = 0;
-  let tail = 0;
-  for (let at = first; at < length; at++) {
-    const digit = text.charCodeAt(at) - ZERO;
-    if (digit < 0 || digit > 9) return false;
-    if (at < length - TAIL_DIGITS) head = head * 10 + digit;
-    else tail = tail * 10 + digit;
-  }
-  const sum = (head >>> 0) * 10 ** TAIL_DIGITS + tail;
+  const first = length && text.charCodeAt(0) === MINUS ? 1 : 0;
+  if (length === first || length - first > 20) return false;
+  // The last 6 digits are the tail. A number holds the other 14 exactly, and also a half times a million.
+  const tailAt = Math.max(first, length - 6);
+  const middleAt = Math.max(first, length - 15);
+  const top = readDigits(text, first, middleAt);
+  const middle = readDigits(text, middleAt, tailAt);
+  const tail = readDigits(text, tailAt, length);
+  if ((top | middle | tail) < 0) return false;
+  const head = top * 1e9 + middle;
+  const sum = (head >>> 0) * 1e6 + tail;
   const low = sum | 0;
-  const high = (Math.floor(head / TWO_TO_32) * 10 ** TAIL_DIGITS + Math.floor(sum / TWO_TO_32)) | 0;
+  const high = (Math.imul(head / TWO_TO_32, 1e6) + ((sum / TWO_TO_32) | 0)) | 0;
   halves[0] = first ? -low : low;
   halves[1] = first ? ~high + (low ? 0 : 1) : high;
   return true;

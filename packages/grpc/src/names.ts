@@ -12,7 +12,7 @@ export const BUNDLED =
 
 /** Unlike protoc's rule, this drops an underscore only before a lower-case letter, and never the first character. */
 function applyCase(name: string, file: FileDescriptor, { keepCase, isDescriptorSet }: Style): string {
-  const keeps = isDescriptorSet || (BUNDLED.test(file.name) ? name === "type_url" : keepCase);
+  const keeps = isDescriptorSet || (BUNDLED.test(file.name) ? file.name.endsWith("/any.proto") : keepCase);
   return keeps ? name : name.replace(/(?<!^)_[a-z]/g, (pair) => pair[1].toUpperCase());
 }
 

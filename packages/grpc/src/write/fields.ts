@@ -18,8 +18,8 @@ function readMap({ field, settings }: Property, value: object): unknown {
 /** What is to be written for a property that holds `given`, or undefined for nothing. */
 function readField(property: Property, given: unknown): unknown {
   const { field } = property;
-  if (field.repeated)
-    return field.map && given && typeof given === "object" ? readMap(property, given) : given || undefined;
+  if (field.map && given && typeof given === "object") return readMap(property, given);
+  if (field.repeated) return given || undefined;
   const value = field.enum ? property.coerce(given) : given;
   return value ?? (field.required ? field.defaultValue : undefined);
 }
