@@ -1,23 +1,12 @@
 /** The schema of the tests of JSON, text and the well-known types. */
+
 import { parse } from "wiretable";
+import { shopWith } from "../support/shop.js";
 
 const imports = ["any", "duration", "empty", "field_mask", "struct", "timestamp", "wrappers"];
 
 export const FILES = {
-  "shop.proto": `
-    syntax = "proto3";
-    package shop;
-    ${imports.map((name) => `import "google/protobuf/${name}.proto";`).join("\n")}
-    enum State { NEW = 0; PAID = 1; }
-    message Line { string sku = 1; int32 count = 2; }
-    message Order {
-      int64 id = 1;
-      optional string gift_note = 2;
-      repeated Line lines = 3;
-      map<string, Line> by_shelf = 4;
-      State state = 5;
-      bytes token = 6;
-      Order parent = 7;
+  "shop.proto": `${shopWith(`
       oneof payment { string card = 8; int32 voucher = 9; }
       repeated double weights = 10;
       map<int32, State> states = 11;
@@ -25,8 +14,8 @@ export const FILES = {
       repeated uint64 serials = 13;
       string renamed = 14 [json_name = "@other name"];
       repeated float ratios = 15;
-      reserved "retired";
-    }
+      reserved "retired";`)}
+    ${imports.map((name) => `import "google/protobuf/${name}.proto";`).join("\n")}
     message Known {
       google.protobuf.Any any = 1;
       google.protobuf.Timestamp time = 2;

@@ -2,7 +2,8 @@
 import { parse } from "wiretable";
 import { concat, fromHex, lengthField, varintField } from "./wire.js";
 
-export const SHOP = parse(`
+/** The text of a file whose `Order` goes on with `moreFields`. */
+export const shopWith = (moreFields) => `
   syntax = "proto3";
   package shop;
   enum State { NEW = 0; PAID = 1; }
@@ -15,10 +16,15 @@ export const SHOP = parse(`
     State state = 5;
     bytes token = 6;
     Order parent = 7;
+    ${moreFields}
+  }`;
+
+export const SHOP = parse(
+  shopWith(`
     oneof payment_method { string card = 8; int32 voucher = 9; Line barter = 10; }
     repeated double weights = 11;
-    map<int32, bytes> labels = 12;
-  }`);
+    map<int32, bytes> labels = 12;`),
+);
 
 /** What no bytes decode to. */
 export const emptyOrder = () => ({

@@ -36,7 +36,6 @@ function explain({ node, problem, part, proto }: Refusal, sources: Sources, sear
   const located = proto as Located<object>;
   const isUnknown = problem.startsWith("unknown type");
   const hint = isUnknown ? hintFor(file, (proto as Record<string, string>)[part], node.parent.fullName) : "";
-
   return source.explain(problem + hint, located[`${part}At`] ?? located.nameAt ?? 0);
 }
 

@@ -6,12 +6,7 @@ import { type Message, put } from "@wiretable/runtime/message/object";
 import { emptyValue, isZero, toTyped } from "@wiretable/runtime/message/shape";
 import type { Field, Table } from "@wiretable/runtime/table/table";
 import { Fault } from "@wiretable/runtime/wire/reader";
-
-/** Adds a step to the path of a `Fault` on its way out of a field. */
-export function under(step: string, error: unknown): unknown {
-  if (error instanceof Fault) error.path = step + error.path;
-  return error;
-}
+import { under } from "./explain";
 
 /** Turns a canonical value into the form that the options ask for. */
 export function present(field: Field, canonical: ScalarValue, offset: number): ScalarValue {

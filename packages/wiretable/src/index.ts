@@ -11,7 +11,8 @@ export type {
 } from "@wiretable/runtime/descriptor/model";
 export { useKernel } from "@wiretable/runtime/engine/wasm/memory";
 export { DecodeError, EncodeError, SchemaError } from "@wiretable/runtime/errors";
+export type { Input } from "@wiretable/runtime/message/input";
 export type { MessageOptions } from "@wiretable/runtime/message/options";
 export { unknownFields } from "@wiretable/runtime/message/unknown";
-export { type Input, type MessageType, whichOneof } from "@wiretable/runtime/message-type";
+export { type MessageType, whichOneof } from "@wiretable/runtime/message-type";
 export { fromDescriptorSet, type Schema } from "@wiretable/runtime/schema";

@@ -1,11 +1,10 @@
 /** `wiretable encode`: from JSON or text to bytes. */
 
+import { problemOf } from "@wiretable/formats/explain";
 import { fromJsonString } from "@wiretable/formats/json/from-json";
-import { problemOf } from "@wiretable/formats/problem";
-import { sourceOf } from "@wiretable/formats/source";
+import { locate, sourceOf } from "@wiretable/formats/source";
 import { encodeDelimited } from "@wiretable/formats/stream/encode";
 import { fromText } from "@wiretable/formats/text/from-text";
-import { locate } from "@wiretable/formats/text/tokenizer";
 import { DecodeError } from "@wiretable/runtime/errors";
 import { defineCommand } from "../command";
 import { UsageError } from "../errors";

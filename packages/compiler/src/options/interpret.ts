@@ -64,11 +64,8 @@ export function interpretCustomOptions(source: Source, file: FileNode): void {
     scope = node === file ? file.package : scopeOf(node.fullName);
     for (const proto of [node.proto, ...(ranges ?? [])]) {
       const [target, statements] = source.statements.get(proto) ?? [];
-      for (const statement of statements ?? []) {
-        if (isDue(statement)) {
-          apply(source, proto, target as Target, statement, linked);
-        }
-      }
+      for (const statement of statements?.filter(isDue) ?? [])
+        apply(source, proto, target as Target, statement, linked);
     }
   }
   for (const [message, { fields }, nameAt] of linked.opened) {

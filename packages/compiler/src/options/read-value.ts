@@ -1,7 +1,7 @@
 /** Reads the value of an option, once its field is known. */
 
+import { locate } from "@wiretable/formats/source";
 import { readTextMessage } from "@wiretable/formats/text/read";
-import { locate } from "@wiretable/formats/text/tokenizer";
 import type { FieldNode, MessageNode } from "@wiretable/runtime/descriptor/nodes";
 import { findValue } from "@wiretable/runtime/descriptor/scope";
 import { suggest } from "@wiretable/runtime/descriptor/suggest";

@@ -13,8 +13,8 @@ export function optionSettings(): Settings {
 
 export function keyOf(field: FieldNode): string {
   if (field.extendee) return `[${field.fullName}]`;
-  const { fields } = field.parent as MessageNode;
-  return fields.some((other) => other !== field && other.camelName === field.camelName) ? field.name : field.camelName;
+  const { properties, keys } = shapeOf(field.parent as MessageNode, optionSettings());
+  return keys[properties.findIndex((property) => property.field.number === field.number)];
 }
 
 /** The field that a key of a message stands for. An extension is sought in the schema, since `type` may not know it. */

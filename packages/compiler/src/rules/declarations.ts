@@ -48,7 +48,6 @@ export function checkDeclared(field: FieldNode, extendee: MessageNode, range: Ra
   // As in protoc, the declarations in descriptor.proto bind nobody.
   if (extendee.file.name === DESCRIPTOR_PROTO) return;
   const { number } = field;
-
   const declarations = declarationsOf(range);
   if (!declarations[0] && range.options?.verification !== Verification.Declaration) return;
   const { fullName, type, repeated = false, reserved } = declarations.find((other) => other.number === number) ?? {};

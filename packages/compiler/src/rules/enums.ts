@@ -1,5 +1,6 @@
 /** The rules for the names and numbers of enum values. */
 
+import { customJsonName } from "@wiretable/formats/json/enum-name";
 import { JsonFormat } from "@wiretable/runtime/descriptor/features";
 import { camelCase } from "@wiretable/runtime/descriptor/names";
 import { type EnumNode, type EnumValueNode, refuse } from "@wiretable/runtime/descriptor/nodes";
@@ -30,23 +31,21 @@ function checkGeneratedNames(type: EnumNode): void {
   }
 }
 
-/** The option `(pb.enumvalue.json).string` gives a value another name in JSON. */
 function checkJsonStrings({ values, features }: EnumNode): void {
-  const customOf = ({ options }: EnumValueNode) => (options["[pb.enumvalue.json]"] as { string?: string })?.string;
-  if (values.every((value) => customOf(value) === undefined)) return;
+  if (values.every((value) => customJsonName(value) === undefined)) return;
   const byNumber = new Map<number, EnumValueNode>();
   const byString = new Map<string, EnumValueNode>();
   for (const value of values) {
-    const custom = customOf(value);
+    const custom = customJsonName(value);
     const text = custom ?? value.name;
     const primary = byNumber.get(value.number) ?? value;
     const other = byString.get(text) ?? value;
     if (text.includes("\0") || (/^\s*[+-]?\d+\s*$/.test(text) && +text !== value.number)) {
       refuse(value, "invalid JSON string");
     }
-    if (customOf(primary) !== custom) refuse(value, `an alias must have the JSON string of "${primary.name}"`);
+    if (customJsonName(primary) !== custom) refuse(value, `an alias must have the JSON string of "${primary.name}"`);
     const mayClash =
-      features.jsonFormat !== JsonFormat.Allow && (custom === undefined || customOf(other) === undefined);
+      features.jsonFormat !== JsonFormat.Allow && (custom === undefined || customJsonName(other) === undefined);
     if (other.number !== value.number && !mayClash) {
       refuse(value, `the JSON string "${text}" is also used by "${other.name}"`);
     }

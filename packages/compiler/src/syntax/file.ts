@@ -1,5 +1,6 @@
 /** The syntax of a file: its edition, package, imports and services. */
 
+import { seemsUtf16, withoutBom } from "@wiretable/formats/source";
 import { Token } from "@wiretable/formats/text/tokenizer";
 import { EDITION_NAMES, Edition, type MethodProto, type ServiceProto } from "@wiretable/runtime/descriptor/proto";
 import { suggest } from "@wiretable/runtime/descriptor/suggest";
@@ -106,14 +107,14 @@ function readService(source: Source): ServiceProto {
  */
 export function parseFile(name: string, text: string, allowsAnyPath = false): Source {
   if (typeof text !== "string") throw new TypeError(`the text of ${name} must be a string`);
-  if (text.slice(0, 4).includes("\0")) {
+  if (seemsUtf16(text)) {
     throw new SchemaError("the file is UTF-16 or binary; save it as UTF-8 text", name, 1, 1);
   }
   // protoc would read all that follows the first "//" as a comment.
   if (!text.includes("\n") && text.includes("\r") && text.includes("//")) {
     throw new SchemaError("the lines end in a lone CR; save the file with LF or CRLF", name, 1, 1);
   }
-  const source = new Source(name, text[0] === "\ufeff" ? text.slice(1) : text);
+  const source = new Source(name, withoutBom(text));
   const { proto } = source;
   if (source.text === "syntax" || source.text === "edition") readEdition(source);
   while (source.kind !== Token.End) {

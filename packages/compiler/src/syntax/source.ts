@@ -1,6 +1,7 @@
 /** A `.proto` file while it is parsed, and the places in it that later phases may have to point at. */
 
-import { integerOf, locate, Token, Tokenizer } from "@wiretable/formats/text/tokenizer";
+import { locate } from "@wiretable/formats/source";
+import { integerOf, Token, Tokenizer } from "@wiretable/formats/text/tokenizer";
 import type { Role } from "@wiretable/runtime/descriptor/nodes";
 import { Edition, type FileProto, Limit, type OptionsProto } from "@wiretable/runtime/descriptor/proto";
 import { SchemaError } from "@wiretable/runtime/errors";

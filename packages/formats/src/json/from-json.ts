@@ -1,7 +1,8 @@
 import { type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
 import { Fault } from "@wiretable/runtime/wire/reader";
+import { explainRead } from "../explain";
 import { withDefaults } from "../options";
-import { explainRead, sourceOf } from "../source";
+import { sourceOf } from "../source";
 import { JSON_DEFAULTS, type JsonOptions } from "./options";
 import { type Plan, planOfType } from "./plan";
 import { JsonReader } from "./reader";

@@ -6,6 +6,7 @@ import { memoize } from "@wiretable/runtime/message/shape";
 import { type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
 import { tableOf } from "@wiretable/runtime/table/lower";
 import type { Field, Table } from "@wiretable/runtime/table/table";
+import { customJsonName } from "./enum-name";
 import { type Constant, constant } from "./output";
 
 /** How one value of a field looks in JSON. */
@@ -96,8 +97,9 @@ function enumPlanOf(descriptor: EnumDescriptor): EnumPlan {
   if (known) return known;
   const names = new Map<number, Constant>();
   const numbers = new Map(descriptor.values.map(({ name, number }) => [name, number]));
-  for (const { name, number, options } of descriptor.values) {
-    const jsonName = (options["[pb.enumvalue.json]"] as { string?: string } | undefined)?.string ?? name;
+  for (const value of descriptor.values) {
+    const { name, number } = value;
+    const jsonName = customJsonName(value) ?? name;
     numbers.set(jsonName, number);
     if (!names.has(number)) names.set(number, constant(JSON.stringify(jsonName)));
   }

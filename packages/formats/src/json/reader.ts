@@ -1,11 +1,13 @@
 /** From parsed JSON to a message. */
 
 import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
-import { show, subscript, withArticle } from "@wiretable/runtime/message/normalize";
+import { subscript } from "@wiretable/runtime/message/normalize";
 import { type Message, putEntry } from "@wiretable/runtime/message/object";
+import { show, withArticle } from "@wiretable/runtime/message/show";
 import { classOf } from "@wiretable/runtime/wire/bytes";
 import { Fault } from "@wiretable/runtime/wire/reader";
-import { assemble, checkOneof, Limits, present, under } from "../assemble";
+import { assemble, checkOneof, Limits, present } from "../assemble";
+import { under } from "../explain";
 import { parseBytes, parseDouble, parseFloat32, parseInteger, parseLong, parseString } from "./parse-scalar";
 import { childPlan, type FieldPlan, Form, type Plan } from "./plan";
 import { readWellKnown } from "./read-well-known";

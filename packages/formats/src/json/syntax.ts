@@ -6,7 +6,7 @@
 import { subscript } from "@wiretable/runtime/message/normalize";
 import { type Message, put } from "@wiretable/runtime/message/object";
 import { Fault } from "@wiretable/runtime/wire/reader";
-import { under } from "../assemble";
+import { under } from "../explain";
 import { Char } from "./char";
 import { exactInteger } from "./parse-scalar";
 

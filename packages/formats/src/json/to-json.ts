@@ -1,6 +1,7 @@
 import { EncodeError } from "@wiretable/runtime/errors";
 import { explainEncode } from "@wiretable/runtime/explain";
-import { type Input, type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
+import type { Input } from "@wiretable/runtime/message/input";
+import { type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
 import { Fault } from "@wiretable/runtime/wire/reader";
 import { withDefaults } from "../options";
 import { indentJson } from "./indent";

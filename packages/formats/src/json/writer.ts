@@ -6,7 +6,7 @@ import { check, isUnset, readable, refuse } from "@wiretable/runtime/engine/js/w
 import { subscript } from "@wiretable/runtime/message/normalize";
 import { elementsOf, entriesOf, isPlain, type Message } from "@wiretable/runtime/message/object";
 import { emptyValue } from "@wiretable/runtime/message/shape";
-import { under } from "../assemble";
+import { under } from "../explain";
 import { Char } from "./char";
 import { JSON_DEFAULTS } from "./options";
 import { constant, Output } from "./output";

@@ -1,7 +1,8 @@
 /** A message after its length. */
 
 import { EncodeError } from "@wiretable/runtime/errors";
-import type { Input, MessageType } from "@wiretable/runtime/message-type";
+import type { Input } from "@wiretable/runtime/message/input";
+import type { MessageType } from "@wiretable/runtime/message-type";
 import { copyInto } from "@wiretable/runtime/wire/bytes";
 import { Writer } from "@wiretable/runtime/wire/writer";
 

@@ -4,7 +4,7 @@ import { MaxSize } from "@wiretable/runtime/abi/wire";
 import { DecodeError, type DecodeErrorCode } from "@wiretable/runtime/errors";
 import { type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
 import { copyBytes, copyInto } from "@wiretable/runtime/wire/bytes";
-import { problemOf } from "../problem";
+import { problemOf } from "../explain";
 
 const EMPTY: Uint8Array = /* @__PURE__ */ new Uint8Array(0);
 

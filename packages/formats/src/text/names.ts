@@ -1,16 +1,15 @@
 /** What fields are called in the text format. */
 
 import type { FieldDescriptor } from "@wiretable/runtime/descriptor/model";
+import { scopeOf } from "@wiretable/runtime/descriptor/names";
 import { memoize, shapeOf } from "@wiretable/runtime/message/shape";
-
-const scopeOf = (fullName: string): string => fullName.slice(0, fullName.lastIndexOf(".") + 1);
 
 /** The name under which a field is printed. */
 export function textNameOf({ name, fullName, file, message, delimited, extendee }: FieldDescriptor): string {
   const scope = scopeOf(fullName);
   if (extendee) {
     // An item of a MessageSet that is declared inside its own type goes by the name of that type.
-    return `[${extendee.messageSet && scope === `${message?.fullName}.` ? message?.fullName : fullName}]`;
+    return `[${extendee.messageSet && scope === message?.fullName ? scope : fullName}]`;
   }
   // So does a field that could have been declared as a proto2 group.
   const isGroup = delimited && message?.file === file && scopeOf(message.fullName) === scope;

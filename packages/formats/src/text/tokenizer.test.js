@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { integerOf, locate, Tokenizer } from "./tokenizer";
+import { integerOf, Tokenizer } from "./tokenizer";
 
 const open = (source, isProto = true) =>
   new Tokenizer(source, isProto, (problem, offset) => new Error(`${offset}: ${problem}`));
@@ -33,12 +33,4 @@ test("only a .proto file may have surrogates in escapes", () => {
   expect(open(String.raw`"\ud83d\ude00"`).string()).toBe("😀");
   expect([...open(String.raw`"\ud800"`).bytes()]).toEqual([0xed, 0xa0, 0x80]);
   expect(() => open(String.raw`"\ud83d\ude00"`, false).bytes()).toThrow("1: a surrogate");
-});
-
-test("locate counts lines and columns from 1", () => {
-  expect([0, 2, 3].map((offset) => locate("a\r\nb", offset))).toEqual([
-    { line: 1, column: 1 },
-    { line: 1, column: 3 },
-    { line: 2, column: 1 },
-  ]);
 });

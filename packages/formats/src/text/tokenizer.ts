@@ -1,6 +1,7 @@
 /** The tokens of `.proto` files and of the text format, which differ in their comments and little else. */
 
 import { lenientUtf8, strictUtf8, utf8Encoder } from "@wiretable/runtime/wire/utf8";
+import { locate } from "../source";
 
 export const enum Token {
   End,
@@ -36,17 +37,6 @@ function matchEnd(pattern: RegExp, source: string, offset: number): number {
 
 function isDigit(code: number): boolean {
   return code >= 0x30 && code <= 0x39;
-}
-
-/** The line and column of an offset, both counted from 1. */
-export function locate(source: string, offset: number): { line: number; column: number } {
-  let line = 1;
-  let lineStart = 0;
-  for (let at = source.indexOf("\n"); at >= 0 && at < offset; at = source.indexOf("\n", lineStart)) {
-    line++;
-    lineStart = at + 1;
-  }
-  return { line, column: offset - lineStart + 1 };
 }
 
 /** The value of an `Integer` token. */

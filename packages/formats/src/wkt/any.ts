@@ -1,5 +1,6 @@
+import type { Input } from "@wiretable/runtime/message/input";
 import { fieldsOf } from "@wiretable/runtime/message/object";
-import { type Input, type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
+import { type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
 import { typeNameOf } from "../any";
 
 /** A `google.protobuf.Any`. Its URL is under `type_url` for a type with `keepCase`. */

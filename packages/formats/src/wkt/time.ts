@@ -1,8 +1,8 @@
 /** `Timestamp` and `Duration`: their ranges, and their counterparts in JavaScript. */
 
 import { toInt64 } from "@wiretable/runtime/message/coerce";
+import type { Input } from "@wiretable/runtime/message/input";
 import { fieldsOf } from "@wiretable/runtime/message/object";
-import type { Input } from "@wiretable/runtime/message-type";
 import { classOf } from "@wiretable/runtime/wire/bytes";
 
 /** A `Timestamp` or a `Duration`. A type takes it in `encode` whatever its options. */

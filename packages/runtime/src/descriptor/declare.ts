@@ -36,7 +36,6 @@ export function createNode<N extends Node>(role: N["role"], proto: NamedProto, f
 
 export function inherit(node: Node, features: Features): void {
   const own = node.options.features;
-
   node.features = own ? { ...features, ...own } : features;
   node.file.nodes.push(node);
 }
@@ -88,10 +87,8 @@ function declareMessage(proto: MessageProto, parent: Node): MessageNode {
     const oneof: OneofNode | undefined = oneofs[fieldProto.oneofIndex ?? -1];
     const field = declare<FieldNode>("Field", fieldProto, message, oneof);
     if (fieldProto.extendee !== undefined) refuse(field, "invalid extendee");
-
     field.oneof = fieldProto.proto3Optional ? undefined : oneof;
     if (field.oneof) oneof.fields.push(field);
-
     return field;
   });
   message.oneofs = oneofs.filter(({ fields }) => fields[0]);

@@ -4,9 +4,10 @@
  */
 
 import type { MessageDescriptor, OneofDescriptor } from "../descriptor/model";
-import { classOf, isBytes } from "../wire/bytes";
+import { isBytes } from "../wire/bytes";
 import { elementsOf, entriesOf, fieldsOf, type Message, put, putEntry } from "./object";
 import { emptyValue, isZero, type Property, type Shape, shapeOf, toTyped } from "./shape";
+import { show, withArticle } from "./show";
 import { unknownFields } from "./unknown";
 
 export type ProblemCode =
@@ -19,16 +20,6 @@ export type ProblemCode =
 
 /** Must throw on `"max-depth"`: the value may be cyclic. */
 export type Report = (code: ProblemCode, path: string, problem: string) => void;
-
-export function show(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}...` : value);
-  if (typeof value === "bigint") return `${value}n`;
-  return Object(value) === value ? withArticle(classOf(value)) : String(value);
-}
-
-export function withArticle(noun: string): string {
-  return `${/^[aeio]/i.test(noun) ? "an" : "a"} ${noun}`;
-}
 
 /** The step of a path that names an element of a list or a map. */
 export function subscript(key: unknown): string {

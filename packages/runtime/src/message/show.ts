@@ -1,0 +1,13 @@
+/** A wrong value, as an error shows it. */
+
+import { classOf } from "../wire/bytes";
+
+export function show(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}...` : value);
+  if (typeof value === "bigint") return `${value}n`;
+  return Object(value) === value ? withArticle(classOf(value)) : String(value);
+}
+
+export function withArticle(noun: string): string {
+  return `${/^[aeio]/i.test(noun) ? "an" : "a"} ${noun}`;
+}
