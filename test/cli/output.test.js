@@ -5,6 +5,7 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { parse } from "wiretable";
 import { concat, frame, repeatBytes } from "../support/wire.js";
 import { BIN, cli, runCli } from "./run.js";
 import { AS_ORDER, ORDER, shopFolder } from "./shop.js";
@@ -95,6 +96,19 @@ describe("--out", () => {
     const { status, stderr } = shell(`$DECODE ${rest}`, cwd);
     expect([status, concat(fs.readFileSync(join(cwd, "in")))]).toEqual([2, GOOD]);
     expect(stderr).toContain("the input and the output are the same file");
+  });
+
+  test.each([
+    ["a.proto", "decode --proto a.proto --type A"],
+    ["dir/a.proto", "decode -I dir --proto a.proto --type A"],
+    ["a.pb", "encode --descriptor-set a.pb --type A"],
+    ["a.proto", "types --proto a.proto"],
+    ["a.proto", "compile --proto a.proto"],
+  ])("is not the schema %s of %s", (name, line) => {
+    const schema = name.endsWith(".pb") ? parse("message A {}").toDescriptorSet() : Buffer.from("message A {}");
+    const cwd = shopFolder({ [name]: schema });
+    const { status } = runCli([...line.split(" "), "--out", name], { cwd, input: line.startsWith("en") ? "{}" : "" });
+    expect([status, concat(fs.readFileSync(join(cwd, name)))]).toEqual([2, concat(schema)]);
   });
 });
 

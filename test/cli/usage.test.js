@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { protocDescriptorSet } from "../support/protoc.js";
 import { cli, runCli } from "./run.js";
@@ -6,7 +7,7 @@ import { AS_ORDER, ORDER, shopFolder } from "./shop.js";
 
 test("--version is that of the package", () => {
   const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url)));
-  expect(cli(["--version"]).stdout).toBe(`${version}\n`);
+  for (const args of [["--version"], ["-v"], ["decode", "--version"]]) expect(cli(args).stdout).toBe(`${version}\n`);
 });
 
 test("--help lists the commands, and each has its own", () => {
@@ -21,6 +22,7 @@ test.each([
   ["decoed", 'unknown command "decoed"; did you mean "decode"?'],
   ["decode --delimted", 'unknown flag --delimted; did you mean "--delimited"?'],
   ["decode --constructor", "unknown flag --constructor"],
+  ["decode --raw -v", "unknown flag -v"],
   ["decode --raw=yes", "--raw takes no value"],
   ["decode --type --raw", "--type needs a value"],
   ["decode --raw --out", "--out needs a value"],
@@ -40,14 +42,21 @@ test.each([
 
 test.each([
   ["--proto shop.proto --type Order", 'unknown message "Order"; did you mean "shop.Order"?'],
-  ["--proto bad.proto --type A", 'bad.proto:2:13: unknown type "Nope"'],
+  ["--proto bad.proto --type A", 'bad.proto:2:13: unknown type "Nope"\n'],
+  ["--proto a/a.proto --proto b/b.proto --type A", "load the entries apart, or give -I\n"],
   ["--descriptor-set none.pb --type A", "cannot read none.pb: no such file or directory"],
   ["--descriptor-set shop.proto --type A", "shop.proto: not a descriptor set"],
   ["--raw none.bin", "cannot read none.bin: no such file or directory"],
   ["--raw .", "cannot read .: illegal operation on a directory"],
   ["--raw a\n\x1b[2J", "cannot read a\\x0a\\x1b[2J: no such file"],
 ])("wiretable decode %j exits with 1, and says why in one line", (line, problem) => {
-  const cwd = shopFolder({ "bad.proto": 'syntax = "proto3";\nmessage A { Nope a = 1; }' });
+  const cwd = shopFolder({
+    "bad.proto": 'syntax = "proto3";\nmessage A { Nope a = 1; }',
+    "a/a.proto": 'import "both.proto";',
+    "a/both.proto": "",
+    "b/b.proto": "",
+    "b/both.proto": "",
+  });
   const result = runCli(["decode", ...line.split(" ")], { cwd });
   expect(result).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(/^wiretable: .*\n$/) });
   expect(result.stderr).toContain(problem);
@@ -60,6 +69,21 @@ test("--proto and -I repeat", () => {
   });
   const args = "encode -Ia -I b --include=. --proto first.proto --proto b/second.proto --type Second".split(" ");
   expect(cli(args, { cwd, input: '{"line":{"count":1}}' }).bytes.toString("hex")).toBe("0a021001");
+});
+
+test.each([
+  ["types", "all.ts"],
+  ["compile", "all.js"],
+])("%s takes the files that a shell's * gives, with or without --proto", (command, out) => {
+  const cwd = shopFolder({ "more.proto": "message More {}" });
+  const written = (line) => {
+    cli([command, "--out", out, ...line.split(" ")], { cwd });
+    return readFileSync(join(cwd, out), "utf8");
+  };
+  const expected = written("--proto more.proto --proto shop.proto");
+  expect(expected).toMatch(/\bMore\b.*\bOrder\b/s);
+  expect(written("--proto more.proto shop.proto")).toBe(expected);
+  expect(written("more.proto shop.proto")).toBe(expected);
 });
 
 test("a descriptor set does what its .proto files do", () => {

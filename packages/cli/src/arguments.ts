@@ -34,13 +34,15 @@ function settle(name: string, flag: Flag, given: unknown[] = []): unknown {
   return given[0];
 }
 
-export function readArguments({ flags, readsInput }: Command, args: string[]): [Values<Flags>, string | undefined] {
+export function readArguments({ flags, operands }: Command, args: string[]): [Values<Flags>, string | undefined] {
   const given: Record<string, unknown[]> = {};
+  const add = (name: string, value: unknown) => (given[name] = [...(given[name] ?? []), value]);
   let inputPath: string | undefined;
   for (const token of splitWords(flags, args)) {
     if (token.kind === "positional") {
-      if (!readsInput || inputPath !== undefined) throw new UsageError(`unexpected argument "${token.value}"`);
-      inputPath = token.value;
+      if (operands === "proto") add(operands, token.value);
+      else if (inputPath === undefined) inputPath = token.value;
+      else throw new UsageError(`unexpected argument "${token.value}"`);
     } else if (token.kind === "option") {
       const { name, rawName, value, inlineValue } = token;
       if (!Object.hasOwn(flags, name)) {
@@ -48,7 +50,7 @@ export function readArguments({ flags, readsInput }: Command, args: string[]): [
         throw new UsageError(`unknown flag ${rawName}${suggest(rawName, known)}`);
       }
       checkValue(rawName, flags[name], value, inlineValue);
-      given[name] = [...(given[name] ?? []), value];
+      add(name, value);
     }
   }
   const values = Object.entries(flags).map(([name, flag]) => [name, settle(name, flag, given[name])]);

@@ -32,8 +32,8 @@ export interface Command<F extends Flags = Flags> {
   /** What `--help` says below the flags. */
   readonly notes?: string;
   readonly flags: F;
-  /** Whether the path of an input file may be given. */
-  readonly readsInput?: true;
+  /** What the words that follow no flag are: the path of the input, or further values of `--proto`. */
+  readonly operands: "input" | "proto";
   run(values: Values<F>, inputPath: string | undefined): void | Promise<void>;
 }
 

@@ -1,13 +1,12 @@
 /** The file, or standard input, that `decode` and `encode` read. */
 
-import { fstatSync, openSync, read, statSync } from "node:fs";
+import { openSync, read } from "node:fs";
 import { promisify } from "node:util";
 import { fileError, UsageError } from "./errors";
-import { isStandardOutput } from "./output";
+import { isOutput } from "./output";
 
 const CHUNK_SIZE = 2 ** 16;
 const STANDARD_INPUT = 0;
-const STANDARD_OUTPUT = 1;
 
 export interface Input {
   /** What errors call it. */
@@ -33,28 +32,14 @@ async function* withNamedErrors(name: string, chunks: AsyncIterable<Uint8Array>)
   }
 }
 
-/** A conversion may lose data, so it must not replace its input; and one that appended to it would never end. */
-function refuseSameFile(descriptor: number, outputPath: string): void {
-  const input = fstatSync(descriptor, { bigint: true });
-  try {
-    const output = isStandardOutput(outputPath)
-      ? fstatSync(STANDARD_OUTPUT, { bigint: true })
-      : statSync(outputPath, { bigint: true, throwIfNoEntry: false });
-    if (output?.isFile() && output.dev === input.dev && output.ino === input.ino) {
-      throw new UsageError("the input and the output are the same file");
-    }
-  } catch (error) {
-    throw fileError("write", outputPath, error);
-  }
-}
-
 /** With no path, or `-`, it is standard input. */
 export function openInput(path: string | undefined, outputPath: string): Input {
   const isStandard = path === undefined || path === "-" || path === "/dev/stdin";
   const name = isStandard ? "<stdin>" : path;
   try {
     const descriptor = isStandard ? STANDARD_INPUT : openSync(path, "r");
-    refuseSameFile(descriptor, outputPath);
+    // A conversion may lose data, so it must not replace its input; and one that appended to it would never end.
+    if (isOutput(descriptor, outputPath)) throw new UsageError("the input and the output are the same file");
     return { name, chunks: withNamedErrors(name, isStandard ? process.stdin : chunksOf(descriptor)) };
   } catch (error) {
     throw fileError("read", name, error);

@@ -10,7 +10,6 @@ import { helpFor, overview } from "./help";
 import { print } from "./output";
 
 const asksForHelp = (word: string): boolean => word === "--help" || word === "-h";
-const asksForVersion = (word: string): boolean => word === "--version" || word === "-v";
 
 function commandNamed(name: string): Command {
   const command = COMMANDS.find((candidate) => candidate.name === name);
@@ -23,7 +22,10 @@ function commandNamed(name: string): Command {
 async function run(args: string[], manifest: URL): Promise<void> {
   const [name, ...rest] = args;
   if (name === undefined) throw new UsageError("no command is given");
-  if (args.some(asksForVersion)) return print(`${JSON.parse(readFileSync(manifest, "utf8")).version}\n`);
+  // After a command, `-v` is more likely to mean "verbose", and the command must not seem to have succeeded.
+  if (name === "-v" || args.includes("--version")) {
+    return print(`${JSON.parse(readFileSync(manifest, "utf8")).version}\n`);
+  }
   if (name === "help" || asksForHelp(name)) return print(rest[0] ? helpFor(commandNamed(rest[0])) : overview(COMMANDS));
   const command = commandNamed(name);
   return rest.some(asksForHelp) ? print(helpFor(command)) : command.run(...readArguments(command, rest));

@@ -3,8 +3,9 @@
 import type { MessageType } from "@wiretable/runtime/message-type";
 import type { Flags, Values } from "./command";
 import { UsageError } from "./errors";
+import { isOutput } from "./output";
 import { TERMINATOR } from "./records";
-import { loadSchema, SCHEMA_FLAGS } from "./schema-flags";
+import { readSchema, SCHEMA_FLAGS, schemaPaths } from "./schema-flags";
 
 export const MESSAGE_FLAGS = {
   ...SCHEMA_FLAGS,
@@ -22,5 +23,8 @@ export type MessageValues = Values<typeof MESSAGE_FLAGS>;
 
 export function loadType(values: MessageValues): MessageType {
   if (values.type === undefined) throw new UsageError("--type is required");
-  return loadSchema(values).message(values.type, { allowPartial: values["allow-partial"] });
+  if (schemaPaths(values).some((path) => isOutput(path, values.out ?? "-"))) {
+    throw new UsageError("the schema and the output are the same file");
+  }
+  return readSchema(values).schema.message(values.type, { allowPartial: values["allow-partial"] });
 }

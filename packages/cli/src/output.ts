@@ -1,6 +1,6 @@
 /** Where results go: standard output, or files that a failure leaves as they were. */
 
-import { closeSync, openSync, statSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, openSync, statSync, writeFileSync } from "node:fs";
 import { fileError } from "./errors";
 import { StagedFile } from "./staged-file";
 
@@ -12,7 +12,25 @@ export type Content = string | Iterable<Piece> | AsyncIterable<Piece>;
 /** These may lead to an ordinary file, but one that the shell has opened, perhaps to append to it. */
 const OPEN_DESCRIPTOR = /^\/(dev\/stderr|(dev|proc\/self)\/fd\/\d+)$/;
 
+const STANDARD_OUTPUT = 1;
+
 export const isStandardOutput = (path: string): boolean => path === "-" || path === "/dev/stdout";
+
+/** Whether `file`, a path or a descriptor, is the ordinary file that output to `outputPath` would change. */
+export function isOutput(file: string | number, outputPath: string): boolean {
+  const [input, output] = [file, isStandardOutput(outputPath) ? STANDARD_OUTPUT : outputPath].map(identityOf);
+  return output !== undefined && output === input;
+}
+
+function identityOf(file: string | number): string | undefined {
+  try {
+    const stats = typeof file === "number" ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
+    return stats.isFile() ? `${stats.dev} ${stats.ino}` : undefined;
+  } catch {
+    // Whatever is wrong with the path is reported when it is read or written.
+    return undefined;
+  }
+}
 
 const piecesOf = (content: Content) => (typeof content === "string" ? [content] : content);
 

@@ -1,6 +1,7 @@
 /** The flags that say where the schema is. */
 
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import type { Sources } from "@wiretable/compiler/compile";
 import { loadWithSources } from "@wiretable/compiler/load";
 import { SchemaError } from "@wiretable/runtime/errors";
@@ -28,15 +29,28 @@ function readDescriptorSet(path: string): SchemaInput {
   }
 }
 
+/** The line of the file, and the caret under it, with which the message of a `SchemaError` may end. */
+const EXCERPT = /\n[^\n]*\n\s*\^$/;
+
+function readProtos(paths: string[], includeDirs: string[]): SchemaInput {
+  try {
+    return loadWithSources(paths, { includeDirs });
+  } catch (error) {
+    if (!(error instanceof SchemaError)) throw error;
+    throw new Error(error.message.replace(EXCERPT, "").replace(/includeDirs$/, "-I"));
+  }
+}
+
 export function readSchema({ proto, include, "descriptor-set": set }: SchemaValues): SchemaInput {
   if (set === undefined) {
     if (!proto.length) throw new UsageError("a schema is required: give --proto or --descriptor-set");
-    return loadWithSources(proto, { includeDirs: include });
+    return readProtos(proto, include);
   }
   if (proto.length || include.length) throw new UsageError("--descriptor-set cannot go with --proto or -I");
   return readDescriptorSet(set);
 }
 
-export function loadSchema(values: SchemaValues): Schema {
-  return readSchema(values).schema;
+/** The paths at which the files that the flags name may be. */
+export function schemaPaths({ proto, include, "descriptor-set": set }: SchemaValues): string[] {
+  return set ? [set] : proto.flatMap((path) => [path, ...include.map((directory) => resolve(directory, path))]);
 }

@@ -10,7 +10,7 @@ import { loadCommented } from "../types/comments";
 export const compile = defineCommand({
   name: "compile",
   summary: "Write a module of message types that needs no parser and no eval",
-  usage: ["--proto FILE --out FILE.js"],
+  usage: ["--proto FILE --out FILE.js [FLAGS]", "--out FILE.js [FLAGS] PROTO..."],
   notes: "The declarations go beside the module. Compile it again after upgrading wiretable, to keep its full speed.",
   flags: {
     ...SCHEMA_FLAGS,
@@ -20,6 +20,7 @@ export const compile = defineCommand({
     "unknown-fields": { takes: ["keep", "drop"], help: "What decoding does with unknown fields (default: keep)" },
     out: { takes: "FILE", short: "o", required: true, help: "An ES module (.js or .mjs), or CommonJS (.cjs)" },
   },
+  operands: "proto",
   async run(values) {
     const { out, bytes, strings, "unknown-fields": unknownFields } = values;
     const [, stem, letter] = /^(.*)\.([mc]?)js$/s.exec(out) ?? [];

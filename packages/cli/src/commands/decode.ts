@@ -84,7 +84,7 @@ export const decode = defineCommand({
   usage: ["--proto FILE --type NAME [FLAGS] [INPUT]", "--raw [FLAGS] [INPUT]"],
   notes: MESSAGE_NOTES,
   flags: { ...MESSAGE_FLAGS, raw: { help: "Use no schema, and print fields by number" } },
-  readsInput: true,
+  operands: "input",
 
   async run(values, inputPath) {
     const { raw, format, delimited, out = "-" } = values;

@@ -61,7 +61,7 @@ export const encode = defineCommand({
   usage: ["--proto FILE --type NAME [FLAGS] [INPUT]"],
   notes: MESSAGE_NOTES,
   flags: MESSAGE_FLAGS,
-  readsInput: true,
+  operands: "input",
 
   async run(values, inputPath) {
     const { format, delimited, out = "-" } = values;

@@ -1,5 +1,6 @@
 import { defineCommand } from "../command";
-import { writeOutputs } from "../output";
+import { UsageError } from "../errors";
+import { isStandardOutput, writeOutputs } from "../output";
 import { SCHEMA_FLAGS } from "../schema-flags";
 import { SHAPE_FLAGS, shapeOptions } from "../shape-flags";
 import { loadCommented } from "../types/comments";
@@ -8,15 +9,20 @@ import { declareTypes } from "../types/declarations";
 export const types = defineCommand({
   name: "types",
   summary: "Write TypeScript types for a schema that is loaded at run time",
-  usage: ["--proto FILE --out FILE"],
+  usage: ["--proto FILE --out FILE.ts [FLAGS]", "--out FILE.ts [FLAGS] PROTO..."],
   notes: "Give schema.message() the same options as the flags say here.",
   flags: {
     ...SCHEMA_FLAGS,
     ...SHAPE_FLAGS,
     out: { takes: "FILE", short: "o", required: true, help: "A .ts or .d.ts file, or - for standard output" },
   },
+  operands: "proto",
   async run(values) {
+    const { out } = values;
+    if (!/\.[mc]?ts$/.test(out) && !isStandardOutput(out)) {
+      throw new UsageError(`--out must end in .ts, .mts or .cts, or be "-", got "${out}"`);
+    }
     const { schema, comments } = loadCommented(values);
-    await writeOutputs({ [values.out]: declareTypes(schema, shapeOptions(values), comments) });
+    await writeOutputs({ [out]: declareTypes(schema, shapeOptions(values), comments) });
   },
 });
