@@ -78,6 +78,9 @@ describe("a wrong argument is refused at once", () => {
     [{ a: field.enum(1, Empty) }, "M.a: expected an enum from define.enum, got the message p.Empty"],
     [{ a: field.enum(1, { OFF: 0 }) }, "M.a: expected an enum from define.enum, got Object"],
     [{ a: field.repeated(1, int32(1)) }, "M.a: expected the name of a scalar, a message type or an enum"],
+    [{ a: int32(1, { repeated: true }) }, "M.a: a field takes no options"],
+    [{ a: field.repeated(1, "int32", { packed: false }) }, "M.a: a field takes no options"],
+    [{ a: field.map(1, "bool", "bool", { deprecated: true }) }, "M.a: a field takes no options"],
   ])("fields %#", (fields, message) => expectRefusal(() => define("M", fields), message));
 
   test.each([
@@ -105,8 +108,9 @@ describe("what depends on other types is refused at the first use", () => {
     [pair(State, define.enum("p.Power", { OFF: 0 })), /^p.Power.OFF: "p.OFF" is already declared.*share the scope/],
     [pair(Empty, define("p.M.a", {})), '"p.M.a" is already declared'],
     [pair(Empty, Here), "q.There.back: messages that contain each other must be in one package"],
+    [pair(Empty, int32), 'got Object; a scalar goes by its name, "int32"'],
     [pair(Empty, () => 5), "p.M.b: expected the name of a scalar, a message type or an enum from define.enum, got 5"],
-    [pair(Empty, load("message L {}", { int64: "string" })), 'p.M.b: get L with int64: "bigint"'],
+    [pair(Empty, load("message L {}", { int64: "string" })), /^p.M.b: L has int64: "string", but .* has "bigint"/],
     [pair(load("message L {}"), load("message L {}")), "p.M.b: two loaded schemas have a file schema.proto"],
     [pair(load("message L {}"), define("L", {})), '"L" is already declared in schema.proto'],
     [pair(Empty, parse({ "define/p.M.proto": "message L {}" }).message("L")), "a loaded type has a file of this name"],

@@ -4,7 +4,7 @@ import { snakeCase } from "@wiretable/formats/json/field-mask";
 import type { EnumValueProto } from "@wiretable/runtime/descriptor/proto";
 import { SchemaError } from "@wiretable/runtime/errors";
 import { classOf } from "@wiretable/runtime/wire/bytes";
-import type { Field, Fields, Oneof } from "./field";
+import type { Field, Fields, GivenField, Oneof } from "./field";
 
 export interface Member {
   /** Its property in a message. */
@@ -75,7 +75,7 @@ export function readMessage(
   const oneofs: string[] = [];
   const keys = new Set<string>();
 
-  function read(key: string, field: Field | Oneof, oneofIndex?: number): void {
+  function read(key: string, field: GivenField | Oneof, oneofIndex?: number): void {
     const place = `${fullName}.${key}`;
     const name = nameOf(key, keepCase);
     checkName(place, key);
@@ -90,6 +90,7 @@ export function readMessage(
       for (const [memberKey, member] of entriesIn(place, field.members, "fields")) read(memberKey, member, index);
     } else {
       if (!Number.isInteger(field.number)) fail(place, `expected a field number first, got ${show(field.number)}`);
+      if (field.surplus !== undefined) fail(place, "a field takes no options; see field.optional and field.repeated");
       members.push({ key, name, field, oneofIndex });
     }
   }

@@ -53,14 +53,21 @@ interface Builders extends ScalarBuilders {
 
 export const SCALAR_KINDS: readonly string[] = KINDS.filter((kind) => kind && kind !== "message" && kind !== "enum");
 
+/** A field with the first of its arguments that was one too many, such as `{ repeated: true }`. */
+export type GivenField = Field & { readonly surplus?: unknown };
+
+const builder =
+  <F extends Form>(form: F) =>
+  <Type>(number: number, type: Type, surplus?: unknown) => ({ form, number, type, surplus });
+
+const scalar = (type: string) => (number: number, surplus?: unknown) => builder("scalar")(number, type, surplus);
+
 export const field: Builders = {
-  ...(Object.fromEntries(
-    SCALAR_KINDS.map((type) => [type, (number: number) => ({ form: "scalar", number, type })]),
-  ) as ScalarBuilders),
-  enum: (number, type) => ({ form: "enum", number, type }),
-  message: (number, type) => ({ form: "message", number, type }),
-  optional: (number, type) => ({ form: "optional", number, type }),
-  repeated: (number, type) => ({ form: "repeated", number, type }),
-  map: (number, keyType, type) => ({ form: "map", number, type, keyType }),
+  ...(Object.fromEntries(SCALAR_KINDS.map((kind) => [kind, scalar(kind)])) as unknown as ScalarBuilders),
+  enum: builder("enum"),
+  message: builder("message"),
+  optional: builder("optional"),
+  repeated: builder("repeated"),
+  map: (number, keyType, type, surplus?: unknown) => ({ ...builder("map")(number, type, surplus), keyType }),
   oneof: (members) => ({ form: "oneof", members }),
 };

@@ -14,8 +14,9 @@ export function checkSameShape(place: string, { type, fullName }: Loaded, settin
   if (!type) return;
   const own = shapeOfType(type).settings;
   const name = SHAPING.find((option) => own[option] !== settings[option]);
-  if (name)
-    fail(place, `get ${fullName} with ${name}: ${JSON.stringify(settings[name])}, as the outermost message has`);
+  if (!name) return;
+  const [inner, outer] = [own[name], settings[name]].map((value) => JSON.stringify(value));
+  fail(place, `${fullName} has ${name}: ${inner}, but the outermost message has ${outer}; they must be the same`);
 }
 
 /** Adds every file of the type's schema, so that its extensions and the contents of an `Any` are still known. */

@@ -4,7 +4,7 @@ import type { EnumNode, MessageNode } from "@wiretable/runtime/descriptor/nodes"
 import { suggest } from "@wiretable/runtime/descriptor/suggest";
 import { type MessageType, SETTINGS } from "@wiretable/runtime/message-type";
 import { type Definition, fail, show } from "./definition";
-import { type Form, SCALAR_KINDS } from "./field";
+import { type Field, type Form, SCALAR_KINDS } from "./field";
 
 /** A registered symbol, so that a type from the CommonJS build can be a field in the ESM build. */
 export const DEFINITION = /* @__PURE__ */ Symbol.for("wiretable.definition");
@@ -31,6 +31,7 @@ function targetOf(type: unknown): Definition | Loaded | undefined {
 
 function hintFor(type: unknown, form: Form): string {
   if (type === undefined) return "; for a type that is declared later, pass () => Type";
+  if ((type as Field | null)?.form === "scalar") return `; a scalar goes by its name, "${(type as Field).type}"`;
   if (typeof type !== "string") return "";
   return (form !== "message" && form !== "enum" && suggest(type, SCALAR_KINDS)) || "; pass the type, not its name";
 }
