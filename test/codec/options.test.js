@@ -34,6 +34,12 @@ test.each([
   expect(assertThrows(() => SHOP.message("shop.Order", options), TypeError).message).toContain(name);
 });
 
+test("a wrong option shows what kind of value it has", () => {
+  expect(() => SHOP.message("shop.Order", { keepCase: "true" })).toThrow('must be one of [false,true], got "true"');
+  expect(() => SHOP.message("shop.Order", { maxDepth: 5n })).toThrow("got 5n");
+  expect(() => SHOP.message("shop.Order", { int64: String })).toThrow("got a Function");
+});
+
 describe.each(TIERS)("$name", (tier) => {
   const order = (options) => typeOn(tier, SHOP, "shop.Order", options);
 

@@ -284,7 +284,9 @@ describe("names and well-known types", () => {
 
 test("wrong arguments are TypeErrors", () => {
   expect(() => toJson(Order, {}, { indnet: 2 })).toThrow(/^unknown option "indnet"/);
-  assertThrows(() => toJsonString(Order, {}, { indent: "  " }), TypeError);
+  assertThrows(() => toJsonString(Order, {}, { indent: "2" }), TypeError, {
+    message: 'option "indent" must be an integer from 0 to 10, got "2"',
+  });
   assertThrows(() => fromJson(Order, {}, { ignoreUnknownFields: 1 }), TypeError);
   assertThrows(() => fromJsonString(Order, Buffer.from("{}")), TypeError);
   assertThrows(() => toJson({}, Order), TypeError);

@@ -80,6 +80,35 @@ describe("maxDepth", () => {
   });
 });
 
+test("the empty message for a map entry with no value counts towards the limits", () => {
+  const read = (options) => fromText(SCHEMA.message("legacy.Box", { allowPartial: true, ...options }), text);
+  const text = Array.from({ length: 100 }, (_, key) => `inner { key: "${key}" }`).join("\n");
+  expect(Object.keys(read({ maxDepth: 2 }).inner)).toHaveLength(100);
+  assertThrows(() => read({ maxDepth: 1 }), DecodeError, TOO_DEEP);
+  // The entries alone would fit.
+  assertThrows(() => read({ maxDecodedBytes: 20_000 }), DecodeError, { code: "max-decoded-bytes" });
+});
+
+test("maxBytes limits neither format, not even in an Any", () => {
+  const Small = SCHEMA.message("shop.Known", { maxBytes: 4 });
+  const json = { any: { "@type": "x/shop.Line", sku: "longer" } };
+  const message = fromJson(Known, json);
+  assertSame(fromJson(Small, json), message);
+  assertSame(fromText(Small, 'any { [x/shop.Line] { sku: "longer" } }'), message);
+  for (const write of WRITERS) assertSame(write(Small, message), write(Known, message));
+});
+
+test("maxDecodedBytes does not keep a message from being written", () => {
+  const Small = SCHEMA.message("shop.Order", { maxDecodedBytes: 1 });
+  for (const write of WRITERS) assertSame(write(Small, { id: 1 }), write(Order, { id: 1 }));
+});
+
+test("what JSON cannot hold is named as such in a Struct", () => {
+  assertThrows(() => fromJson(Known, { struct: { a: undefined } }), DecodeError, {
+    message: 'shop.Known.struct["a"]: expected a JSON value, got undefined',
+  });
+});
+
 test("maxDecodedBytes stops a flood of empty messages", () => {
   const type = SCHEMA.message("shop.Order", { maxDecodedBytes: 10_000 });
   const list = (count) => `[${Array(count).fill("{}")}]`;

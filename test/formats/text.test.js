@@ -92,6 +92,7 @@ describe("reads as protoc does", () => {
     ["state: LOST", "invalid-value", ".state: expected a value of shop.State, got LOST", 1, 8],
     ["id 1", "invalid-syntax", '.id: expected ":", found "1"', 1, 4],
     ["parent {\n", "invalid-syntax", '.parent: expected a field name or "}", found the end of the text', 2, 1],
+    ["id: 1 # a\0b", "invalid-syntax", ".id: a NUL character is allowed only as the escape \\0 in a string", 1, 10],
     ["parent { >", "invalid-syntax", '.parent: expected a field name or "}", found ">"', 1, 10],
     ["[shop.x", "invalid-syntax", ': expected the name of an extension, or a type URL, and then "]"', 1, 1],
   ])("refuses %j, with or without a BOM and CRLF", (text, code, problem, line, column) => {

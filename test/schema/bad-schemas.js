@@ -61,6 +61,9 @@ export const BAD_SCHEMAS = [
   [proto2(message(field("optional float a = 1 [default= 1e ];"))), "malformed number"],
   [proto2("message¶Café {}"), "U+00E9"],
   [proto2("message M {}¶\u0001"), "U+0001"],
+  [proto2("// a\0b¶message M {}"), "a NUL character"],
+  [proto2("/* a¶\0b */¶message M {}"), "a NUL character"],
+  [proto2('option java_package =¶"a\0b";'), "a NUL character"],
   [proto2("# comment"), "expected a declaration"],
 
   // Files

@@ -1,6 +1,7 @@
 /** The content of a `google.protobuf.Any`. */
 
 import type { MessageDescriptor } from "@wiretable/runtime/descriptor/model";
+import { MAX_INT32 } from "@wiretable/runtime/message/options";
 import { memoize } from "@wiretable/runtime/message/shape";
 import { messageType } from "@wiretable/runtime/message-type";
 
@@ -20,8 +21,8 @@ export function unknownContent(url: string): string {
 }
 
 /**
- * A type for messages that pass between bytes and text and that the user never sees. It keeps the limits and the
- * names of `settings`, but holds every value exactly and copies no bytes.
+ * A type for messages that pass between bytes and text and that the user never sees. It keeps the names of `settings`,
+ * but holds every value exactly and copies no bytes. `maxBytes` is for the binary format, so it is lifted.
  */
 export const transitType = /* @__PURE__ */ memoize((descriptor, settings) =>
   messageType(descriptor, {
@@ -31,5 +32,6 @@ export const transitType = /* @__PURE__ */ memoize((descriptor, settings) =>
     defaults: false,
     bytes: "view",
     typedArrays: false,
+    maxBytes: MAX_INT32,
   }),
 );

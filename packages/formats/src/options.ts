@@ -1,4 +1,5 @@
 import { checkOptionNames } from "@wiretable/runtime/message/options";
+import { show } from "@wiretable/runtime/message/show";
 
 /** Throws a `TypeError` at an option that is not in `defaults`, or is not a flag or a small count as its default is. */
 export function withDefaults<T extends object>(options: T | undefined, defaults: Required<T>): Required<T> {
@@ -11,7 +12,7 @@ export function withDefaults<T extends object>(options: T | undefined, defaults:
     const isCount = typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= 10;
     if (isFlag ? typeof value !== "boolean" : !isCount) {
       const expected = isFlag ? "true or false" : "an integer from 0 to 10";
-      throw new TypeError(`option "${name}" must be ${expected}, got ${String(value)}`);
+      throw new TypeError(`option "${name}" must be ${expected}, got ${show(value)}`);
     }
     settings[name] = value as T[keyof T & string];
   }

@@ -12,12 +12,12 @@ import type { JsonReader } from "./reader";
 import { parseDuration, parseTimestamp } from "./time";
 
 /** The place among the fields of `Value` of the one that holds `json`. */
-function valueMemberFor(json: unknown): number {
+function valueMemberFor(json: unknown): number | undefined {
   if (json === null) return 0;
   if (typeof json === "number" || typeof json === "bigint") return 1;
   if (typeof json === "string") return 2;
   if (typeof json === "boolean") return 3;
-  return Array.isArray(json) ? 5 : 4;
+  if (typeof json === "object") return Array.isArray(json) ? 5 : 4;
 }
 
 function readAny(reader: JsonReader, plan: Plan, json: unknown, depth: number): unknown[] {
@@ -69,7 +69,7 @@ export function readWellKnown(reader: JsonReader, plan: Plan, json: unknown, dep
     }
     case WellKnown.Value: {
       const values: unknown[] = new Array(fields.length);
-      const member = valueMemberFor(json);
+      const member = valueMemberFor(json) ?? reader.mismatch("a JSON value", json);
       values[member] = reader.field(fields[member], json, depth);
       return values;
     }

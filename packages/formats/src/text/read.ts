@@ -102,11 +102,18 @@ class TextReader extends Limits {
           return;
         }
         const { key, value } = this.value(field, depth) as Message;
-        putEntry(collection as Message, `${key}`, value ?? assemble(childOf(childOf(field).fields[1]), [], start));
+        putEntry(collection as Message, `${key}`, value ?? this.missingValue(field, depth, start));
       });
     } catch (error) {
       throw under(`.${field.key}${step}`, error);
     }
+  }
+
+  /** The empty message that stands in an entry of `map` that has no value. It lies below the entry. */
+  missingValue(map: Field, depth: number, start: number): Message {
+    const table = childOf(childOf(map).fields[1]);
+    this.enter(table, depth - 2, start);
+    return assemble(table, [], start);
   }
 
   /** Reads one element, or any number of them in brackets. */

@@ -6,11 +6,13 @@ import { explainEncode } from "@wiretable/runtime/explain";
 import { indexEnum } from "@wiretable/runtime/message/coerce";
 import type { Input } from "@wiretable/runtime/message/input";
 import type { Message } from "@wiretable/runtime/message/object";
-import { type Property, type Shape, shapeOf } from "@wiretable/runtime/message/shape";
+import { settle } from "@wiretable/runtime/message/options";
+import { memoize, type Property, type Shape, shapeOf } from "@wiretable/runtime/message/shape";
 import { unknownFields } from "@wiretable/runtime/message/unknown";
 import { type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
 import { utf8Encoder } from "@wiretable/runtime/wire/utf8";
 import { transitType } from "../any";
+import { problemOf } from "../explain";
 import { withDefaults } from "../options";
 import { textNameOf } from "./names";
 import { TEXT_DEFAULTS, type TextOptions } from "./options";
@@ -59,14 +61,19 @@ function print({ properties, settings }: Shape, message: Message, indent: string
   return unknown ? text + printUnknown(unknown, indent) : text;
 }
 
+/** The message is in memory already, so `maxDecodedBytes` has nothing to guard. */
+const printedType = /* @__PURE__ */ memoize((descriptor, settings) =>
+  transitType(descriptor, settle({ ...settings, maxDecodedBytes: Number.MAX_SAFE_INTEGER })),
+);
+
 /** Prints a message as `protoc --decode` prints its bytes. */
 export function toText<T>(type: MessageType<T>, message: Input<T>, options?: TextOptions): string {
   const shape = shapeOfType(type);
   const { printUnknownFields } = withDefaults(options, TEXT_DEFAULTS);
-  const transit = transitType(shape.descriptor, shape.settings);
+  const transit = printedType(shape.descriptor, shape.settings);
   try {
     // The trip through bytes checks the value as `encode` does, and leaves it in one known form.
-    return print(shapeOfType(transit), transit.decode(type.encode(message)), "", printUnknownFields);
+    return print(shapeOfType(transit), transit.decode(transit.encode(message as Message)), "", printUnknownFields);
   } catch (error) {
     if (error instanceof DecodeError) throw undecodable(error);
     throw explainEncode(shape, message, error);
@@ -74,7 +81,8 @@ export function toText<T>(type: MessageType<T>, message: Input<T>, options?: Tex
 }
 
 /** `encode` passes unknown fields through unread, so only decoding shows that they are damaged. */
-function undecodable({ code, path, message }: DecodeError): EncodeError {
-  const problem = `its bytes do not decode: ${message.slice(path.length + 2)}`;
+function undecodable(error: DecodeError): EncodeError {
+  const { code, path } = error;
+  const problem = `its bytes do not decode: ${problemOf(error)}`;
   return new EncodeError(code === "max-depth" ? code : "invalid-value", path, problem);
 }

@@ -20,13 +20,16 @@ export type Explain = (problem: string, offset: number) => Error;
 // Sticky expressions run as native code from their first use, which a loop over characters does not. Each repeated
 // group has a bound, so that no input can exhaust the stack on which they backtrack.
 const PROTO_BLANK = /[ \t-\r]*(?:\/\/[^\n\0]*[ \t-\r]*){0,99}/y;
-const TEXT_BLANK = /[ \t-\r]*(?:#[^\n]*[ \t-\r]*){0,99}/y;
+const TEXT_BLANK = /[ \t-\r]*(?:#[^\n\0]*[ \t-\r]*){0,99}/y;
 const WORD = /\w*/y;
 const INTEGER = /(?:0x[\da-f]+|0[0-7]*|[1-9]\d*)(?![\w.])/iy;
 const FLOAT = /(?!0\d)(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?f?(?![\w.])/iy;
 const PLAIN = /[^"'\\\n\0]*/y;
 const ESCAPE = /\\(?:[abfnrtv\\?'"]|[0-7]{1,3}|[xX][\da-fA-F]{1,2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4})/y;
 const SURROGATE_PAIR = /\\u[dD][89abAB][\da-fA-F]{2}\\u[dD][c-fC-F][\da-fA-F]{2}/y;
+
+/** protoc refuses one even in a comment. */
+const RAW_NUL = "a NUL character is allowed only as the escape \\0 in a string";
 
 /** Where a match that starts at `offset` ends, or 0 if there is none. */
 function matchEnd(pattern: RegExp, source: string, offset: number): number {
@@ -160,6 +163,8 @@ export class Tokenizer {
     } else if (start >= source.length) {
       kind = Token.End;
       end = start;
+    } else if (!code) {
+      this.fail(RAW_NUL, start);
     } else if (code < 0x20 || code > 0x7e) {
       const hex = source.codePointAt(start)?.toString(16).toUpperCase().padStart(4, "0");
       this.fail(`the character U+${hex} is allowed only in a string or a comment`, start);
@@ -181,6 +186,8 @@ export class Tokenizer {
       if (close < 0) this.fail(`the comment on line ${locate(source, offset).line} is never closed`, source.length);
       const inner = source.indexOf("/*", offset + 2);
       if (inner >= 0 && inner < close) this.fail('a comment cannot hold "/*"', inner);
+      const nul = source.slice(offset, close).indexOf("\0");
+      if (nul >= 0) this.fail(RAW_NUL, offset + nul);
       offset = close + 2;
     }
   }
@@ -193,6 +200,7 @@ export class Tokenizer {
       if (character === source[start]) return at + 1;
       if (character === "\\") at = matchEnd(ESCAPE, source, at) || this.fail("invalid escape", at);
       else if (character === '"' || character === "'") at++;
+      else if (character === "\0") this.fail(RAW_NUL, at);
       else this.fail("the string is not closed on its line", start);
     }
   }

@@ -1,3 +1,5 @@
+import { show } from "./show";
+
 /** How the messages of a type look, and the limits on them. The first value of each choice is its default. */
 export interface MessageOptions {
   /** The form of 64-bit integers. `"number"` throws rather than rounds. */
@@ -34,7 +36,7 @@ export interface MessageOptions {
 /** Every option with its value. Equal options give the same object, so it can key a cache. */
 export type Settings = Readonly<Required<Omit<MessageOptions, "pick">> & Pick<MessageOptions, "pick">>;
 
-const MAX_INT32 = 0x7fffffff;
+export const MAX_INT32 = 0x7fffffff;
 
 /** For a choice, its values with the default first. For a limit, its default and its greatest value. `pick` is neither. */
 const RULES: Record<keyof MessageOptions, unknown[]> = {
@@ -82,7 +84,7 @@ export function settle(options: MessageOptions = {}): Settings {
       expected = "an array of paths";
       isValid = value === undefined || (Array.isArray(value) && value.every((path) => typeof path === "string"));
     }
-    if (!isValid) throw new TypeError(`option "${name}" must be ${expected}, got ${String(value)}`);
+    if (!isValid) throw new TypeError(`option "${name}" must be ${expected}, got ${show(value)}`);
     settings[name] = value;
   }
   const key = JSON.stringify(settings);
