@@ -3,7 +3,7 @@
 const BRIEF_FILES = /\/(any|descriptor|duration|empty|field_mask|struct|timestamp|wrappers)\.proto$/;
 
 /**
- * What the brief descriptor.proto leaves out, besides all enums and defaults. Nothing reads these in a descriptor set,
+ * What the brief descriptor.proto leaves out, besides all enums, defaults and extension ranges. Nothing reads these in a descriptor set,
  * where they are kept as unknown fields.
  */
 const NOT_BRIEF = new Set(
@@ -17,7 +17,6 @@ const FOR_GENERATORS = /^(java|go|cc|py|objc|csharp|swift|php|ruby)_|^(optimize_
 const BRIEF_PROPERTIES = ["syntax", "oneofDecl", "oneofIndex"];
 const [INT32, BYTES, ENUM] = [5, 12, 14];
 const [REQUIRED, REPEATED] = [2, 3];
-const OPTION_NUMBERS = { start: 1000, end: 2 ** 29 };
 
 const pick = (object, wanted) => Object.fromEntries(Object.entries(object).filter(([key]) => wanted(key)));
 const camelCase = (name) => name.replace(/_([a-z])/g, (_, letter) => letter.toUpperCase());
@@ -33,11 +32,10 @@ function itemsOf(file) {
   const isDescriptor = file.name.endsWith("/descriptor.proto");
   const items = [];
 
-  function add(text, isBrief, properties = {}, name = "") {
+  function add(text, isBrief, properties = {}) {
     if (text) items.push({ text, isBrief });
     const brief = isBrief ? pick(properties, (key) => BRIEF_PROPERTIES.includes(key)) : {};
     if (isBrief && properties.options?.mapEntry) brief.options = properties.options;
-    if (isBrief && /Options$|^FeatureSet$/.test(name)) brief.extensionRange = [OPTION_NUMBERS];
     const rest = pick(properties, (key) => properties[key] !== brief[key]);
     for (const part of [brief, rest]) {
       const json = JSON.stringify(part).replaceAll(";", "\\u003b");
@@ -67,7 +65,7 @@ function itemsOf(file) {
   function addMembers(messages, enums, extensions, scope, inBrief) {
     for (const { name, field = [], nestedType = [], enumType = [], extension = [], ...rest } of messages) {
       const isBrief = inBrief && !NOT_BRIEF.has(name);
-      add(`(${name}`, isBrief, rest, name);
+      add(`(${name}`, isBrief, rest);
       addFields(field, `${scope}.${name}`, isBrief);
       addMembers(nestedType, enumType, extension, `${scope}.${name}`, isBrief);
       add(")", isBrief);

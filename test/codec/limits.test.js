@@ -74,6 +74,12 @@ describe.each(TIERS)("$name", (tier) => {
     assertDecodes(Flat, lengthField(8, [1]), { numbers: [1n] });
   });
 
+  test("an entry that has no value decodes at the limit, but its empty message takes one more level to encode", () => {
+    const value = { byName: { k: {} } };
+    assertSame(node(tier, { maxDepth: 1 }).decode(lengthField(4, lengthField(1, "k"))), value);
+    assertTooDeep(node(tier, { maxDepth: 1 }), value);
+  });
+
   test.each(NESTINGS)("a cycle through %s is too deep", (_title, _levels, _wrapBytes, wrapValue) => {
     const cycle = {};
     assertTooDeep(node(tier), Object.assign(cycle, wrapValue(cycle)));

@@ -55,9 +55,13 @@ describe.each(TIERS)("$name", (tier) => {
     assertSame(picking(...pick).decode(BYTES), expected);
   });
 
-  test.each(["idd", "leaf.x", "id.n", "counts.value", "byName.value.n", "leaf.", "", "by_name"])(
-    "the path %j is a TypeError",
-    (path) => expect(() => picking(path)).toThrow(TypeError),
+  test.each(["idd", "leaf.x", "id.n", "counts.value", "byName.x", "byName.value.n", "leaf.", "", "by_name"])(
+    "the path %j is a TypeError, even where its parent is picked whole",
+    (path) => {
+      const message = `option "pick": p.Tree has no "${path}"`;
+      assertThrows(() => picking(path), TypeError, { message });
+      assertThrows(() => picking("id", "leaf", "byName", "counts", path), TypeError, { message });
+    },
   );
 
   test.each(["id", [1], {}])("pick: %j is a TypeError", (pick) => {

@@ -99,6 +99,12 @@ describe.each(TIERS)("$name", (tier) => {
     if (min === 0n) assertRefused(Box, { one: -1 }, "Box.one");
   });
 
+  test.each(INT64_KINDS)("%s refuses a number that may have been rounded, and says what to give", (kind) => {
+    assertThrows(() => typeOn(tier, boxOf(kind), "Box").encode({ one: 2 ** 53 }), EncodeError, {
+      message: "Box.one: expected a bigint or a safe integer, got 9007199254740992",
+    });
+  });
+
   test("a float is rounded, and an integer's negative zero is zero", () => {
     const Floats = typeOn(tier, boxOf("float"), "Box");
     assertSame(Floats.encode({ one: 0.1 }), fromHex("0d cdcccc3d"));

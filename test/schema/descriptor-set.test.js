@@ -100,3 +100,9 @@ test.each(DAMAGE)("%# refuses, as protoc does: %s", (problem, damage) => {
     expect(runProtoc([...flags, "proto3.proto"]).status).toBe(1);
   });
 });
+
+test("what is not bytes is a TypeError that shows it", () => {
+  expect(() => fromDescriptorSet("schema.binpb")).toThrow(
+    new TypeError('expected a Uint8Array, an ArrayBuffer or a DataView, got "schema.binpb"'),
+  );
+});

@@ -11,7 +11,8 @@ import type { Input } from "./message/input";
 import { fieldsOf } from "./message/object";
 import { type MessageOptions, type Settings, settle } from "./message/options";
 import { withoutPick } from "./message/pick";
-import { audit, memoize, type Shape, shapeOf } from "./message/shape";
+import { audit, hasPath, memoize, type Shape, shapeOf } from "./message/shape";
+import { show } from "./message/show";
 import { tableOf } from "./table/lower";
 import { classOf, copyBytes, copyInto, isBytes } from "./wire/bytes";
 import { Fault } from "./wire/reader";
@@ -41,7 +42,7 @@ export const SETTINGS = /* @__PURE__ */ Symbol.for("wiretable.settings");
 function toBytes(input: unknown): Uint8Array {
   if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
   if (classOf(input).endsWith("ArrayBuffer")) return new Uint8Array(input as ArrayBuffer);
-  throw new TypeError(`decode takes a Uint8Array, an ArrayBuffer or a DataView, got ${classOf(input)}`);
+  throw new TypeError(`expected a Uint8Array, an ArrayBuffer or a DataView, got ${show(input)}`);
 }
 
 function createType(descriptor: MessageDescriptor, settings: Settings): MessageType {
@@ -109,6 +110,10 @@ function createType(descriptor: MessageDescriptor, settings: Settings): MessageT
     verify: (value) => listProblems(shape(), value),
   };
   const whole = withoutPick(settings);
+  for (const path of settings.pick ?? []) {
+    if (!hasPath(descriptor, whole, path))
+      throw new TypeError(`option "pick": ${descriptor.fullName} has no "${path}"`);
+  }
   if (settings.engine === "wasm") chooseEngine();
   // Only decoding is picked: an encode that left fields out would lose them in silence.
   const result = settings.pick ? { ...typeOf(descriptor, whole), decode: type.decode, engine: type.engine } : type;

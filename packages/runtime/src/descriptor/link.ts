@@ -18,7 +18,6 @@ function openFile(proto: FileProto, schema: Pool): FileNode {
   file.package = packageName;
   file.editionNumber = edition as Edition;
   file.edition = EDITION_NAMES[file.editionNumber];
-  file.imports = [];
   file.nodes = [];
   file.schema = schema;
   if (!file.edition || (syntax && syntax !== "editions" && syntax !== file.edition)) refuse(file, "unknown edition");

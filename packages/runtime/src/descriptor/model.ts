@@ -69,6 +69,8 @@ export interface MessageDescriptor extends Declaration {
 export interface FieldDescriptor extends Declaration {
   readonly number: number;
   readonly jsonName: string;
+  /** @internal Its JSON name, had it no `json_name` option. */
+  readonly camelName: string;
   /** @internal Its key in a message, where that is given and does not follow from its name. */
   readonly property?: string;
   /** A group and a map are of kind `"message"`. */

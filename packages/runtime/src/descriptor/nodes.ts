@@ -49,10 +49,7 @@ export interface FieldNode
     "Field",
     Proto.FieldProto,
     { message: MessageNode | undefined; enum: EnumNode | undefined; extendee: MessageNode | undefined }
-  > {
-  /** Its JSON name, had it no `json_name` option. */
-  camelName: string;
-}
+  > {}
 
 export interface OneofNode extends NodeOf<Model.OneofDescriptor, "Oneof", Proto.NamedProto, { fields: FieldNode[] }> {}
 export interface EnumNode extends NodeOf<Model.EnumDescriptor, "Enum", Proto.EnumProto, { values: EnumValueNode[] }> {}

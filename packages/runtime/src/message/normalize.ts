@@ -23,7 +23,7 @@ export type Report = (code: ProblemCode, path: string, problem: string) => void;
 
 /** The step of a path that names an element of a list or a map. */
 export function subscript(key: unknown): string {
-  return `[${typeof key === "string" ? JSON.stringify(key) : show(key).replace(/(\d)n$/, "$1")}]`;
+  return `[${typeof key === "string" ? JSON.stringify(key) : typeof key === "bigint" ? key : show(key)}]`;
 }
 
 /** Gives `value` as a whole message in its decoded form, and reports each problem on the way. */
@@ -43,7 +43,8 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
     if (field.message) return visitMessage(shapeOf(field.message, property.settings), value, path, depth - 1);
     const canonical = coerce(value);
     if (canonical === undefined) {
-      const noun = field.kind === "bytes" ? "Uint8Array" : field.kind;
+      const mayBeRounded = field.kind.endsWith("64") && Number.isInteger(value) && !Number.isSafeInteger(value);
+      const noun = field.kind === "bytes" ? "Uint8Array" : mayBeRounded ? "bigint or a safe integer" : field.kind;
       return mismatch(path, field.enum ? `a value of ${field.enum.fullName}` : withArticle(noun), value);
     }
     const result = present ? present(canonical) : canonical;

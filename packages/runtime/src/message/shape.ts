@@ -1,7 +1,6 @@
 /** What the messages of one type look like in JavaScript, under one set of options. */
 
 import type { FieldDescriptor, MessageDescriptor, ScalarValue } from "../descriptor/model";
-import { camelCase } from "../descriptor/names";
 import { type Coerce, coercerOf, indexEnum, keyCoercerOf } from "./coerce";
 import type { Keys } from "./object";
 import type { Settings } from "./options";
@@ -84,12 +83,12 @@ export function intern(key: string): string {
 function describe(descriptor: MessageDescriptor, settings: Dialect): Shape {
   const { mapEntry } = descriptor;
   const uses = new Map<string, number>();
-  for (const { name } of descriptor.fields) uses.set(camelCase(name), (uses.get(camelCase(name)) ?? 0) + 1);
+  for (const { camelName } of descriptor.fields) uses.set(camelName, (uses.get(camelName) ?? 0) + 1);
 
-  const keyOf = ({ name, fullName, extendee, property }: FieldDescriptor): string => {
+  const keyOf = ({ name, camelName, fullName, extendee, property }: FieldDescriptor): string => {
     if (extendee) return `[${fullName}]`;
     // proto2 allows both `foo_bar` and `fooBar`. Such fields keep their names, so that neither is lost.
-    return property ?? (settings.keepCase || uses.get(camelCase(name)) !== 1 ? name : camelCase(name));
+    return property ?? (settings.keepCase || uses.get(camelName) !== 1 ? name : camelName);
   };
 
   let properties = [...descriptor.fields, ...descriptor.extendedBy]
@@ -123,13 +122,6 @@ function describe(descriptor: MessageDescriptor, settings: Dialect): Shape {
     properties = properties.filter(
       ({ hidden, field: { oneof } }) => !hidden || (oneof && picked.some(({ field }) => field.oneof === oneof)),
     );
-    for (const path of settings.pick) {
-      const leads = ({ key, field }: Property): unknown =>
-        (path === key && !mapEntry) || ((mapEntry || path.startsWith(`${key}.`)) && field.message);
-      if (!picked.some(leads)) throw new TypeError(`option "pick": ${descriptor.fullName} has no "${path}"`);
-    }
-    // Checks the rest of each path now, and not when some message first reaches it.
-    for (const { field, settings: inner } of picked) if (inner.pick && field.message) shapeOf(field.message, inner);
   }
   const shape = { descriptor, settings, properties, keys: properties.map(({ key }) => key) };
   return settings.adapt?.(shape) ?? shape;
@@ -152,6 +144,14 @@ export function memoize<T>(
 }
 
 export const shapeOf: (descriptor: MessageDescriptor, settings: Settings) => Shape = /* @__PURE__ */ memoize(describe);
+
+/** Whether a path of the option `pick` names a field. `settings` must not pick. */
+export function hasPath(descriptor: MessageDescriptor | undefined, settings: Settings, path: string): boolean {
+  if (descriptor?.mapEntry) return hasPath(descriptor.fields[1].message, settings, path);
+  const leads = ({ key, field }: Property): boolean =>
+    path === key || (path.startsWith(`${key}.`) && hasPath(field.message, settings, path.slice(key.length + 1)));
+  return !!descriptor && shapeOf(descriptor, settings).properties.some(leads);
+}
 
 /** A list of canonical numbers as the typed array of a property that is `typed`. */
 export function toTyped({ array }: Property, list: unknown): unknown {
