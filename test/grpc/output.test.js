@@ -1,8 +1,7 @@
 /** The objects that are deserialized, for each combination of options, and where they differ from proto-loader's. */
 import { describe, expect, test } from "vitest";
 import { DecodeError, parse } from "wiretable";
-import { TIERS } from "../support/tiers.js";
-import { assertIdentical, COMMON, Long, loadBoth } from "./support.js";
+import { assertIdentical, COMMON, Long, loadBoth, TIERS } from "./support.js";
 
 const PROTO2 = `syntax = "proto2"; package a.b;
   enum Size { option allow_alias = true; SMALL = 3; LITTLE = 3; LARGE = 4; }
@@ -55,6 +54,7 @@ const SAMPLES = [
         "[a.b.outer_extra]": 2n ** 31n,
         "[a.b.M.inner_extra]": [1],
       },
+      { text_2: "tiny", other_size: 4 },
       // Undeclared numbers of a closed enum, an unknown field, and invalid UTF-8.
       "300940094003f00101",
       "2203ff6162",
@@ -69,6 +69,7 @@ const SAMPLES = [
         {},
         { may_be: 0, value: { null_value: 0 } },
         "1000",
+        "08001001",
         { items: [nested, pack("x/no.Such", { plain: 1 }), {}] },
       ];
     }),
@@ -143,6 +144,7 @@ describe.each(TIERS)("$name", (tier) => {
 
   test.each([{}, COMMON])("bad bytes are a DecodeError, with %o", (options) => {
     const { deserialize } = loadBoth(tier, PROTO2, options).ours["a.b.M"];
+    expect(() => deserialize("0801")).toThrow(TypeError);
     expect(() => deserialize(Buffer.of(0x22, 5))).toThrow(DecodeError);
     expect(() => deserialize(Buffer.of(0x53, 0x54))).toThrow(/a.b.M.some_Group.is_?on: required field is not set/i);
   });
@@ -153,6 +155,12 @@ describe.each(TIERS)("$name", (tier) => {
     const nested = (depth) => encode(depth ? { items: [{ typeUrl: "/a.b.M", value: nested(depth - 1) }] } : {});
     expect(deserialize(nested(100)).items[0]["@type"]).toBe("/a.b.M");
     expect(() => deserialize(nested(101))).toThrow(DecodeError);
+  });
+
+  test("with json, an Any directly in an Any stays packed", () => {
+    const { serialize, deserialize } = loadBoth(tier, PROTO3, { json: true }).ours["a.b.M"];
+    const message = { items: [{ type_url: "/google.protobuf.Any", value: Buffer.from("\n\x06/a.b.M") }] };
+    assertIdentical(deserialize(serialize(message)), message);
   });
 
   test.each([

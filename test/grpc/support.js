@@ -11,6 +11,7 @@ import { readingDialect } from "@wiretable/grpc/read/deserializer";
 import { writingDialect } from "@wiretable/grpc/write/serializer";
 import "wiretable/grpc";
 import { withFiles } from "../support/protoc.js";
+import { TIERS as THREE_TIERS } from "../support/tiers.js";
 
 export const Long = createRequire(import.meta.url)("long");
 
@@ -20,6 +21,9 @@ export const OPTION_SETS = [
   { name: "no options", options: {} },
   { name: "the common options", options: COMMON },
 ];
+
+/** The three tiers, and what users get: the specialized tier with its decoder for tiny messages. */
+export const TIERS = [...THREE_TIERS, { ...THREE_TIERS[0], name: "default", options: {} }];
 
 /** Throws if a type is on another tier, since a silent fallback passes every test of values. */
 export function loadOn(tier, entry, options) {

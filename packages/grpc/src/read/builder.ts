@@ -14,6 +14,7 @@ import {
   type ValueSource,
   valueSource,
 } from "@wiretable/runtime/engine/wasm/specialize/builder";
+import { decoderSource, isTiny } from "@wiretable/runtime/engine/wasm/specialize/tiny";
 import { type Message, putEntry } from "@wiretable/runtime/message/object";
 import { childOf } from "@wiretable/runtime/table/lower";
 import type { Field, Table } from "@wiretable/runtime/table/table";
@@ -35,8 +36,9 @@ function cutBytes(start: number, length: number): Buffer {
 function toMap(field: Field, entries: Message[]): Message {
   const valueField = childOf(field).fields[1];
   const map: Message = {};
-  for (const { key, value } of entries)
+  for (const { key, value } of entries) {
     putEntry(map, key, value ?? restyle(childOf(valueField), missingValue(valueField)));
+  }
   return map;
 }
 
@@ -71,38 +73,69 @@ function emptySource(field: Field, index: number): string {
   return typeof empty === "object" && empty ? `form${index}.empty()` : `empty${index}`;
 }
 
-function optionalSource(field: Field, index: number, style: Style): string {
+/** Where a function finds a field: a test that it is set, and statements that then put its value in `v0`, `v1`, …. */
+type Find = (field: Field, index: number) => { isSet: string; read: string };
+
+function nameOneofSource(field: Field, index: number): string {
   const { oneofKey } = formOf(field);
-  const name =
-    oneofKey &&
-    (oneofKey in Object.prototype ? `put(message, oneof${index}, k${index});` : `message[oneof${index}] = k${index};`);
-  return `if (${field.always || isSetSource(field)}) {
-      ${fieldSource(field, index, style)} ${storeSource(field, index)} ${name ?? ""}
-    } ${field.required ? "else audit.needed = true;" : ""}`;
+  if (!oneofKey) return "";
+  return oneofKey in Object.prototype
+    ? `put(message, oneof${index}, k${index});`
+    : `message[oneof${index}] = k${index};`;
 }
 
-export function styledBuilderSource({ fields }: Table, style: Style): string {
+/** Statements that make `message`. */
+function assembleSource(fields: readonly Field[], find: Find): string {
   // The key and the scalar value of a map's entry are `always` there, and hold their zero when they are absent.
-  const filled = filledFields(fields).filter(({ always }) => !always);
-  const each = (some: readonly Field[], source: (field: Field, index: number, style: Style) => string): string =>
-    some.map((field) => source(field, fields.indexOf(field), style)).join("\n");
-  const readFilled = (field: Field, index: number): string => `let value${index};
-    if (${isSetSource(field)}) { ${fieldSource(field, index, style)} value${index} = v${index}; }
-    else value${index} = ${emptySource(field, index)};`;
-  const body = `call.isBuilt = true;
-    ${presenceSource(fields)}
+  const filled = new Set(filledFields(fields).filter(({ always }) => !always));
+  const optional = fields.filter((field) => !filled.has(field));
+  const each = (some: Iterable<Field>, source: (field: Field, index: number) => string): string =>
+    Array.from(some, (field) => source(field, fields.indexOf(field))).join("\n");
+  const readFilled = (field: Field, index: number): string => {
+    const { isSet, read } = find(field, index);
+    return `let value${index};
+      if (${isSet}) { ${read} value${index} = v${index}; } else value${index} = ${emptySource(field, index)};`;
+  };
+  const addOptional = (field: Field, index: number): string => {
+    const { isSet, read } = find(field, index);
+    return `if (${field.always || isSet}) { ${read} ${storeSource(field, index)} ${nameOneofSource(field, index)} }
+      ${field.required ? "else audit.needed = true;" : ""}`;
+  };
+  return `call.isBuilt = true;
     ${each(filled, readFilled)}
     const message = new Blank();
     ${each(filled, (field, index) => `{ const v${index} = value${index}; ${storeSource(field, index)} }`)}
-    ${each(
-      fields.filter((field) => !filled.includes(field)),
-      optionalSource,
-    )}`;
-  const constants = (_: Field, index: number): string =>
-    `const form${index} = formOf(f${index}), empty${index} = form${index}.empty?.(), oneof${index} = form${index}.oneofKey;`;
-  const oneofs = new Set(fields.map((field) => formOf(field).oneofKey).filter(Boolean));
+    ${each(optional, addOptional)}`;
+}
+
+/** Puts before `source` the constants that it may name. */
+function withConstants(fields: readonly Field[], source: string): string {
+  const constants = fields.map(
+    (_, index) =>
+      `const form${index} = formOf(f${index}), empty${index} = form${index}.empty?.(), oneof${index} = form${index}.oneofKey;`,
+  );
   return `const { call, cutBytes, toMap, toDecimal, toNumber, formOf, longClass } = table.settings.helpers;
-    ${body.includes("new Long") ? "const Long = longClass();" : ""}
-    ${each(fields, constants)}
-    ${functionSource(fields.length + oneofs.size, body)}`;
+    ${source.includes("new Long") ? "const Long = longClass();" : ""}
+    ${constants.join("\n")}
+    ${source}`;
+}
+
+export function styledBuilderSource({ fields }: Table, style: Style): string {
+  const body = assembleSource(fields, (field, index) => ({
+    isSet: isSetSource(field),
+    read: fieldSource(field, index, style),
+  }));
+  const oneofs = new Set(fields.flatMap((field) => formOf(field).oneofKey ?? []));
+  return withConstants(fields, functionSource(fields.length + oneofs.size, presenceSource(fields) + body));
+}
+
+/** The decoder for tiny messages gives up at any other field, so here those are never set. */
+export function styledTinySource(table: Table): string | undefined {
+  const read = table.fields.filter((field) => isTiny(field) && !field.oneof);
+  const body = assembleSource(table.fields, (field, index) => ({
+    isSet: read.includes(field) ? `v${index} !== undefined` : "false",
+    read: formOf(field).convert ? `v${index} = form${index}.convert(v${index});` : "",
+  }));
+  const source = decoderSource(table, read, () => "undefined", body);
+  return source && withConstants(table.fields, source);
 }

@@ -6,20 +6,21 @@ import { auditDecoded, explainDecode } from "@wiretable/runtime/explain";
 import type { Message } from "@wiretable/runtime/message/object";
 import { audit, type Dialect, memoize, shapeOf } from "@wiretable/runtime/message/shape";
 import { tableOf } from "@wiretable/runtime/table/lower";
+import { classOf, isBytes } from "@wiretable/runtime/wire/bytes";
 import { Fault } from "@wiretable/runtime/wire/reader";
 import { typeOfUrl } from "../any";
 import { ANY, createDialect, engineFor, type Tier } from "../dialect";
 import type { Style } from "../options";
-import { builderHelpers, call, styledBuilderSource } from "./builder";
+import { builderHelpers, call, styledBuilderSource, styledTinySource } from "./builder";
 import { withForms } from "./form";
 import { restyle } from "./restyle";
 
-export type Deserialize = (bytes: Uint8Array) => Message;
+type Deserialize = (bytes: Uint8Array) => Message;
 
 export function readingDialect(style: Style, tier: Tier): Dialect {
   return createDialect(style, tier, {
     adapt: (shape) => withForms(shape, style),
-    writers: { builder: (table) => styledBuilderSource(table, style) },
+    writers: { builder: (table) => styledBuilderSource(table, style), tiny: styledTinySource },
     helpers: builderHelpers(style),
   });
 }
@@ -27,8 +28,8 @@ export function readingDialect(style: Style, tier: Tier): Dialect {
 /** Gives a message as the engine made it, and leaves in `call.isBuilt` whether that is in proto-loader's form. */
 function createDecoder(descriptor: MessageDescriptor, dialect: Dialect): Deserialize {
   let engine: Engine | undefined;
-  return (input) => {
-    const bytes = input instanceof Uint8Array ? input : new Uint8Array(input);
+  return (bytes) => {
+    if (!isBytes(bytes)) throw new TypeError(`deserialize takes a Buffer, got ${classOf(bytes)}`);
     engine ??= engineFor(descriptor, dialect);
     call.input = bytes;
     call.isBuilt = false;

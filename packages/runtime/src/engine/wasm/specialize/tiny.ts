@@ -17,8 +17,8 @@ const READ_VARINT = `value = 0;
   }`;
 
 /** Statements that read the field into its variable, or undefined if it is left to the kernel. */
-function readSource({ always, number, plainOp }: Field, index: number): string | undefined {
-  if (!always || number > 15) return undefined;
+function readSource({ number, plainOp }: Field, index: number): string | undefined {
+  if (number > 15) return undefined;
   switch (plainOp) {
     case Op.Int32:
     case Op.Uint32:
@@ -41,29 +41,45 @@ function emptySource({ op, repeated, typed }: Field, index: number): string {
   return `f${index}.zero`;
 }
 
-/** Undefined for a type on which it would not help. */
-export function tinySource({ fields, required }: Table): string | undefined {
-  const reads = fields.map(readSource);
-  if (!reads.some(Boolean) || required.length) return undefined;
-  const each = (source: (field: Field, index: number) => string | undefined | false): string =>
-    fields.map((field, index) => (field.always && source(field, index)) || "").join("");
+export const isTiny = (field: Field): boolean => !!readSource(field, 0);
+
+/**
+ * A decoder that reads the fields `read`, which are tiny and in no oneof, into `v0`, `v1`, …. Those start as `initial`,
+ * and `body` makes `message` of them. Undefined for a type on which it would not help.
+ */
+export function decoderSource(
+  { fields, required }: Table,
+  read: readonly Field[],
+  initial: (index: number) => string,
+  body: string,
+): string | undefined {
+  if (!read.length || required.length) return undefined;
+  const each = (source: (field: Field, index: number) => string): string =>
+    read.map((field) => source(field, fields.indexOf(field))).join("");
   // Each of these fields starts with a varint: its value, or its length.
   // It takes the builder's constructor, so that a type's messages share hidden classes whatever their size.
   return `const { Blank } = builderOf(table);
   return (function (bytes) {
     const end = bytes.length;
-    ${each((_, index) => reads[index] && `let v${index} = f${index}.zero;`)}
+    ${each((_, index) => `let v${index} = ${initial(index)};`)}
     for (let at = 0, value; at < end; ) {
       const tag = bytes[at++];
       ${READ_VARINT}
       switch (tag) {
-        ${each(({ tag }, index) => reads[index] && `case ${tag}: ${reads[index]} break;`)}
+        ${each((field, index) => `case ${field.tag}: ${readSource(field, index)} break;`)}
         default: return;
       }
     }
-    ${each((field, index) => !reads[index] && `const v${index} = ${emptySource(field, index)};`)}
-    const message = new Blank();
-    ${each(storeSource)}
+    ${body}
     return message;
   });`;
+}
+
+export function tinySource(table: Table): string | undefined {
+  const each = (source: (field: Field, index: number) => string | false): string =>
+    table.fields.map((field, index) => (field.always && source(field, index)) || "").join("");
+  const body = `${each((field, index) => !isTiny(field) && `const v${index} = ${emptySource(field, index)};`)}
+    const message = new Blank();
+    ${each(storeSource)}`;
+  return decoderSource(table, table.always.filter(isTiny), (index) => `f${index}.zero`, body);
 }
