@@ -1,11 +1,10 @@
 /** A Node service that answers `GET /orders` in Protocol Buffers. */
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { fileURLToPath } from "node:url";
 import { loadSync } from "wiretable/node";
 import { orders } from "./orders.js";
 
-const schema = loadSync(fileURLToPath(new URL("../shop.proto", import.meta.url)));
+const schema = loadSync(new URL("../shop.proto", import.meta.url));
 const OrderList = schema.message("shop.OrderList");
 
 const server = createServer((request, response) => {

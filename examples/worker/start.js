@@ -1,16 +1,19 @@
-/** Bundles the worker and serves it with workerd, which npx fetches on the first run. */
-import { spawn } from "node:child_process";
+/** Compiles the schema, bundles the worker and serves it with workerd, which npx fetches on the first run. */
+import { execFileSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const cwd = fileURLToPath(new URL(".", import.meta.url));
 
+const compile = ["wiretable", "compile", "--proto", "../shop.proto", "--out", "dist/shop.js"];
+execFileSync("npx", ["--no", "--", ...compile], { cwd, stdio: "inherit" });
+
 await build({
   absWorkingDir: cwd,
   entryPoints: ["worker.js"],
   conditions: ["workerd"],
-  loader: { ".wasm": "copy", ".proto": "text" },
+  loader: { ".wasm": "copy" },
   assetNames: "[name]",
   bundle: true,
   format: "esm",

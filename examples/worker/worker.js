@@ -1,10 +1,6 @@
 /** An edge worker that decodes an order from the request and encodes a quote for it. */
-import { DecodeError, parse } from "wiretable";
-import shopProto from "../shop.proto";
-
-const schema = parse(shopProto);
-const Order = schema.message("shop.Order");
-const Quote = schema.message("shop.Quote");
+import { DecodeError } from "wiretable";
+import { Order, Quote } from "./dist/shop.js";
 
 function quoteFor({ lines }) {
   const quote = { itemCount: 0n, totalCents: 0n };
@@ -21,7 +17,7 @@ export default {
       return new Response("POST a shop.Order\n", { status: 405, headers: { allow: "POST" } });
     try {
       const order = Order.decode(await request.arrayBuffer());
-      const headers = { "content-type": "application/x-protobuf", "x-engine": Quote.engine.name };
+      const headers = { "content-type": "application/x-protobuf", "x-engine": JSON.stringify(Quote.engine) };
       return new Response(Quote.encode(quoteFor(order)), { headers });
     } catch (error) {
       if (error instanceof DecodeError) return new Response(`${error.message}\n`, { status: 400 });

@@ -2,7 +2,8 @@
 import { mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { folderWith, ROOT } from "../package/project.js";
+import { folderWith, ROOT, shell } from "../package/project.js";
+import { blocksOf } from "../support/manual.js";
 import { protocDecode, protocEncode } from "../support/protoc.js";
 import { CHROMIUM, launch } from "./browser.js";
 import { findHost, RUNTIMES } from "./find.js";
@@ -66,10 +67,15 @@ test.skipIf(!WORKERD)("the worker answers an order with a quote, and bad bytes w
 
   const order = "lines { count: 3 unit_cents: 1190 } lines { count: 1 unit_cents: 30 }";
   const reply = await post(protocEncode(source("shop.Order"), order));
-  expect(reply.headers.get("x-engine")).toBe("wasm");
+  expect(JSON.parse(reply.headers.get("x-engine"))).toEqual({ name: "wasm", specialized: true });
   expect(protocDecode(source("shop.Quote"), await bodyOf(reply))).toBe("item_count: 4\ntotal_cents: 3600\n");
 
   const refusal = await post(Uint8Array.of(0x12, 0x05));
   expect([refusal.status, await refusal.text()]).toEqual([400, expect.stringMatching(/^shop\.Order\.customer: /)]);
   expect((await fetch(url)).status).toBe(405);
+
+  const script = blocksOf("examples/README.md", "sh")[0]
+    .replace("http://127.0.0.1:8787/", url)
+    .replaceAll("examples/", "");
+  expect(await shell(script, folder)).toBe(blocksOf("examples/README.md", "text")[0]);
 });

@@ -1,7 +1,7 @@
 /** The project in which setup.js installed the packed package. */
 import { execFile } from "node:child_process";
 import { cpSync, mkdtempSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { inject } from "vitest";
@@ -26,6 +26,13 @@ export async function run(command, args, options) {
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout}`);
   }
+}
+
+/** Runs a `sh` example of the docs. The installed command is on the path, and npx fetches nothing. */
+export function shell(script, cwd) {
+  const PATH = join(PROJECT, "node_modules/.bin") + delimiter + process.env.PATH;
+  const env = { ...process.env, PATH, npm_config_offline: "true", npm_config_yes: "false" };
+  return run("bash", ["-e", "-o", "pipefail", "-c", script], { cwd, env });
 }
 
 /** Runs a script that prints JSON. */
