@@ -1,21 +1,26 @@
 /** The command, as the package installs it. */
-import { readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { folderWith, PROJECT, ROOT, run } from "./project.js";
+import { blocksOf, textOf } from "../support/manual.js";
+import { folderWith, PROJECT, run, shell } from "./project.js";
 
 test("npx finds it", async () => {
-  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const { version } = JSON.parse(textOf("package.json"));
   expect(await run("npx", ["--offline", "--no", "--", "wiretable", "--version"], { cwd: PROJECT })).toBe(
     `${version}\n`,
   );
 });
 
 test("the examples of docs/cli.md print what their comments say", async () => {
-  const page = readFileSync(join(ROOT, "docs/cli.md"), "utf8");
-  const script = Array.from(page.matchAll(/^```sh\n(.*?)^```/gms), ([, code]) => code).join("");
+  const script = blocksOf("docs/cli.md", "sh").join("");
   const promised = Array.from(script.matchAll(/^# (.*\n)/gm), ([, line]) => line).join("");
-  const env = { ...process.env, PATH: join(PROJECT, "node_modules/.bin") + delimiter + process.env.PATH };
   expect(promised).not.toBe("");
-  expect(await run("bash", ["-e", "-o", "pipefail", "-c", script], { cwd: folderWith({}), env })).toBe(promised);
+  expect(await shell(script, folderWith({}))).toBe(promised);
+});
+
+test("the commands in the README's table run", async () => {
+  const commands = Array.from(textOf("README.md").matchAll(/`(npx wiretable .*?)`/g), ([, command]) => command);
+  const cwd = folderWith({ files: { "shop.proto": textOf("examples/shop.proto"), "order.bin": Uint8Array.of(8, 7) } });
+  expect(await shell(commands.join("\n"), cwd)).toBe("1: 7\n");
+  expect(readdirSync(cwd).sort()).toEqual(["order.bin", "shop-types.ts", "shop.d.ts", "shop.js", "shop.proto"]);
 });

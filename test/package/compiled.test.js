@@ -3,10 +3,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { beforeAll, describe, expect, test } from "vitest";
+import { blocksOf, squeeze } from "../support/manual.js";
 import { times } from "../support/random.js";
 import { bundle, codeIn } from "./bundle.js";
 import { compileIn } from "./compile.js";
-import { folderWith, ROOT, run, runNode } from "./project.js";
+import { folderWith, run, runNode, shell } from "./project.js";
 
 const OTHERS = 200;
 
@@ -120,18 +121,20 @@ test("with no WebAssembly, a compiled type is on the js tier", async () => {
 });
 
 test("the examples of docs/compiled.md run, and print what their comments say", async () => {
-  const page = readFileSync(join(ROOT, "docs/compiled.md"), "utf8");
-  const blocks = (language) =>
-    [...page.matchAll(new RegExp(`^\`{3}${language}\n(.*?)^\`{3}`, "gms"))].map(([, code]) => code);
+  const blocks = (language) => blocksOf("docs/compiled.md", language);
   const cwd = folderWith({ files: { "shop.proto": blocks("proto")[0] } });
-  const [npx, ...args] = blocks("sh")[0].trim().split(" ");
-  await run(npx, ["--offline", ...args], { cwd });
+  const [compiling, checking] = blocks("sh");
+  await shell(compiling, cwd);
 
-  const squeeze = (text) => text.replace(/\s+/g, "").replaceAll("'", '"');
   expect(blocks("ts")).toHaveLength(2);
   for (const code of blocks("ts")) {
     writeFileSync(join(cwd, "example.js"), code);
     const promised = [...code.matchAll(/; \/\/ (.*)/g)].map(([, text]) => text).join("");
     expect(squeeze(await run(process.execPath, ["example.js"], { cwd }))).toBe(squeeze(promised));
   }
+
+  await shell(checking, cwd);
+  const path = join(cwd, "shop.js");
+  writeFileSync(path, readFileSync(path, "utf8").replace(/"[\da-f]{16}"/, '"of another release"'));
+  await expect(shell(checking, cwd)).rejects.toThrow("AssertionError");
 });
