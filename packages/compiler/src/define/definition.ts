@@ -3,6 +3,7 @@
 import { snakeCase } from "@wiretable/formats/json/field-mask";
 import type { EnumValueProto } from "@wiretable/runtime/descriptor/proto";
 import { SchemaError } from "@wiretable/runtime/errors";
+import { show } from "@wiretable/runtime/message/show";
 import { classOf } from "@wiretable/runtime/wire/bytes";
 import type { Field, Fields, GivenField, Oneof } from "./field";
 
@@ -37,19 +38,13 @@ export function fail(place: string, problem: string): never {
   throw new SchemaError(`${place}: ${problem}`);
 }
 
-/** A wrong argument, as an error shows it. */
-export function show(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value);
-  return typeof value === "number" || value === undefined ? `${value}` : classOf(value);
-}
-
 function checkName(place: string, name: string): void {
   if (!/^[A-Za-z_]\w*$/.test(name)) fail(place, "a name has letters, digits and underscores, and no digit first");
 }
 
 function checkFullName(fullName: string): void {
   if (typeof fullName !== "string") throw new TypeError(`expected a name such as "shop.Order", got ${show(fullName)}`);
-  for (const part of fullName.split(".")) checkName(show(fullName), part);
+  for (const part of fullName.split(".")) checkName(JSON.stringify(fullName), part);
 }
 
 function entriesIn<Value>(place: string, object: Readonly<Record<string, Value>>, what: string): [string, Value][] {

@@ -2,8 +2,9 @@
 
 import type { EnumNode, MessageNode } from "@wiretable/runtime/descriptor/nodes";
 import { suggest } from "@wiretable/runtime/descriptor/suggest";
+import { show } from "@wiretable/runtime/message/show";
 import { type MessageType, SETTINGS } from "@wiretable/runtime/message-type";
-import { type Definition, fail, show } from "./definition";
+import { type Definition, fail } from "./definition";
 import { type Field, type Form, SCALAR_KINDS } from "./field";
 
 /** A registered symbol, so that a type from the CommonJS build can be a field in the ESM build. */
