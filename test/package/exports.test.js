@@ -35,6 +35,7 @@ const EXPORTS = {
   "wiretable/specialize": ["enableSpecializer"],
   "wiretable/stream": ["decodeDelimited", "encodeDelimited"],
   "wiretable/compiled": ["compiledModule", "withOptions"],
+  "wiretable/define": ["define", "field"],
 };
 
 const INSTALLED = join(PROJECT, "node_modules/wiretable");
