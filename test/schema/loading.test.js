@@ -53,6 +53,13 @@ describe("parse", () => {
 });
 
 describe("parseAsync", () => {
+  test.each([
+    ["a.proto", undefined],
+    [[new URL("file:///a.proto")], () => ""],
+  ])("refuses %j with %j", async (entries, readImport) => {
+    await expect(parseAsync(entries, readImport)).rejects.toThrow("parseAsync takes import paths");
+  });
+
   const files = {
     "top.proto": 'import "order.proto"; import "money.proto"; import "google/protobuf/any.proto";',
     "order.proto": ORDER,
@@ -145,6 +152,7 @@ describe("files on disk", () => {
   test("a wrong option is a TypeError", () => {
     expect(() => loadSync("a.proto", { includeDir: "." })).toThrow(TypeError);
     expect(() => loadSync("a.proto", { includeDirs: "." })).toThrow(TypeError);
+    expect(() => loadSync("a.proto", { includeDirs: "" })).toThrow(TypeError);
   });
 });
 
@@ -184,6 +192,14 @@ test("an import that lies beside two entries is refused, not bound to the first"
   withFiles(files, (directory) => expect(namesOf(loadBoth(directory))).toHaveLength(3));
   withFiles({ ...files, "b/money.proto": MONEY.replace("int64", "sint64") }, (directory) => {
     expect(() => loadBoth(directory)).toThrow(/^money\.proto: this import is in .*a and in .*b; /);
+  });
+});
+
+test("a URL may be a string, as import.meta.resolve gives it", () => {
+  withFiles({ "my protos/a.proto": "message A {}" }, (directory) => {
+    const { href } = pathToFileURL(join(directory, "my protos"));
+    expect(loadSync(`${href}/a.proto`).files[0].messages[0].name).toBe("A");
+    expect(loadSync("a.proto", { includeDirs: [href] }).files[0].name).toBe("a.proto");
   });
 });
 

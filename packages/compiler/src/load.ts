@@ -18,7 +18,9 @@ export interface LoadOptions {
 /** A path, or a `file:` URL. The global `URL` is not named, since not every project has its type. */
 type Path = string | { readonly href: string };
 
-const toPath = (path: Path): string => (typeof path === "string" ? path : fileURLToPath(path as URL));
+function toPath(path: Path): string {
+  return typeof path === "string" && !path.startsWith("file://") ? path : fileURLToPath(path as URL);
+}
 
 /** A schema does not keep the text of its files. */
 interface Loaded {
@@ -37,10 +39,10 @@ export function nameUnder(directory: string, path: string): string | undefined {
 
 function* loadFiles(paths: Path | readonly Path[], options: LoadOptions = {}): Reading<Loaded> {
   checkOptionNames(options, { includeDirs: true });
-  const { includeDirs } = options;
-  if (includeDirs && !Array.isArray(includeDirs)) throw new TypeError("includeDirs must be an array of paths");
+  const includeDirs = options.includeDirs ?? [];
+  if (!Array.isArray(includeDirs)) throw new TypeError("includeDirs must be an array of paths");
   const entries = [paths].flat().map(toPath);
-  const roots = includeDirs?.length ? includeDirs.map((directory) => resolve(toPath(directory))) : undefined;
+  const roots = includeDirs.length ? includeDirs.map((directory) => resolve(toPath(directory))) : undefined;
   const besideEntries = roots ? [] : [...new Set(entries.map((entry) => dirname(resolve(entry))))];
   const places = roots ?? [...new Set([...besideEntries, resolve()])];
   const sources = new Map<string, Source>();

@@ -36,6 +36,9 @@ export async function parseAsync(entries: string | readonly string[] | Files, re
   const arePaths = typeof entries === "string" || Array.isArray(entries);
   const sources = parseAll(arePaths ? {} : (entries as Files));
   const names = arePaths ? ([entries].flat() as string[]) : [...sources.keys()];
+  if (typeof readImport !== "function" || names.some((name) => typeof name !== "string")) {
+    throw new TypeError("parseAsync takes import paths or texts by path, and a function that reads an import");
+  }
   const visited = new Set<string>();
 
   async function visit(name: string): Promise<void> {
