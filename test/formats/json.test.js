@@ -89,11 +89,24 @@ describe("writing", () => {
   test("is not upset by a getter that writes JSON, or by an earlier call that failed", () => {
     assertThrows(() => toJsonString(Order, { giftNote: "é", card: 1 }), EncodeError);
     const line = Object.defineProperty({}, "sku", { get: () => toJsonString(Order, { id: 2 }) });
-    assertSame(toJson(Order, { id: 1, lines: [line] }), { id: "1", lines: [{ sku: '{"id":"2"}' }] });
+    const expected = { id: "1", lines: [{ sku: '{"id":"2"}' }] };
+    assertSame(toJsonString(Order, { id: 1, lines: [line] }), JSON.stringify(expected));
+    assertSame(toJson(Order, { id: 1, lines: [line] }), expected);
   });
 
   test("writes a lone surrogate as U+FFFD", () => {
     expect(toJsonString(Order, { card: '\ud800"😀\\ud800\n' })).toBe('{"card":"\ufffd\\"😀\\\\ud800\\n"}');
+  });
+
+  test.each([
+    [Order, { card: "\ud800😀\udc00", byShelf: { "\udc00": {}, 1000: {}, ["__proto__"]: {} } }],
+    [Order, { weights: [-0, Number.NaN, 1 / 0], ratios: [0.1], serials: [2n ** 64n - 1n], states: { "-1": -1 } }],
+    [Known, { times: [{ seconds: -1, nanos: 5 }, {}], span: { nanos: -1000 }, mask: { paths: ["a_b"] }, boxed: {} }],
+    [Known, { any: {}, value: { listValue: { values: [{ nullValue: 0 }, { nullValue: 1 }, { structValue: {} }] } } }],
+    [Known, { any: { typeUrl: "x/google.protobuf.Duration", value: Uint8Array.of(8, 1) } }],
+    [Known, { any: { typeUrl: "x/shop.Line", value: Uint8Array.of(16, 1) } }],
+  ])("toJson gives what the text of toJsonString parses to (%#)", (type, value) => {
+    assertSame(toJson(type, value), JSON.parse(toJsonString(type, value)));
   });
 
   test.each([0, 1, 8191, 8192, 8193, 300_000])("writes and reads %i bytes", (length) => {

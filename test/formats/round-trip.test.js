@@ -26,6 +26,7 @@ describe.each(PAYLOADS)("$name", (payload) => {
     const type = typeOn(tier, schema, payload.type, { unknownFields: "drop" });
     const message = type.decode(payload.bytes);
     assertSame(type.encode(fromJsonString(type, toJsonString(type, message))), type.encode(message));
+    assertSame(toJson(type, message), JSON.parse(toJsonString(type, message)));
     // Text orders the entries of a map by key, so its bytes may differ.
     assert.deepEqual(type.decode(type.encode(fromText(type, toText(type, message)))), message);
   });
@@ -77,6 +78,7 @@ describe.each(KINDS_SCHEMAS)("random messages in $syntax", ({ text }) => {
       const message = type.decode(Kinds.encode(value));
       const json = toJsonString(type, message, style);
       assertSame(json, toJsonString(Kinds, value, style), "JSON");
+      assertSame(toJson(type, message, style), JSON.parse(json));
       assertSame(fromJsonString(type, json), message);
       assertSame(fromJson(type, reversed(toJson(type, message, style))), message);
 

@@ -3,9 +3,9 @@
  * pieces go to a buffer that is decoded once. Any other piece stays a string, and is spliced in at the end.
  */
 
-import { utf8Encoder } from "@wiretable/runtime/wire/utf8";
 import { accessText } from "#host";
 import { Char } from "./char";
+import type { Constant } from "./constant";
 import { escapeString } from "./escape";
 
 /** From this length a piece is spliced in, rather than copied by hand. */
@@ -13,22 +13,6 @@ const LONG_PIECE = 28;
 
 /** The most that one call writes, a `Constant` aside: a short piece and its quotes. */
 const ROOM = LONG_PIECE + 2;
-
-/** A piece that is written often: a key after its comma, or a value. */
-export interface Constant {
-  readonly text: string;
-  readonly length: number;
-  /** Its bytes in eights, if it is ASCII. Only a NaN might change in a copy, and no eight ASCII bytes make one. */
-  readonly words: readonly number[] | undefined;
-}
-
-export function constant(text: string): Constant {
-  const { length } = text;
-  const padded = utf8Encoder.encode(text + " ".repeat(7));
-  const wordAt = (_: unknown, index: number): number => new DataView(padded.buffer).getFloat64(index * 8, true);
-  const words = padded.length === length + 7 ? Array.from({ length: padded.length >> 3 }, wordAt) : undefined;
-  return { text, length, words };
-}
 
 /** "00" to "99", each as a little-endian pair of bytes. */
 const DIGIT_PAIRS = /* @__PURE__ */ Array.from(

@@ -6,8 +6,8 @@ import { memoize } from "@wiretable/runtime/message/shape";
 import { type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
 import { tableOf } from "@wiretable/runtime/table/lower";
 import type { Field, Table } from "@wiretable/runtime/table/table";
+import { type Constant, constant, constantKey } from "./constant";
 import { customJsonName } from "./enum-name";
-import { type Constant, constant } from "./output";
 
 /** How one value of a field looks in JSON. */
 export const enum Form {
@@ -35,7 +35,6 @@ export const enum WellKnown {
 }
 
 export interface EnumPlan {
-  /** In quotes. */
   readonly names: ReadonlyMap<number, Constant>;
   readonly numbers: ReadonlyMap<string, number>;
 }
@@ -49,7 +48,7 @@ export interface FieldPlan {
   /** JSON's `null` is one of its values, and does not mean unset. */
   readonly holdsNull: boolean;
   readonly enum: EnumPlan | undefined;
-  /** A comma, its key and a colon, with its JSON name and with its own. */
+  /** Its key: its JSON name, and its own. */
   readonly jsonLabel: Constant;
   readonly protoLabel: Constant;
   /** The plan of its message or map entry, once `childPlan` has been asked for it. */
@@ -101,7 +100,7 @@ function enumPlanOf(descriptor: EnumDescriptor): EnumPlan {
     const { name, number } = value;
     const jsonName = customJsonName(value) ?? name;
     numbers.set(jsonName, number);
-    if (!names.has(number)) names.set(number, constant(JSON.stringify(jsonName)));
+    if (!names.has(number)) names.set(number, constant(jsonName));
   }
   const plan = { names, numbers };
   enumPlans.set(descriptor, plan);
@@ -130,8 +129,8 @@ function makePlan(descriptor: MessageDescriptor, settings: Settings): Plan {
       isMap: source.map,
       holdsNull: holdsNull(source),
       enum: source.enum && enumPlanOf(source.enum),
-      jsonLabel: constant(`,${JSON.stringify(jsonName)}:`),
-      protoLabel: constant(`,${JSON.stringify(name)}:`),
+      jsonLabel: constantKey(jsonName),
+      protoLabel: constantKey(name),
       child: undefined,
     };
     if (!byName.has(name)) byName.set(name, plan);

@@ -42,10 +42,10 @@ function writeShortDecimal(output: Output, value: number): boolean {
   return true;
 }
 
+/** Writes a finite number. */
 export function writeDouble(output: Output, value: number): void {
   if (Object.is(value, -0)) output.ascii("-0");
   else if (Math.floor(value) === value && Math.abs(value) <= Number.MAX_SAFE_INTEGER) output.integer(value);
-  else if (!Number.isFinite(value)) output.string(`${value}`);
   else if (!writeShortDecimal(output, value)) output.ascii(`${value}`);
 }
 

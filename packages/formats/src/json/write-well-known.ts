@@ -9,11 +9,13 @@ import { emptyValue } from "@wiretable/runtime/message/shape";
 import { Fault } from "@wiretable/runtime/wire/reader";
 import { findContent, transitType, unknownContent } from "../any";
 import { isDuration, isTimestamp } from "../wkt/time";
-import { Char } from "./char";
+import { constantKey, NULL } from "./constant";
 import { snakeCase } from "./field-mask";
 import { type FieldPlan, Form, type Plan, planOfType, WellKnown } from "./plan";
-import { writeDuration, writeTimestamp } from "./time";
 import type { JsonWriter } from "./writer";
+
+const TYPE_KEY = /* @__PURE__ */ constantKey("@type");
+const VALUE_KEY = /* @__PURE__ */ constantKey("value");
 
 function fail(problem: string): never {
   throw new Fault("invalid-value", problem, 0);
@@ -30,25 +32,26 @@ function scalar(message: Message, plan: FieldPlan): ScalarValue {
 function writeAny(writer: JsonWriter, { descriptor, fields, table }: Plan, message: Message, depth: number): void {
   const url = scalar(message, fields[0]) as string;
   const bytes = scalar(message, fields[1]) as Uint8Array;
+  const { sink } = writer;
+  const start = sink.position;
   if (!url && !bytes.length) {
-    writer.ascii("{}");
+    sink.endObject(start);
     return;
   }
   const type = transitType(findContent(descriptor, url) ?? fail(unknownContent(url)), table.settings);
   const plan = planOfType(type);
-  const start = writer.position;
-  writer.ascii(',"@type":');
-  writer.string(url);
+  sink.constant(TYPE_KEY);
+  sink.string(url);
   try {
     const content = type.decode(bytes);
     if (depth < 1) refuse();
     if (plan.wellKnown) {
-      writer.ascii(',"value":');
+      sink.constant(VALUE_KEY);
       writer.message(plan, content, depth - 1);
     } else {
       writer.members(plan, readable(plan.table, content), depth - 1);
     }
-    writer.enclose(start, Char.OpenBrace, Char.CloseBrace);
+    sink.endObject(start);
   } catch (error) {
     // A message that was just decoded can be refused only for its depth.
     if (error === REFUSED || (error instanceof DecodeError && error.code === "max-depth")) {
@@ -65,16 +68,16 @@ function writeValue(writer: JsonWriter, { fields }: Plan, message: Message, dept
   if (!member) fail("a Value with no member set has no JSON form");
   const value = message[member.field.key];
   // Any number in `null_value` means null.
-  if (member.form === Form.Enum && check(member.field, value)) writer.ascii("null");
+  if (member.form === Form.Enum && check(member.field, value)) writer.sink.constant(NULL);
   else writer.field(member, value, depth);
   if (member.form === Form.Double && !Number.isFinite(value)) fail(`a Value that holds ${value} has no JSON form`);
 }
 
-function writeTime(writer: JsonWriter, { descriptor, fields, wellKnown }: Plan, message: Message): void {
+function writeTime({ sink }: JsonWriter, { descriptor, fields, wellKnown }: Plan, message: Message): void {
   const seconds = scalar(message, fields[0]);
   const time = { seconds: Number(seconds), nanos: scalar(message, fields[1]) as number };
-  if (wellKnown === WellKnown.Timestamp && isTimestamp(time)) writeTimestamp(writer, time);
-  else if (wellKnown === WellKnown.Duration && isDuration(time)) writeDuration(writer, time);
+  if (wellKnown === WellKnown.Timestamp && isTimestamp(time)) sink.timestamp(time);
+  else if (wellKnown === WellKnown.Duration && isDuration(time)) sink.duration(time);
   else fail(`${seconds} seconds and ${time.nanos} nanos are not a valid ${descriptor.name}`);
 }
 
@@ -91,6 +94,6 @@ export function writeWellKnown(writer: JsonWriter, plan: Plan, message: Message,
   if (wellKnown === WellKnown.Transparent) writer.field(fields[0], given(message, fields[0]), depth);
   else if (wellKnown === WellKnown.Value) writeValue(writer, plan, message, depth);
   else if (wellKnown === WellKnown.Any) writeAny(writer, plan, message, depth);
-  else if (wellKnown === WellKnown.FieldMask) writer.string(formatFieldMask(plan, message));
+  else if (wellKnown === WellKnown.FieldMask) writer.sink.string(formatFieldMask(plan, message));
   else writeTime(writer, plan, message);
 }

@@ -1,4 +1,4 @@
-/** From a message to JSON text. A value that `encode` would refuse ends in `refuse`, and is explained as it is there. */
+/** From a message to JSON. A value that `encode` would refuse ends in `refuse`, and is explained as it is there. */
 
 import { Op } from "@wiretable/runtime/abi/op";
 import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
@@ -7,15 +7,13 @@ import { subscript } from "@wiretable/runtime/message/normalize";
 import { elementsOf, entriesOf, isPlain, type Message } from "@wiretable/runtime/message/object";
 import { emptyValue } from "@wiretable/runtime/message/shape";
 import { under } from "../explain";
-import { Char } from "./char";
-import { JSON_DEFAULTS } from "./options";
-import { constant, Output } from "./output";
+import { FALSE, NULL, TRUE } from "./constant";
+import { JSON_DEFAULTS, type JsonOptions } from "./options";
 import { childPlan, type FieldPlan, Form, type Plan } from "./plan";
-import { shortenFloat, toBase64, writeDouble, writeLong } from "./write-scalar";
+import type { Sink } from "./sink";
+import { ValueSink } from "./value-sink";
+import { shortenFloat } from "./write-scalar";
 import { writeWellKnown } from "./write-well-known";
-
-const TRUE = /* @__PURE__ */ constant("true");
-const FALSE = /* @__PURE__ */ constant("false");
 
 type Entry = [key: unknown, value: unknown];
 
@@ -29,8 +27,11 @@ function entriesIn(map: unknown): Entry[] {
   return isPlain(map) ? Object.keys(map).map((key) => [key, map[key]]) : (entriesOf(map) ?? refuse());
 }
 
-export class JsonWriter extends Output {
-  options = JSON_DEFAULTS;
+export class JsonWriter {
+  constructor(
+    readonly sink: Sink,
+    private readonly options: Required<JsonOptions>,
+  ) {}
 
   /** `depth` is how many more levels may open below this message. */
   message(plan: Plan, value: unknown, depth: number): void {
@@ -40,9 +41,9 @@ export class JsonWriter extends Output {
       writeWellKnown(this, plan, message, depth);
       return;
     }
-    const start = this.position;
+    const start = this.sink.position;
     this.members(plan, message, depth);
-    this.enclose(start, Char.OpenBrace, Char.CloseBrace);
+    this.sink.endObject(start);
   }
 
   /** Writes the fields of a message, with no braces. */
@@ -80,34 +81,34 @@ export class JsonWriter extends Output {
       // Most fields are strings, small numbers, messages or flags, and are spared the general check.
       if (plan.form === Form.String && typeof value === "string") {
         if (value === "" && omitsZero) return;
-        this.constant(label);
-        this.string(value);
+        this.sink.constant(label);
+        this.sink.string(value);
       } else if (plan.form === Form.Integer && isSmall(value)) {
         if (value === 0 && omitsZero) return;
-        this.constant(label);
-        this.small(value | 0);
+        this.sink.constant(label);
+        this.sink.small(value | 0);
       } else if (plan.form === Form.Message) {
-        this.constant(label);
+        this.sink.constant(label);
         this.message(childPlan(plan), value, depth - 1);
       } else if (plan.form === Form.Bool && typeof value === "boolean") {
         if (!value && omitsZero) return;
-        this.constant(label);
-        this.constant(value ? TRUE : FALSE);
+        this.sink.constant(label);
+        this.sink.constant(value ? TRUE : FALSE);
       } else {
         const canonical = check(field, value);
         if (omitsZero && isUnset(field.op, canonical)) return;
-        this.constant(label);
+        this.sink.constant(label);
         this.scalar(plan, canonical);
       }
     } else if (plan.isMap) {
       const entries = entriesIn(value);
       if (!entries.length && !evenIfEmpty) return;
-      this.constant(label);
+      this.sink.constant(label);
       this.map(childPlan(plan), entries, depth - 1);
     } else {
       const elements = elementsOf(value) ?? refuse();
       if (!elements.length && !evenIfEmpty) return;
-      this.constant(label);
+      this.sink.constant(label);
       this.list(plan, elements, depth);
     }
   }
@@ -120,73 +121,74 @@ export class JsonWriter extends Output {
   }
 
   private list(plan: FieldPlan, elements: ArrayLike<unknown>, depth: number): void {
-    const start = this.position;
+    const start = this.sink.position;
     let index = 0;
     try {
       for (const count = elements.length; index < count; index++) {
-        this.char(Char.Comma);
+        this.sink.element();
         this.element(plan, elements[index], depth);
       }
     } catch (error) {
       throw under(subscript(index), error);
     }
-    this.enclose(start, Char.OpenBracket, Char.CloseBracket);
+    this.sink.endArray(start);
   }
 
   private map({ fields }: Plan, entries: Entry[], depth: number): void {
     const [keyPlan, valuePlan] = fields;
     if (entries.length && depth < 0) refuse();
-    const start = this.position;
+    const start = this.sink.position;
     for (const [key, value] of keyPlan.form === Form.String ? entries : distinct(fields, entries, depth)) {
-      this.char(Char.Comma);
-      this.string(`${check(keyPlan.field, key)}`);
-      this.char(Char.Colon);
+      this.sink.key(`${check(keyPlan.field, key)}`);
       try {
         this.element(valuePlan, value, depth);
       } catch (error) {
         throw under(subscript(key), error);
       }
     }
-    this.enclose(start, Char.OpenBrace, Char.CloseBrace);
+    this.sink.endMap(start);
   }
 
   private element(plan: FieldPlan, value: unknown, depth: number): void {
     if (plan.form === Form.Message) this.message(childPlan(plan), value, depth - 1);
-    else if (plan.form === Form.Integer && isSmall(value)) this.small(value | 0);
-    else if (plan.form === Form.Double && typeof value === "number") writeDouble(this, value);
+    else if (plan.form === Form.Integer && isSmall(value)) this.sink.small(value | 0);
+    else if (plan.form === Form.Double && typeof value === "number") this.double(value);
     else this.scalar(plan, check(plan.field, value));
+  }
+
+  private double(value: number): void {
+    if (Number.isFinite(value)) this.sink.double(value);
+    else this.sink.string(`${value}`);
   }
 
   private scalar(plan: FieldPlan, value: ScalarValue): void {
     switch (plan.form) {
       case Form.String:
-        this.string(value as string);
+        this.sink.string(value as string);
         break;
       case Form.Integer:
-        this.integer(value as number);
+        this.sink.integer(value as number);
         break;
       case Form.Long:
-        writeLong(this, value as bigint, plan.field.op !== Op.Uint64 && plan.field.op !== Op.Fixed64);
+        this.sink.long(value as bigint, plan.field.op !== Op.Uint64 && plan.field.op !== Op.Fixed64);
         break;
       case Form.Double:
-        writeDouble(this, value as number);
+        this.double(value as number);
         break;
       case Form.Float:
-        writeDouble(this, shortenFloat(Math.fround(value as number)));
+        this.double(shortenFloat(Math.fround(value as number)));
         break;
       case Form.Bool:
-        this.constant(value ? TRUE : FALSE);
+        this.sink.constant(value ? TRUE : FALSE);
         break;
       case Form.Bytes:
-        this.char(Char.Quote);
-        this.ascii(toBase64(value as Uint8Array));
-        this.char(Char.Quote);
+        this.sink.base64(value as Uint8Array);
         break;
       default: {
         const name = this.options.enumAsInteger ? undefined : plan.enum?.names.get(value as number);
-        if (plan.holdsNull && !value) this.ascii("null");
-        else if (name) this.constant(name);
-        else this.integer(value as number);
+        if (plan.holdsNull && !value) this.sink.constant(NULL);
+        else if (name) this.sink.constant(name);
+        else this.sink.integer(value as number);
       }
     }
   }
@@ -197,7 +199,7 @@ function distinct([keyPlan, valuePlan]: readonly FieldPlan[], entries: Entry[], 
   const byKey = new Map<unknown, unknown>();
   for (const [given, value] of entries) {
     const key = check(keyPlan.field, given);
-    if (byKey.has(key)) new JsonWriter().field(valuePlan, byKey.get(key), depth);
+    if (byKey.has(key)) new JsonWriter(new ValueSink(), JSON_DEFAULTS).field(valuePlan, byKey.get(key), depth);
     byKey.set(key, value);
   }
   return byKey;

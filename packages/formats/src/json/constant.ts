@@ -1,0 +1,27 @@
+import { intern } from "@wiretable/runtime/message/shape";
+import { utf8Encoder } from "@wiretable/runtime/wire/utf8";
+
+/** A piece that is written often: a value, or a key between its comma and its colon. */
+export interface Constant {
+  readonly value: string | boolean | null;
+  readonly text: string;
+  readonly length: number;
+  /** Its bytes in eights, if it is ASCII. Only a NaN might change in a copy, and no eight ASCII bytes make one. */
+  readonly words: readonly number[] | undefined;
+}
+
+export function constant(value: Constant["value"], text = JSON.stringify(value)): Constant {
+  const { length } = text;
+  const padded = utf8Encoder.encode(text + " ".repeat(7));
+  const wordAt = (_: unknown, index: number): number => new DataView(padded.buffer).getFloat64(index * 8, true);
+  const words = padded.length === length + 7 ? Array.from({ length: padded.length >> 3 }, wordAt) : undefined;
+  return { value, text, length, words };
+}
+
+export function constantKey(key: string): Constant {
+  return constant(intern(key), `,${JSON.stringify(key)}:`);
+}
+
+export const TRUE = /* @__PURE__ */ constant(true);
+export const FALSE = /* @__PURE__ */ constant(false);
+export const NULL = /* @__PURE__ */ constant(null);

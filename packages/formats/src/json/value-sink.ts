@@ -1,0 +1,99 @@
+import { type Message, put, putEntry } from "@wiretable/runtime/message/object";
+import type { Time } from "../wkt/time";
+import type { Constant } from "./constant";
+import type { JsonValue } from "./options";
+import { Output } from "./output";
+import type { Sink } from "./sink";
+import { writeDuration, writeTimestamp } from "./time";
+import { toBase64 } from "./write-scalar";
+
+const SURROGATE = /[\ud800-\udfff]/;
+const LONE_SURROGATES = /\p{Cs}/gu;
+
+/** Where a time is spelt. No code of the user's runs meanwhile, so all sinks can share it. */
+let spelling: Output | undefined;
+
+function spell(write: (output: Output, time: Time) => void, time: Time): string {
+  spelling ??= new Output();
+  write(spelling, time);
+  return spelling.take().slice(1, -1);
+}
+
+/** Makes plain objects and arrays, for `toJson`. Keys and values wait on a stack until what holds them ends. */
+export class ValueSink implements Sink {
+  position = 0;
+  private readonly stack: JsonValue[] = [];
+
+  private push(value: JsonValue): void {
+    this.stack[this.position++] = value;
+  }
+
+  private replaceFrom(start: number, value: unknown): void {
+    this.position = start;
+    this.push(value as JsonValue);
+  }
+
+  constant({ value }: Constant): void {
+    this.push(value);
+  }
+
+  key(text: string): void {
+    this.string(text);
+  }
+
+  element(): void {}
+
+  endArray(start: number): void {
+    this.replaceFrom(start, this.stack.slice(start, this.position));
+  }
+
+  endObject(start: number): void {
+    const { stack, position } = this;
+    const object: Message = {};
+    for (let index = start; index < position; index += 2) put(object, stack[index] as string, stack[index + 1]);
+    this.replaceFrom(start, object);
+  }
+
+  endMap(start: number): void {
+    const { stack, position } = this;
+    const map: Message = {};
+    for (let index = start; index < position; index += 2) putEntry(map, stack[index], stack[index + 1]);
+    this.replaceFrom(start, map);
+  }
+
+  string(text: string): void {
+    this.push(SURROGATE.test(text) ? text.replace(LONE_SURROGATES, "\ufffd") : text);
+  }
+
+  small(value: number): void {
+    this.push(value);
+  }
+
+  integer(value: number): void {
+    this.push(value);
+  }
+
+  double(value: number): void {
+    this.push(value);
+  }
+
+  long(value: bigint): void {
+    this.push(`${value}`);
+  }
+
+  base64(value: Uint8Array): void {
+    this.push(toBase64(value));
+  }
+
+  timestamp(time: Time): void {
+    this.push(spell(writeTimestamp, time));
+  }
+
+  duration(time: Time): void {
+    this.push(spell(writeDuration, time));
+  }
+
+  take(): JsonValue {
+    return this.stack[0];
+  }
+}
