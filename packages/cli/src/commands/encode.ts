@@ -2,7 +2,7 @@
 
 import { problemOf } from "@wiretable/formats/explain";
 import { fromJsonString } from "@wiretable/formats/json/from-json";
-import { locate, sourceOf } from "@wiretable/formats/source";
+import { locate, withoutBom } from "@wiretable/formats/source";
 import { encodeDelimited } from "@wiretable/formats/stream/encode";
 import { fromText } from "@wiretable/formats/text/from-text";
 import { DecodeError } from "@wiretable/runtime/errors";
@@ -32,7 +32,7 @@ function hintFor({ format, delimited }: MessageValues, text: string, rest: strin
 /** Gives the place in the whole input, as `file:line:column`. */
 function explain(error: unknown, name: string, record: TextRecord, values: MessageValues): Error {
   if (!(error instanceof DecodeError)) return new Error(`${name}:${record.line}: ${(error as Error).message}`);
-  const text = sourceOf(record.text, "encode");
+  const text = withoutBom(record.text);
   const { line, column } = locate(text, error.offset);
   const hint = error.code === "invalid-syntax" && hintFor(values, text, text.slice(error.offset));
   const problem = problemOf(error) + (hint ? `; ${hint}` : "");

@@ -1,6 +1,6 @@
 /** What the arguments of `define` say. The checks here are those that the grammar makes of a `.proto` file. */
 
-import { snakeCase } from "@wiretable/formats/json/field-mask";
+import { snakeCase } from "@wiretable/runtime/descriptor/names";
 import type { EnumValueProto } from "@wiretable/runtime/descriptor/proto";
 import { SchemaError } from "@wiretable/runtime/errors";
 import { show } from "@wiretable/runtime/message/show";

@@ -1,11 +1,10 @@
 /** Reads the well-known types that have a JSON form of their own. */
 
-import { camelCase } from "@wiretable/runtime/descriptor/names";
+import { camelCase, snakeCase } from "@wiretable/runtime/descriptor/names";
 import type { Message } from "@wiretable/runtime/message/object";
 import { Fault } from "@wiretable/runtime/wire/reader";
 import { findContent, transitType, unknownContent } from "../any";
 import { present } from "../assemble";
-import { snakeCase } from "./field-mask";
 import { parseString } from "./parse-scalar";
 import { type Plan, planOfType, WellKnown } from "./plan";
 import type { JsonReader } from "./reader";

@@ -1,7 +1,7 @@
 /** Writes the well-known types that have a JSON form of their own. What that form cannot hold is a `Fault`. */
 
 import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
-import { camelCase } from "@wiretable/runtime/descriptor/names";
+import { camelCase, snakeCase } from "@wiretable/runtime/descriptor/names";
 import { check, REFUSED, readable, refuse } from "@wiretable/runtime/engine/js/walk";
 import { DecodeError } from "@wiretable/runtime/errors";
 import { elementsOf, type Message } from "@wiretable/runtime/message/object";
@@ -10,7 +10,6 @@ import { Fault } from "@wiretable/runtime/wire/reader";
 import { findContent, transitType, unknownContent } from "../any";
 import { isDuration, isTimestamp } from "../wkt/time";
 import { constantKey, NULL } from "./constant";
-import { snakeCase } from "./field-mask";
 import { type FieldPlan, Form, type Plan, planOfType, WellKnown } from "./plan";
 import type { JsonWriter } from "./writer";
 

@@ -3,6 +3,11 @@ export function camelCase(name: string): string {
   return name.replace(/_+(.?)/g, (_, next) => next.toUpperCase());
 }
 
+/** The name that `camelCase` would turn into this one, if any would. */
+export function snakeCase(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+}
+
 /** The name of the message that holds the entries of a map field. */
 export function mapEntryName(fieldName: string): string {
   return `${camelCase(`_${fieldName}`)}Entry`;
