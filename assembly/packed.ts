@@ -1,12 +1,12 @@
 /** Scans a packed run into the list of its field. */
 
-import { Address } from "../packages/runtime/src/abi/memory";
+import { Address, Status } from "../packages/runtime/src/abi/memory";
 import { Op } from "../packages/runtime/src/abi/op";
 import { FieldWord } from "../packages/runtime/src/abi/table";
 import { MaxSize } from "../packages/runtime/src/abi/wire";
-import { extendList } from "./arena";
-import { budget, charge, Field, isDeclared, keepUnknown, put, Record } from "./record";
-import { readVarint, Varint } from "./varint";
+import { extendList, fail } from "./arena";
+import { budget, charge, Field, isDeclared, Record } from "./record";
+import { Varint } from "./varint";
 import { copyForward, Word } from "./words";
 
 class Run {
@@ -24,8 +24,6 @@ class Run {
 /** The run is not empty. */
 export function scanPacked(record: usize, field: usize, start: usize, end: usize): bool {
   const op = Word.get(field, FieldWord.Op);
-  if (op === Op.ClosedEnum) return scanClosedEnums(record, field, start, end);
-
   const shift = Word.get(field, FieldWord.ElementShift);
   let count: u32 = 0;
   if (op <= <u32>Op.Sint64) {
@@ -44,7 +42,9 @@ export function scanPacked(record: usize, field: usize, start: usize, end: usize
     copyForward(target, start, end - start);
     return true;
   }
-  return readVarints(op, target, 1 << shift, start, end);
+  return (
+    readVarints(op, target, 1 << shift, start, end) && (op !== Op.ClosedEnum || checkDeclared(field, target, count))
+  );
 }
 
 /**
@@ -81,20 +81,8 @@ function readVarints(op: u32, target: usize, stride: u32, start: usize, end: usi
   return true;
 }
 
-/** An undeclared number leaves the run, and becomes an unknown field with a tag of its own. */
-function scanClosedEnums(record: usize, field: usize, position: usize, end: usize): bool {
-  while (position < end) {
-    const start = position;
-    position += Varint.size(start);
-    charge(Word.get(field, FieldWord.Cost));
-    if (position > end || budget < 0) return false;
-    const value = readVarint(start, <u32>(position - start));
-    if (isDeclared(field, <u32>value)) {
-      if (!put(record, field, value)) return false;
-    } else {
-      const tag = Varint.writeBefore(Address.Scratch + 8, Word.get(field, FieldWord.Tag));
-      if (!keepUnknown(tag, Address.Scratch + 8) || !keepUnknown(start, position)) return false;
-    }
-  }
+/** An undeclared number leaves the run and becomes an unknown field, which is left to the js engine. */
+function checkDeclared(field: usize, elements: usize, count: u32): bool {
+  while (count) if (!isDeclared(field, Word.get(elements, --count))) return fail(Status.Declined) !== 0;
   return true;
 }

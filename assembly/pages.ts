@@ -1,8 +1,8 @@
 /** Gathers the strings of one scan into pages, so that JavaScript makes many strings with one native call. */
 
-import { Address } from "../packages/runtime/src/abi/memory";
+import { Address, Status } from "../packages/runtime/src/abi/memory";
 import { Encoding, PageBytes, PageWord } from "../packages/runtime/src/abi/record";
-import { allocatePadded } from "./arena";
+import { allocatePadded, fail } from "./arena";
 import { copyAscii, toUtf16 } from "./utf8";
 import { Word } from "./words";
 
@@ -33,7 +33,6 @@ function openPage(encoding: Encoding, room: u32): usize {
   Word.set(page, PageWord.Next, 0);
   Word.set(page, PageWord.Index, ++pageCount);
   Word.set(page, PageWord.Encoding, encoding);
-  Word.set(page, PageWord.Start, page + HEADER_BYTES);
   Word.set(page, PageWord.End, page + HEADER_BYTES);
   Word.set(page, PageWord.Limit, page + HEADER_BYTES + room);
   return page;
@@ -101,12 +100,8 @@ function gatherAlone(slot: usize, source: usize, length: u32, strict: bool): boo
     Word.set(page, PageWord.Encoding, Encoding.Utf16);
     end = toUtf16(page + HEADER_BYTES, source, source + length);
   }
-  if (!end) {
-    if (strict) return false;
-    Word.set(page, PageWord.Encoding, Encoding.BrokenUtf8);
-    Word.set(page, PageWord.Start, source);
-    end = source + length;
-  }
+  // Where invalid UTF-8 is allowed, the js engine mends it.
+  if (!end) return fail(strict ? Status.Refused : Status.Declined) !== 0;
   Word.set(page, PageWord.End, end);
   store<u64>(slot, pageCount);
   return true;

@@ -2,15 +2,15 @@
 
 import { Padding, Status } from "../packages/runtime/src/abi/memory";
 import { Op } from "../packages/runtime/src/abi/op";
-import { FieldWord, TableWord } from "../packages/runtime/src/abi/table";
+import { FieldWord, TableWord, Unknown } from "../packages/runtime/src/abi/table";
 import { MaxSize, WireType } from "../packages/runtime/src/abi/wire";
-import { Arena, ceiling, extendList, failure, resetArena } from "./arena";
+import { Arena, extendList, fail, failure, resetArena } from "./arena";
 import { resetInput, Stop, scanFields, stop, stopField, stopSlot, stopStart, stopTag } from "./fields";
 import { scanPacked } from "./packed";
 import { gather, resetPages } from "./pages";
 import { budget, charge, isDeclared, keepUnknown, put, Record, resetBudget } from "./record";
 import { FrameWord, OUTERMOST, pop, push, resetStack, Stack } from "./stack";
-import { Fixed, readVarint, Varint } from "./varint";
+import { Fixed, Varint } from "./varint";
 import { Word } from "./words";
 
 /**
@@ -62,33 +62,31 @@ function finishField(position: usize): usize {
   return gather(stopSlot, position - length, length, strict) ? position : 0;
 }
 
-/** Reads the value at `content`, for `Stop.Tag`. An unknown group is scanned as a message, and kept whole at its end. */
+/** Reads the value at `content`, for `Stop.Tag`. */
 function scanOther(tag: u32, field: usize, content: usize): usize {
   const wireType = tag & 7;
   const record = Stack.get(FrameWord.Record);
   const end = Stack.get(FrameWord.End);
-  let start = stopStart;
   let next = content;
   if (tag < 8 || content > end) return 0;
   if (wireType === WireType.StartGroup) {
-    if (!push(0, 0, end, tag + 1)) return 0;
-    Word.set(ceiling, FrameWord.Start, start);
-    return next;
+    // An unknown group that is dropped is scanned with the null table.
+    if (Word.get(Stack.get(FrameWord.Table), TableWord.Unknown) !== Unknown.Drop) return fail(Status.Declined);
+    return push(0, 0, end, tag + 1) ? next : 0;
   }
   if (wireType === WireType.EndGroup) {
     if (tag !== Stack.get(FrameWord.EndTag)) return 0;
-    const isKnown = Stack.get(FrameWord.Table) !== 0;
-    if (!isKnown) start = Stack.get(FrameWord.Start);
     pop();
-    if (isKnown) return next;
-  } else if (Fixed.is(tag)) {
+    return next;
+  }
+  if (Fixed.is(tag)) {
     next += Fixed.size(tag);
   } else {
     if (wireType > <u32>WireType.Delimited) return 0;
     const size = Varint.size(content);
     next += size;
     if (next > end) return 0;
-    const value = readVarint(content, size);
+    const value = Varint.value(content, size);
     if (wireType) {
       if (size > <u32>MaxSize.Varint32 || value > <u64>(end - next)) return 0;
       content = next;
@@ -100,5 +98,5 @@ function scanOther(tag: u32, field: usize, content: usize): usize {
       if (isDeclared(field, <u32>value)) return put(record, field, value) ? next : 0;
     }
   }
-  return next <= end && keepUnknown(start, next) ? next : 0;
+  return next <= end && keepUnknown(stopStart, next) ? next : 0;
 }

@@ -12,8 +12,6 @@ export const enum FrameWord {
   End,
   /** The tag that ends a group; 0 for a delimited message; `OUTERMOST` for the first frame. */
   EndTag,
-  /** For an unknown group, where its first tag starts. */
-  Start,
   Size,
 }
 

@@ -3,7 +3,7 @@
 import { MaxSize } from "../packages/runtime/src/abi/wire";
 
 /** A size that puts a position past every end, yet cannot wrap an address below 2 GiB. */
-export const MALFORMED_SIZE: u32 = 0x7fffffff;
+const MALFORMED_SIZE: u32 = 0x7fffffff;
 
 export class Varint {
   @inline static size(position: usize): u32 {
@@ -44,11 +44,6 @@ export class Fixed {
   @inline static size(tag: u32): u32 {
     return 9 - (tag & 7);
   }
-}
-
-/** `Varint.value` as a call, for the rare paths. */
-export function readVarint(position: usize, size: u32): u64 {
-  return Varint.value(position, size);
 }
 
 /** `Varint.writeBefore` for a value of at least two bytes. */

@@ -26,7 +26,7 @@ export const enum Status {
   Refused,
   /** The estimate of the result is past `maxDecodedBytes`. */
   TooLarge,
-  /** The input has what only the js engine reads: an unknown field in a map entry, or an item of a MessageSet. */
+  /** The input has something too rare to earn room in the kernel, and the js engine reads it. */
   Declined,
   /** The arena is full, or the text has a seam inside a surrogate pair. */
   Unable,

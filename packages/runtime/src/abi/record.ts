@@ -24,7 +24,7 @@ export const enum PageWord {
   Next,
   Index,
   Encoding,
-  Start,
+  /** Where the text ends. It starts after these words. */
   End,
   /** Where the room for text ends. */
   Limit,
@@ -34,8 +34,6 @@ export const enum PageWord {
 export const enum Encoding {
   Ascii,
   Utf16,
-  /** Not valid UTF-8: left as it came, for the host to mend. */
-  BrokenUtf8,
 }
 
 export const enum PageBytes {

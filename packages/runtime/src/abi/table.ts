@@ -17,7 +17,7 @@ export const enum Dense {
   Least = 16,
 }
 
-/** What the scan does at a field that the table does not have. */
+/** What the scan does at a field that the table does not have. The first two are false and true. */
 export const enum Unknown {
   Drop,
   Keep,

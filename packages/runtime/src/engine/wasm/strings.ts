@@ -2,7 +2,7 @@
 
 import { Address } from "../../abi/memory";
 import { Encoding, PageWord } from "../../abi/record";
-import { lenientUtf8, readShortAscii } from "../../wire/utf8";
+import { readShortAscii } from "../../wire/utf8";
 import { heap } from "./memory";
 
 /** Below this length, a loop beats even the quickest native call. */
@@ -14,11 +14,9 @@ let pages = NO_PAGES;
 
 function readPage(page: number): string {
   const { i32, u8, text } = heap;
-  const start = i32[page + PageWord.Start];
+  const start = (page + PageWord.Size) << 2;
   const end = i32[page + PageWord.End];
-  const encoding = i32[page + PageWord.Encoding];
-  if (encoding === Encoding.Utf16) return text.utf16(start, end);
-  if (encoding === Encoding.BrokenUtf8) return lenientUtf8.decode(u8.subarray(start, end));
+  if (i32[page + PageWord.Encoding] === Encoding.Utf16) return text.utf16(start, end);
   return end - start < TINY_PAGE ? (readShortAscii(u8, start, end) as string) : text.ascii(start, end);
 }
 
@@ -38,5 +36,5 @@ export function closePages(): void {
 
 /** The string for the two words of a slot. */
 export function cutString(page: number, range: number): string {
-  return range ? pages[page].substring(range & 0xffff, range >> 16) : pages[page];
+  return range ? pages[page].slice(range & 0xffff, range >>> 16) : pages[page];
 }
