@@ -14,7 +14,7 @@ const COMMON = "etnr,oi()s.a=l;ufcdpmh{}g:b0y1[]w2&x|v?!k+-_<>3E4F56879TADSIOMNP
 /**
  * The kernel as text. Servers take base64, which they decode fastest. A page pays for each gzipped byte, and gzip codes
  * a bundle with one table of frequencies. So `text` spells the commonest bytes with JavaScript's commonest characters,
- * which is 2 KB less than base64. Byte n is `alphabet[n]`.
+ * which is 2 KB less than base64. Byte n is `alphabet[n]`; a rare one is a character past ASCII whose low byte is n.
  */
 function moduleFor(bytes) {
   const counts = new Array(256).fill(0);
@@ -22,14 +22,13 @@ function moduleFor(bytes) {
   const used = [...counts.keys()].filter((byte) => counts[byte]).sort((a, b) => counts[b] - counts[a]);
   const alphabet = new Array(256).fill(" ");
   used.forEach((byte, rank) => {
-    alphabet[byte] = COMMON[rank] ?? "";
+    alphabet[byte] = COMMON[rank] ?? " ";
   });
-  let spare = 0xa0;
-  for (const byte of counts.keys()) alphabet[byte] ||= String.fromCharCode(spare++);
+  const spell = (byte) => alphabet[byte].trim() || String.fromCharCode(byte < 0x80 ? byte + 0x100 : byte);
   const forms = {
     base64: bytes.toString("base64"),
-    alphabet: alphabet.join(""),
-    text: Array.from(bytes, (byte) => alphabet[byte]).join(""),
+    alphabet: alphabet.join("").trimEnd(),
+    text: Array.from(bytes, spell).join(""),
   };
   return Object.entries(forms)
     .map(([name, form]) => `export const ${name} = "${form}";\n`)
