@@ -1,14 +1,26 @@
-/** Writes build/sites.js: the copies of a property access that packages/runtime/src/table/sites.ts hands out. */
+/** Writes build/sites.js: the copies of property accesses that packages/runtime/src/table/sites.ts hands out. */
 
 import { writeFileSync } from "node:fs";
 
-/** The copies are alike, so they gzip to almost nothing, but each has to be parsed at start-up. */
-const COPIES = 256;
+const PARTS = ["a", "b", "c", "d"];
+const each = (source) => PARTS.map(source).join(", ");
+
+/** How many copies there are of each. They are alike, so they gzip well, but each has to be parsed at start-up. */
+const SITES = {
+  stores: [256, "(o, k, v) => { o[k] = v; }"],
+  fillers: [
+    80,
+    `(${PARTS}) => (o, r) => { ${each((part) => `${part}.isSet(r) && (o[${part}.propertyKey] = ${part}.valueIn(r))`)}; }`,
+  ],
+  visitors: [
+    80,
+    `(${PARTS}) => (o, r, s, n) => (${each((part) => `r = ${part}.visit(o[${part}.propertyKey], r, s, n)`)}, r)`,
+  ],
+};
 
 export function buildSites() {
-  const list = (source) => `[\n${`  ${source},\n`.repeat(COPIES)}]`;
-  writeFileSync(
-    new URL("../build/sites.js", import.meta.url),
-    `export const stores = ${list("(o, k, v) => { o[k] = v; }")};\nexport const loads = ${list("(o, k) => o[k]")};\n`,
+  const lists = Object.entries(SITES).map(
+    ([name, [count, source]]) => `export const ${name} = [\n${`  ${source},\n`.repeat(count)}];\n`,
   );
+  writeFileSync(new URL("../build/sites.js", import.meta.url), lists.join(""));
 }

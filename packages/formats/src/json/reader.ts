@@ -1,9 +1,8 @@
 /** From parsed JSON to a message. */
 
 import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
-import { subscript } from "@wiretable/runtime/message/normalize";
 import { type Message, putEntry } from "@wiretable/runtime/message/object";
-import { show, withArticle } from "@wiretable/runtime/message/show";
+import { show, subscript, withArticle } from "@wiretable/runtime/message/show";
 import { classOf } from "@wiretable/runtime/wire/bytes";
 import { Fault } from "@wiretable/runtime/wire/reader";
 import { assemble, checkOneof, Limits, present } from "../assemble";

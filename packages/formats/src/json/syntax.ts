@@ -3,8 +3,8 @@
  * or a fault is. The parser here is slower, so it runs only when one of these is wanted.
  */
 
-import { subscript } from "@wiretable/runtime/message/normalize";
 import { type Message, put } from "@wiretable/runtime/message/object";
+import { subscript } from "@wiretable/runtime/message/show";
 import { Fault } from "@wiretable/runtime/wire/reader";
 import { under } from "../explain";
 import { Char } from "./char";

@@ -3,9 +3,9 @@
 import { Op } from "@wiretable/runtime/abi/op";
 import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
 import { check, isUnset, readable, refuse } from "@wiretable/runtime/engine/js/walk";
-import { subscript } from "@wiretable/runtime/message/normalize";
 import { elementsOf, entriesOf, isPlain, type Message } from "@wiretable/runtime/message/object";
 import { emptyValue } from "@wiretable/runtime/message/shape";
+import { subscript } from "@wiretable/runtime/message/show";
 import { under } from "../explain";
 import { FALSE, NULL, TRUE } from "./constant";
 import { JSON_DEFAULTS, type JsonOptions } from "./options";

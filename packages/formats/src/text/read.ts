@@ -1,9 +1,9 @@
 /** The parser of the text format. The compiler uses it too, for options whose value is a message. */
 
 import type { MessageDescriptor } from "@wiretable/runtime/descriptor/model";
-import { subscript } from "@wiretable/runtime/message/normalize";
 import { type Message, putEntry } from "@wiretable/runtime/message/object";
 import { isZero, type Shape } from "@wiretable/runtime/message/shape";
+import { subscript } from "@wiretable/runtime/message/show";
 import { shapeOfType } from "@wiretable/runtime/message-type";
 import { childOf, tableOf } from "@wiretable/runtime/table/lower";
 import type { Field, Table } from "@wiretable/runtime/table/table";

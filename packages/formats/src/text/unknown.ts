@@ -40,9 +40,9 @@ function printFields(reader: Reader, indent: string, levels: number): string {
     if (wireType === WireType.Varint) {
       text += `: ${BigInt(reader.varint() >>> 0) | (BigInt(reader.high >>> 0) << 32n)}`;
     } else if (wireType === WireType.Fixed32) {
-      text += `: 0x${reader.fixed(4).getUint32(0, true).toString(16).padStart(8, "0")}`;
+      text += `: 0x${reader.view.getUint32(reader.fixed(4), true).toString(16).padStart(8, "0")}`;
     } else if (wireType === WireType.Fixed64) {
-      text += `: 0x${reader.fixed(8).getBigUint64(0, true).toString(16).padStart(16, "0")}`;
+      text += `: 0x${reader.view.getBigUint64(reader.fixed(8), true).toString(16).padStart(16, "0")}`;
     } else if (wireType === WireType.StartGroup) {
       text += block(reader);
     } else {

@@ -5,14 +5,13 @@ import { Op } from "@wiretable/runtime/abi/op";
 import { missingValue } from "@wiretable/runtime/engine/js/objects";
 import {
   functionSource,
-  halvesSource,
   isSetSource,
   presenceSource,
   readSource,
-  spanSource,
   storeSource,
   type ValueSource,
   valueSource,
+  wordsSource,
 } from "@wiretable/runtime/engine/wasm/specialize/builder";
 import { decoderSource, isTiny } from "@wiretable/runtime/engine/wasm/specialize/tiny";
 import { type Message, putEntry } from "@wiretable/runtime/message/object";
@@ -52,10 +51,10 @@ function convertedSource(style: Style): ValueSource {
     if (!formOf(field).convert) return canonical;
     if (is64Bit(field.field)) {
       const make = style.longs === String ? "toDecimal" : style.longs === Number ? "toNumber" : "new Long";
-      return `${make}(${halvesSource(at)}, ${isUnsigned(field.field)})`;
+      return `${make}(${wordsSource(at)}, ${isUnsigned(field.field)})`;
     }
     const isBuffer = field.op === Op.Bytes && style.bytes !== String && style.bytes !== Array;
-    return isBuffer ? `cutBytes(${spanSource(at)})` : `form${index}.convert(${canonical})`;
+    return isBuffer ? `cutBytes(${wordsSource(at)})` : `form${index}.convert(${canonical})`;
   };
 }
 
@@ -114,7 +113,7 @@ function withConstants(fields: readonly Field[], source: string): string {
     (_, index) =>
       `const form${index} = formOf(f${index}), empty${index} = form${index}.empty?.(), oneof${index} = form${index}.oneofKey;`,
   );
-  return `const { call, cutBytes, toMap, toDecimal, toNumber, formOf, longClass } = table.settings.helpers;
+  return `const { call, cutBytes, toMap, toDecimal, toNumber, formOf, longClass } = settingsOf(table).helpers;
     ${source.includes("new Long") ? "const Long = longClass();" : ""}
     ${constants.join("\n")}
     ${source}`;

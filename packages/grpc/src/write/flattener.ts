@@ -30,6 +30,6 @@ export function lenientFlattenerSource(table: Table): string {
     ({ key, field }) => key in Object.prototype || field.fullName === `${ANY}.value`,
   );
   const isOdd = `${isAlwaysOdd} || typeof message !== "object" || typeof message.$type === "object"`;
-  return `const { halves, toHalves } = table.settings.helpers;
+  return `const { halves, toHalves } = settingsOf(table).helpers;
     ${flattenerSource(table, { isOdd, halves: halvesSource })}`;
 }

@@ -30,7 +30,10 @@ declare module "@wiretable/fingerprint" {
 /** Written by scripts/build-sites.js. */
 declare module "@wiretable/sites" {
   export const stores: ((object: Record<string, unknown>, key: string, value: unknown) => void)[];
-  export const loads: ((object: Record<string, unknown>, key: string) => unknown)[];
+  /** Makes the step for its parts. The lists hold those of engine/js/objects.ts and of engine/js/walk.ts. */
+  export type Copy<Part, Step> = (...parts: Part[]) => Step;
+  export const fillers: Copy<unknown, never>[];
+  export const visitors: Copy<unknown, never>[];
 }
 
 /** The kernel as a file beside the bundle, which the host's own build turns into a module. */

@@ -7,7 +7,7 @@ import type { MessageDescriptor, OneofDescriptor } from "../descriptor/model";
 import { isBytes } from "../wire/bytes";
 import { elementsOf, entriesOf, fieldsOf, type Message, put, putEntry } from "./object";
 import { emptyValue, isZero, type Property, type Shape, shapeOf, toTyped } from "./shape";
-import { show, withArticle } from "./show";
+import { show, subscript, withArticle } from "./show";
 import { unknownFields } from "./unknown";
 
 export type ProblemCode =
@@ -20,11 +20,6 @@ export type ProblemCode =
 
 /** Must throw on `"max-depth"`: the value may be cyclic. */
 export type Report = (code: ProblemCode, path: string, problem: string) => void;
-
-/** The step of a path that names an element of a list or a map. */
-export function subscript(key: unknown): string {
-  return `[${typeof key === "string" ? JSON.stringify(key) : typeof key === "bigint" ? key : show(key)}]`;
-}
 
 /** Gives `value` as a whole message in its decoded form, and reports each problem on the way. */
 export function normalize(root: Shape, rootValue: unknown, report: Report): Message {

@@ -11,3 +11,8 @@ export function show(value: unknown): string {
 export function withArticle(noun: string): string {
   return `${/^[aeio]/i.test(noun) ? "an" : "a"} ${noun}`;
 }
+
+/** The step of a path that names an element of a list or a map. */
+export function subscript(key: unknown): string {
+  return `[${typeof key === "string" ? JSON.stringify(key) : typeof key === "bigint" ? key : show(key)}]`;
+}

@@ -100,7 +100,6 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
       mark: oneof ? index + 1 : 1 << index,
       child: undefined,
       store: undefined,
-      load: undefined,
       settings: property.settings,
     };
     oneof?.members.push(field);
@@ -130,6 +129,9 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     recordSize: (nextSlot + 7) & ~7,
     Blank,
     pattern,
+    emptying: undefined,
+    building: undefined,
+    visiting: undefined,
     builder: undefined,
     flattener: undefined,
   };

@@ -38,9 +38,8 @@ export interface Field extends Property {
   readonly mark: number;
   /** The table of a message field, once `childOf` has been asked for it. */
   child: Table | undefined;
-  /** Its places in the source, once `setField` and `getField` have given it them. */
+  /** Its place in the source, once `setField` has given it one. */
   store: ((message: Message, key: string, value: unknown) => void) | undefined;
-  load: ((message: Message, key: string) => unknown) | undefined;
 }
 
 export interface Table {
@@ -71,6 +70,10 @@ export interface Table {
    * would give up making so many, and turn a wide object into a hash table.
    */
   readonly pattern: Message;
+  /** The plans of `emptyMessage`, the generic builder and the shared walk, once they have made them. */
+  emptying: unknown;
+  building: unknown;
+  visiting: unknown;
   /** The functions of the specialized tier, once it has made them. */
   builder: unknown;
   flattener: unknown;

@@ -8,7 +8,7 @@ export function viewBytes(source: Uint8Array, start: number, end: number): Uint8
 
 /** Copies `source[start..end)` to `target` at `offset`. The two must not overlap. */
 export function copyInto(target: Uint8Array, offset: number, source: Uint8Array, start: number, end: number): void {
-  if (end - start > SMALL) target.set(viewBytes(source, start, end), offset);
+  if (end - start > SMALL) target.set(source.subarray(start, end), offset);
   else for (let index = start; index < end; index++) target[offset++] = source[index];
 }
 

@@ -14,10 +14,8 @@ export class Fault {
   ) {}
 }
 
-const scratchBytes = /* @__PURE__ */ new Uint8Array(8);
-
-/** Holds the last value read, little-endian, for the caller to take in the form that it needs. */
-export const scratch = /* @__PURE__ */ new DataView(scratchBytes.buffer);
+/** Turns a 64-bit integer into its halves, and back. */
+export const scratch = /* @__PURE__ */ new DataView(new ArrayBuffer(8));
 
 /** Reads the values of the wire format, never past `end`. It accepts and refuses what upb does. */
 export class Reader {
@@ -26,7 +24,8 @@ export class Reader {
   end: number;
   /** The high half of the last varint. */
   high = 0;
-  private slice: typeof viewBytes | undefined;
+  #view: DataView | undefined;
+  #slice: typeof viewBytes | undefined;
 
   constructor(readonly bytes: Uint8Array) {
     this.end = bytes.length;
@@ -35,23 +34,23 @@ export class Reader {
   /** Gives the low half, signed. */
   varint(maxSize: number = MaxSize.Varint): number {
     const byte = this.position < this.end ? this.bytes[this.position] : 0x80;
-    if (byte >= 0x80) return this.longVarint(maxSize);
+    if (byte >= 0x80) return this.#longVarint(maxSize);
     this.position++;
     this.high = 0;
     return byte;
   }
 
   /** Apart from `varint`, so that the usual case is small enough to be inlined. */
-  private longVarint(maxSize: number): number {
+  #longVarint(maxSize: number): number {
     const { bytes, position: start } = this;
     let low = 0;
     let high = 0;
     for (let size = 0, shift = 0; size < maxSize; size++, shift += 7) {
       if (start + size >= this.end) throw new Fault("truncated", "a varint runs past the end of its message", start);
       const byte = bytes[start + size];
-      if (shift < 32) low |= (byte & 0x7f) << shift;
-      if (shift === 28) high = (byte & 0x7f) >> 4;
-      if (shift > 32) high |= (byte & 0x7f) << (shift - 32);
+      const bits = byte & 0x7f;
+      if (shift < 32) low |= bits << shift;
+      if (shift >= 28) high |= shift === 28 ? bits >> 4 : bits << (shift - 32);
       if (byte < 0x80) {
         this.position = start + size + 1;
         this.high = high;
@@ -74,20 +73,25 @@ export class Reader {
   /** Reads a length, and gives the position at which that many bytes end. */
   delimited(): number {
     const start = this.position;
-    const length = (this.varint(MaxSize.Varint32) >>> 0) + this.high * 2 ** 32;
-    if (length > this.end - this.position) {
-      throw new Fault("truncated", `length ${length} runs past the end of its message`, start);
+    const length = this.varint(MaxSize.Varint32) >>> 0;
+    if (this.high || length > this.end - this.position) {
+      throw new Fault("truncated", `length ${length + this.high * 2 ** 32} runs past the end of its message`, start);
     }
     return (this.position + length) | 0;
   }
 
-  /** Moves 4 or 8 bytes to `scratch`. */
-  fixed(size: number): DataView {
-    const { bytes, position } = this;
+  /** Passes 4 or 8 bytes, and gives their position in `view`. */
+  fixed(size: number): number {
+    const { position } = this;
     if (position + size > this.end) throw new Fault("truncated", "a value runs past the end of its message", position);
-    for (let index = 0; index < size; index++) scratchBytes[index] = bytes[position + index];
     this.position += size;
-    return scratch;
+    return position;
+  }
+
+  /** Made on first use, since that costs as much as a few fields. */
+  get view(): DataView {
+    this.#view ??= new DataView(this.bytes.buffer, this.bytes.byteOffset);
+    return this.#view;
   }
 
   string(strict: boolean): string {
@@ -99,11 +103,11 @@ export class Reader {
     const decoder = strict ? strictUtf8 : lenientUtf8;
     try {
       // A browser's decoder refuses memory that is shared or can be resized.
-      this.slice ??=
+      this.#slice ??=
         bytes.buffer instanceof ArrayBuffer && !(bytes.buffer as { resizable?: true }).resizable
           ? viewBytes
           : copyBytes;
-      return decoder.decode(this.slice(bytes, start, end));
+      return decoder.decode(this.#slice(bytes, start, end));
     } catch (error) {
       throw (error as Error).name === "TypeError"
         ? new Fault("invalid-utf8", "the string is not valid UTF-8", start)

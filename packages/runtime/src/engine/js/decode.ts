@@ -3,13 +3,13 @@
 import { Cost } from "../../abi/cost";
 import { Op } from "../../abi/op";
 import { ItemTag, MaxSize } from "../../abi/wire";
-import { subscript } from "../../message/normalize";
 import { type Message, putEntry } from "../../message/object";
 import { audit, isZero, toTyped } from "../../message/shape";
+import { subscript } from "../../message/show";
 import { unknownFields } from "../../message/unknown";
 import { budgetFor } from "../../table/cost";
 import { childOf } from "../../table/lower";
-import { getField, setField } from "../../table/sites";
+import { setField } from "../../table/sites";
 import type { Field, Table } from "../../table/table";
 import { copyBytes } from "../../wire/bytes";
 import { Fault, Reader } from "../../wire/reader";
@@ -22,7 +22,7 @@ export function tooLarge(offset: number): Fault {
 }
 
 function get(message: Message, field: Field): unknown {
-  return field.always || Object.hasOwn(message, field.key) ? getField(message, field) : undefined;
+  return field.always || Object.hasOwn(message, field.key) ? message[field.key] : undefined;
 }
 
 /** The array or the map to which the values of a repeated field are added. */
@@ -35,12 +35,11 @@ function collection(message: Message, field: Field): unknown {
   return held;
 }
 
+/** For a field that is not a list. */
 function store(message: Message, field: Field, value: unknown): void {
   if (field.op === Op.Map) {
     const entry = value as Message;
     putEntry(collection(message, field) as Message, entry.key, entry.value ?? missingValue(childOf(field).fields[1]));
-  } else if (field.repeated) {
-    (collection(message, field) as unknown[]).push(value);
   } else if (!field.always && (field.hidden || (field.implicit && isZero(field, value)))) {
     delete message[field.key];
   } else {
@@ -68,17 +67,20 @@ class Decoder extends Reader {
   budget = 0;
   /**
    * A later occurrence may add to a message. So until the end these hold their unknown fields in a `Writer`, and their
-   * typed lists in arrays.
+   * typed lists in arrays. Undefined while no message has either.
    */
   unfinished: Map<Message, Table> | undefined;
 
   /** Reads up to `this.end`, or for a group up to `endTag`. Merges into `earlier`, if there is one. */
-  message(table: Table, depth: number, endTag: number, earlier?: Message): Message {
+  message(table: Table, depth: number, endTag: number, earlier?: unknown): Message {
     this.checkDepth(depth);
-    const message = earlier ?? emptyMessage(table);
+    const message = (earlier as Message | undefined) ?? emptyMessage(table);
     // The number of the last optional property: 0 while there is none, and past all numbers in a merge.
     let last = earlier ? 2 ** 31 : 0;
     let inOrder = true;
+    // The elements of a list mostly come together, so the last list is kept at hand.
+    let listField: Field | undefined;
+    let list: unknown[] | undefined;
 
     while (endTag || this.position < this.end) {
       const start = this.position;
@@ -90,25 +92,34 @@ class Decoder extends Reader {
         const content = this.position;
         this.skip(tag, depth);
         skippedTo = this.position;
-        field = table.messageSet && tag === ItemTag.Start ? this.findItem(table, content, depth) : undefined;
+        field = table.messageSet && tag === ItemTag.Start ? this.#findItem(table, content, depth) : undefined;
       }
 
       if (field) {
         let value: unknown;
         try {
-          if (skippedTo || tag === field.tag) value = this.value(message, field, depth);
-          else this.packed(table, message, field);
+          // While the numbers rise, no message can have come before.
+          const mayMerge = field.op >= Op.Message && !field.repeated && !(inOrder && field.number > last);
+          if (skippedTo || tag === field.tag)
+            value = this.#value(field, depth, mayMerge ? get(message, field) : undefined);
+          else this.#packed(table, message, field);
         } catch (error) {
           if (error instanceof Fault) error.path = stepTo(table, message, field) + error.path;
           throw error;
         }
         if (value !== undefined) {
           if (field.oneof && last) for (const member of field.oneof) if (member !== field) delete message[member.key];
-          store(message, field, value);
+          if (field.repeated && field.op !== Op.Map) {
+            if (field !== listField) list = collection(message, field) as unknown[];
+            listField = field;
+            (list as unknown[]).push(value);
+          } else {
+            store(message, field, value);
+          }
         } else if (tag === field.tag) {
           // Nested entries are copied again at each level, so the length of the input does not cover them.
           if (field.op === Op.Map) this.charge(this.position - start);
-          this.keep(table, message, 0, start);
+          this.#keep(table, message, 0, start);
         }
         if (!field.always) {
           inOrder &&= field.number >= last;
@@ -116,12 +127,12 @@ class Decoder extends Reader {
         }
       }
       if (skippedTo) this.position = skippedTo;
-      if (!field) this.keep(table, message, 0, start);
+      if (!field) this.#keep(table, message, 0, start);
     }
 
     for (const field of table.required) if (!Object.hasOwn(message, field.key)) audit.needed = true;
     const result = inOrder ? message : reorder(table, message);
-    if (table.typed.length || message[unknownFields]) {
+    if (table.typed.length || (this.unfinished && message[unknownFields])) {
       this.unfinished ??= new Map();
       this.unfinished.delete(message);
       this.unfinished.set(result, table);
@@ -130,14 +141,13 @@ class Decoder extends Reader {
   }
 
   /** One value of `field`, or undefined if it belongs with the unknown fields. */
-  value(message: Message, field: Field, depth: number): unknown {
+  #value(field: Field, depth: number, earlier?: unknown): unknown {
     this.charge(field.cost);
     if (field.op < Op.Message) {
       const value = readScalar(this, field);
       if (field.declared && !field.declared.has(value as number)) return undefined;
       return field.present ? field.present(value) : value;
     }
-    const earlier = field.repeated ? undefined : (get(message, field) as Message | undefined);
     if (field.op === Op.Group) return this.message(childOf(field), depth - 1, field.tag + 1, earlier);
     const outerEnd = this.end;
     this.end = this.delimited();
@@ -146,14 +156,14 @@ class Decoder extends Reader {
     return field.op === Op.Map && child[unknownFields] ? undefined : child;
   }
 
-  packed(table: Table, message: Message, field: Field): void {
+  #packed(table: Table, message: Message, field: Field): void {
     const outerEnd = this.end;
     this.end = this.delimited();
     let list: unknown[] | undefined;
     while (this.position < this.end) {
       const start = this.position;
-      const value = this.value(message, field, 0);
-      if (value === undefined) this.keep(table, message, field.tag, start);
+      const value = this.#value(field, 0);
+      if (value === undefined) this.#keep(table, message, field.tag, start);
       else {
         list ??= collection(message, field) as unknown[];
         list.push(value);
@@ -163,7 +173,7 @@ class Decoder extends Reader {
   }
 
   /** Reads again an item that `skip` has passed. If it is a known extension, gives that and stands at its length. */
-  findItem(table: Table, content: number, depth: number): Field | undefined {
+  #findItem(table: Table, content: number, depth: number): Field | undefined {
     let number: number | undefined;
     let payload = 0;
     this.position = content;
@@ -177,10 +187,11 @@ class Decoder extends Reader {
   }
 
   /** Adds the input from `start` up to here to the unknown fields, after `tag` unless that is 0. */
-  keep(table: Table, message: Message, tag: number, start: number): void {
+  #keep(table: Table, message: Message, tag: number, start: number): void {
     if (!table.keepsUnknown) return;
     if (!message[unknownFields]) {
       this.charge(Cost.UnknownFields);
+      this.unfinished ??= new Map();
       message[unknownFields] = new Writer();
     }
     const writer = message[unknownFields] as Writer;

@@ -11,17 +11,17 @@ export function readScalar(reader: Reader, { op, settings }: Field): ScalarValue
   if (op <= Op.Sint64) return readVarint(reader, op);
   switch (op) {
     case Op.Fixed64:
-      return reader.fixed(8).getBigUint64(0, true);
+      return reader.view.getBigUint64(reader.fixed(8), true);
     case Op.Sfixed64:
-      return reader.fixed(8).getBigInt64(0, true);
+      return reader.view.getBigInt64(reader.fixed(8), true);
     case Op.Double:
-      return reader.fixed(8).getFloat64(0, true);
+      return reader.view.getFloat64(reader.fixed(8), true);
     case Op.Fixed32:
-      return reader.fixed(4).getUint32(0, true);
+      return reader.view.getUint32(reader.fixed(4), true);
     case Op.Sfixed32:
-      return reader.fixed(4).getInt32(0, true);
+      return reader.view.getInt32(reader.fixed(4), true);
     case Op.Float:
-      return reader.fixed(4).getFloat32(0, true);
+      return reader.view.getFloat32(reader.fixed(4), true);
     case Op.Bytes: {
       const end = reader.delimited();
       const start = reader.position;

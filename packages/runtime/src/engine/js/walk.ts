@@ -3,13 +3,14 @@
  * bytes; the kernel's writes the tape.
  */
 
+import { visitors } from "@wiretable/sites";
 import { Op } from "../../abi/op";
 import { ItemTag } from "../../abi/wire";
 import type { ScalarValue } from "../../descriptor/model";
 import { elementsOf, entriesOf, fieldsOf, isPlain, type Message } from "../../message/object";
 import { unknownFields } from "../../message/unknown";
 import { childOf } from "../../table/lower";
-import { getField } from "../../table/sites";
+import { createPlan, type Plan, warm } from "../../table/sites";
 import type { Field, Table } from "../../table/table";
 import { isBytes } from "../../wire/bytes";
 
@@ -49,41 +50,73 @@ export function isUnset(op: Op, value: ScalarValue): boolean {
   return op === Op.Double ? Object.is(value, 0) : !value;
 }
 
+/** The oneofs of a message of which a member has been written. */
+type Chosen = readonly unknown[] | undefined;
+
+/** Writes one property of a message. */
+class Visitor {
+  constructor(
+    readonly field: Partial<Field>,
+    readonly propertyKey: string | symbol,
+    readonly walk: (sink: Sink, field: Field, value: unknown, depth: number) => void,
+  ) {}
+
+  visit(given: unknown, chosen: Chosen, sink: Sink, depth: number): Chosen {
+    const field = this.field as Field;
+    if (given === undefined || given === null) return field.required ? refuse() : chosen;
+    this.walk(sink, field, given, depth);
+    return field.oneof ? choose(field.oneof, chosen) : chosen;
+  }
+}
+
+type Step = (message: Message, chosen: Chosen, sink: Sink, depth: number) => Chosen;
+
+const UNKNOWN_FIELDS = /* @__PURE__ */ new Visitor({}, unknownFields, (sink, _, value) => walkUnknown(sink, value));
+const IDLE = /* @__PURE__ */ new Visitor({}, unknownFields, () => {});
+
+// The commonest values need no conversion. A constant op lets the optimizer drop the sink's tests.
+function walkString(sink: Sink, field: Field, value: unknown, depth: number): void {
+  if (typeof value !== "string") walkValue(sink, field, value, depth);
+  else if (value || !field.implicit) sink.scalar(Op.StrictString, field.tag, value);
+}
+
+function walkInt32(sink: Sink, field: Field, value: unknown, depth: number): void {
+  if (typeof value !== "number" || (value | 0) !== value) walkValue(sink, field, value, depth);
+  else if (value || !field.implicit) sink.scalar(Op.Int32, field.tag, value);
+}
+
+function choose(oneof: unknown, chosen: Chosen): Chosen {
+  return !chosen ? [oneof] : chosen.includes(oneof) ? refuse() : [...chosen, oneof];
+}
+
+function visitorOf(field: Field): Visitor {
+  const { key, plainOp } = field;
+  const isString = plainOp === Op.StrictString || plainOp === Op.LenientString;
+  return new Visitor(
+    field,
+    key,
+    isString ? walkString : plainOp === Op.Int32 ? walkInt32 : plainOp ? walkValue : walkField,
+  );
+}
+
 /** `depth` is how many more levels may open below this message. */
 export function walkMessage(sink: Sink, table: Table, value: unknown, depth: number): void {
   if (depth < 0) refuse();
   const message = readable(table, value);
-  const { fields } = table;
-  let chosen: unknown[] | undefined;
-  for (let index = 0; index < fields.length; index++) {
-    const field = fields[index];
-    const given = getField(message, field);
-    if (given === undefined || given === null) {
-      if (field.required) refuse();
-      continue;
-    }
-    if (field.oneof) {
-      if (chosen?.includes(field.oneof)) refuse();
-      chosen = chosen ? [...chosen, field.oneof] : [field.oneof];
-    }
-    // The commonest values need no conversion. A constant op lets the optimizer drop the sink's tests.
-    const { plainOp } = field;
-    if (typeof given === "string" && (plainOp === Op.StrictString || plainOp === Op.LenientString)) {
-      if (given || !field.implicit) sink.scalar(Op.StrictString, field.tag, given);
-    } else if (typeof given === "number" && plainOp === Op.Int32 && (given | 0) === given) {
-      if (given || !field.implicit) sink.scalar(Op.Int32, field.tag, given);
-    } else if (plainOp) {
-      walkValue(sink, field, given, depth);
-    } else {
-      walkField(sink, field, given, depth);
-    }
+  table.visiting ??= createPlan([...table.fields.map(visitorOf), UNKNOWN_FIELDS]);
+  const plan = table.visiting as Plan<Visitor, Step>;
+  const { steps } = plan;
+  let chosen: Chosen;
+  if (steps) {
+    for (let index = 0; index < steps.length; index++) chosen = steps[index](message, chosen, sink, depth);
+  } else {
+    for (const part of plan.parts) chosen = part.visit(message[part.propertyKey], chosen, sink, depth);
+    warm(plan, visitors, IDLE);
   }
-  const unknown = message[unknownFields];
-  if (unknown !== undefined) walkUnknown(sink, unknown);
 }
 
 export function walkUnknown(sink: Sink, unknown: unknown): void {
-  if (unknown !== null) sink.scalar(Op.Bytes, 0, isBytes(unknown) ? unknown : refuse());
+  sink.scalar(Op.Bytes, 0, isBytes(unknown) ? unknown : refuse());
 }
 
 /** A field that is neither null nor undefined. */

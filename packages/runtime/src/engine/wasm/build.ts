@@ -1,13 +1,12 @@
-/** Makes objects from the kernel's records, driven by the table. Positions are in words. */
+/** Reads values from the kernel's records, for the builders of both tiers. Positions are in words. */
 
 import { Op } from "../../abi/op";
 import { RecordWord } from "../../abi/record";
 import type { ScalarValue } from "../../descriptor/model";
 import { type Message, putEntry } from "../../message/object";
-import { audit, emptyValue, isZero, type NumericArray } from "../../message/shape";
+import { emptyValue, type NumericArray, toTyped } from "../../message/shape";
 import { unknownFields } from "../../message/unknown";
 import { childOf } from "../../table/lower";
-import { setField } from "../../table/sites";
 import type { Field, Table } from "../../table/table";
 import { copyBytes, viewBytes } from "../../wire/bytes";
 import { missingValue } from "../js/objects";
@@ -31,7 +30,7 @@ export function buildRoot(build: Build, table: Table, record: number, bytes: Uin
   }
 }
 
-function readCanonical({ op, settings }: Field, word: number): ScalarValue {
+export function readCanonical({ op, settings }: Field, word: number): ScalarValue {
   const { i32 } = heap;
   switch (op) {
     case Op.Uint32:
@@ -115,14 +114,9 @@ export function readField(field: Field, word: number, build: Build): unknown {
   const { i32 } = heap;
   const count = i32[word + 1];
   if (!count) return emptyValue(field);
-  if (field.typed) return new (field.array as NumericArray)(i32.buffer as ArrayBuffer, i32[word], count).slice();
+  if (field.typed)
+    return toTyped(field, new (field.array as NumericArray)(i32.buffer as ArrayBuffer, i32[word], count));
   return (field.op === Op.Map ? readMap : readList)(field, i32[word] >> 2, count, build);
-}
-
-/** Adds an optional property whose field is set. */
-export function addField(message: Message, field: Field, record: number, build: Build): void {
-  const value = readField(field, record + field.slot, build);
-  if (!field.implicit || !isZero(field, value)) setField(message, field, value);
 }
 
 /** For a record that has unknown fields. */
@@ -130,29 +124,4 @@ export function addUnknown(message: Message, record: number): void {
   const { i32, u8 } = heap;
   const start = i32[record + RecordWord.Unknown];
   message[unknownFields] = copyBytes(u8, start, start + i32[record + RecordWord.Unknown + 1]);
-}
-
-export function buildGeneric(table: Table, record: number): Message {
-  const { i32 } = heap;
-  const { always, optional } = table;
-  const message = new table.Blank();
-  for (let index = 0; index < always.length; index++) {
-    const field = always[index];
-    const word = record + field.slot;
-    const { plainOp } = field;
-    let value: unknown;
-    if (plainOp === Op.StrictString) value = cutString(i32[word], i32[word + 1]);
-    else if (plainOp === Op.Int32) value = i32[word];
-    else value = plainOp ? readCanonical(field, word) : readField(field, word, buildGeneric);
-    setField(message, field, value);
-  }
-  for (let index = 0; index < optional.length; index++) {
-    const field = optional[index];
-    const presence = i32[record + field.presence];
-    if (field.oneof === undefined ? presence & field.mark : presence === field.mark)
-      addField(message, field, record, buildGeneric);
-    else if (field.required) audit.needed = true;
-  }
-  if (i32[record + RecordWord.Unknown]) addUnknown(message, record);
-  return message;
 }

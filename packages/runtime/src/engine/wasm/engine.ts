@@ -8,7 +8,8 @@ import { writeShortAscii } from "../../wire/utf8";
 import { decodeInJs, tooLarge } from "../js/decode";
 import { encodeInJs, type Output } from "../js/encode";
 import type { Engine } from "../js/engine";
-import { type Build, buildGeneric, buildRoot } from "./build";
+import { type Build, buildRoot } from "./build";
+import { buildGeneric } from "./generic";
 import { install } from "./install";
 import { heap, release, reserve, startKernel } from "./memory";
 import { type Flatten, flattenGeneric, OVERFLOW, tape } from "./tape";
@@ -30,9 +31,6 @@ export function setSpecializer(specialize: Specializer): void {
 const ARENA_FLOOR = 2 ** 24;
 const ARENA_FACTOR = 32;
 
-/** Below this length, a loop copies faster than `set`. */
-const TINY_INPUT = 16;
-
 /** A longer input may hold a string longer than the host allows, which the js engine reports. */
 const LONGEST_INPUT = 5e8;
 
@@ -44,9 +42,7 @@ function scan(table: Table, address: number, bytes: Uint8Array): number {
   const { length } = bytes;
   const start = heap.base;
   if (!address || length > LONGEST_INPUT || !reserve(start + length * 3 + FIRST_ARENA)) return Status.Unable;
-  const { u8 } = heap;
-  if (length < TINY_INPUT) for (let index = 0; index < length; index++) u8[start + index] = bytes[index];
-  else u8.set(bytes, start);
+  heap.u8.set(bytes, start);
   const { maxDepth, strings } = table.settings;
   const budget = budgetFor(table, bytes);
   for (;;) {
@@ -69,7 +65,7 @@ function encodeInKernel(flatten: Flatten, table: Table, value: unknown, mayRetry
   const { maxDepth, maxBytes } = table.settings;
   const first = heap.base >> 2;
   const size = heap.u8.length;
-  tape.position = first;
+  tape.top = first;
   // An entry of four words writes at least one byte, so a longer tape is past `maxBytes`.
   tape.limit = Math.min(first + maxBytes * 4, Address.Limit >> 3) | 0;
   tape.slack = 0;
@@ -79,7 +75,7 @@ function encodeInKernel(flatten: Flatten, table: Table, value: unknown, mayRetry
 
   // After the tape comes the text, and after that the output. No entry writes more bytes than it takes.
   const { text } = tape;
-  const tapeEnd = tape.position * 4;
+  const tapeEnd = tape.top * 4;
   const longest = tapeEnd - heap.base + tape.slack + 2 * Padding.Bytes;
   if (!reserve(tapeEnd + Math.max(text.length * 3, text.length * 2 + longest))) return undefined;
   if (tapeEnd > size) return mayRetry ? encodeInKernel(flatten, table, value, false) : undefined;

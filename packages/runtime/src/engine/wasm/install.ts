@@ -12,16 +12,21 @@ import { forgetTables, heap, reserve } from "./memory";
  */
 const CACHE_BYTES = 2 ** 23;
 
+type Declared = ReadonlyMap<number, string>;
+
 /** Numbers below this are looked up by index, the rest by search. The index stays in proportion to the fields. */
 function denseCount({ fields }: Table): number {
   const bound = fields.length * 16 + Dense.Least;
   return fields.reduce((count, { number }) => (number >= count && number < bound ? number + 1 : count), Dense.Least);
 }
 
-function enumWords(declared: ReadonlyMap<number, string>): number[] {
-  const numbers = [...declared.keys()].sort((a, b) => a - b);
-  const lowMask = numbers.reduce((mask, number) => (number >>> 5 ? mask : mask | (1 << number)), 0);
-  return [lowMask, numbers.length, ...numbers];
+/** Bit n is set if a closed enum declares n. */
+export function lowMask(declared: Declared): number {
+  return [...declared.keys()].reduce((mask, number) => (number >>> 5 ? mask : mask | (1 << number)), 0);
+}
+
+function enumWords(declared: Declared): number[] {
+  return [lowMask(declared), declared.size, ...[...declared.keys()].sort((a, b) => a - b)];
 }
 
 /** Installs `root` and every table that it reaches, and gives its address; 0 if the memory cannot hold them. */
@@ -64,8 +69,7 @@ export function install(root: Table): number {
     const dense = denseCount(table);
     const numbers = header + TableWord.Size + dense;
     image[header + TableWord.RecordSize] = table.recordSize << 2;
-    image[header + TableWord.Unknown] =
-      table.mapEntry || table.messageSet ? Unknown.Decline : table.keepsUnknown ? Unknown.Keep : Unknown.Drop;
+    image[header + TableWord.Unknown] = table.mapEntry || table.messageSet ? Unknown.Decline : +table.keepsUnknown;
     image[header + TableWord.DenseCount] = dense;
     image[header + TableWord.FieldCount] = fields.length;
     fields.forEach((field, index) => {

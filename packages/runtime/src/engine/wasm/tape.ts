@@ -25,7 +25,8 @@ function padded(words: number): number {
 }
 
 class Tape implements Sink {
-  position = 0;
+  /** The first free word. */
+  top = 0;
   /** Tested for each message, which bounds the work on a value that holds the same object many times over. */
   limit = 0;
   /** Every string so far, joined. */
@@ -37,18 +38,18 @@ class Tape implements Sink {
   /** Adds an entry, and gives the position of its value. */
   entry(op: Op, tag: number): number {
     const { i32 } = heap;
-    const { position } = this;
+    const position = this.top;
     i32[position + EntryWord.Op] = op;
     i32[position + EntryWord.Tag] = tag;
-    this.position = position + EntryWord.Size;
+    this.top = position + EntryWord.Size;
     return position + EntryWord.Value;
   }
 
   /** Takes the room for what comes before an entry, and gives its position. */
   take(words: number): number {
-    const { position } = this;
+    const position = this.top;
     if (position + words > this.limit) throw OVERFLOW;
-    this.position = position + padded(words);
+    this.top = position + padded(words);
     return position;
   }
 
@@ -58,13 +59,15 @@ class Tape implements Sink {
       return;
     }
     const { length } = value as string;
-    if (op === Op.Bytes) {
-      const start = this.take((length + 3) >>> 2) << 2;
-      if (start + length <= heap.u8.length) copyInto(heap.u8, start, value as Uint8Array, 0, length);
-    } else {
-      this.text += value;
-    }
+    if (op === Op.Bytes) this.bytes(value as Uint8Array, length);
+    else this.text += value;
     heap.i32[this.entry(op, tag)] = length;
+  }
+
+  /** Apart from `scalar`, so that the usual cases are small enough to be inlined. */
+  bytes(value: Uint8Array, length: number): void {
+    const start = this.take((length + 3) >>> 2) << 2;
+    if (start + length <= heap.u8.length) copyInto(heap.u8, start, value, 0, length);
   }
 
   packed(field: Field, elements: ArrayLike<unknown>, count: number): void {
@@ -74,15 +77,14 @@ class Tape implements Sink {
     const { array } = field;
     if (array && elements.constructor === array) {
       // A typed array of the field's own kind holds no wrong value.
-      if (this.position <= i32.length)
-        new array(i32.buffer as ArrayBuffer, first * 4, count).set(elements as Float64Array);
+      if (this.top <= i32.length) new array(i32.buffer as ArrayBuffer, first * 4, count).set(elements as Float64Array);
     } else if (op === Op.Int32 || op === Op.Sint32 || op === Op.Uint32) {
       // The common kinds have a loop each, with their usual form tested in line.
       const least = op === Op.Uint32 ? 0 : -(2 ** 31);
       for (let index = 0; index < count; index++) {
         const value = elements[index];
         const isUsual = typeof value === "number" && (value | 0) === value && value >= least;
-        i32[first + index] = isUsual ? value : (check(field, value) as number);
+        i32[first + index] = (isUsual ? value : (check(field, value) as number)) | 0;
       }
     } else if (op === Op.Double) {
       for (let index = 0; index < count; index++) {
@@ -121,7 +123,7 @@ function storeNumber(op: Op, word: number, value: ScalarValue): void {
   if (op === Op.Double) heap.f64[word >> 1] = value as number;
   else if (op === Op.Float) heap.f32[word] = value as number;
   else if (op >= Op.Int64 && op <= Op.Sfixed64) heap.i64[word >> 1] = value as bigint;
-  else heap.i32[word] = +(value as number | boolean);
+  else heap.i32[word] = +(value as number | boolean) | 0;
 }
 
 export function flattenGeneric(table: Table, value: unknown, depth: number): void {

@@ -12,13 +12,8 @@ import type { Field, Table } from "../../../table/table";
 /** An expression for one value, which lies at `at`: a field's, or an element of its list. */
 export type ValueSource = (field: Field, index: number, at: string) => string;
 
-/** Expressions for the halves of a 64-bit integer, as signed 32-bit integers. */
-export function halvesSource(at: string): [low: string, high: string] {
-  return [`i32[${at}]`, `i32[${at} + 1]`];
-}
-
-/** Expressions for the place in the input of a `bytes` value. */
-export function spanSource(at: string): [start: string, length: string] {
+/** Expressions for the two words of a value: the halves of a 64-bit integer, or the start and the length of `bytes`. */
+export function wordsSource(at: string): [string, string] {
   return [`i32[${at}]`, `i32[${at} + 1]`];
 }
 
@@ -86,10 +81,8 @@ export function isSetSource({ presence, oneof, mark }: Field): string {
 }
 
 function optionalSource(field: Field, index: number): string {
-  const add = field.implicit
-    ? `addField(message, f${index}, record, build);`
-    : readSource(field, index) + storeSource(field, index);
-  return `if (${isSetSource(field)}) { ${add} }
+  const guard = field.implicit ? `if (!isZero(f${index}, v${index}))` : "";
+  return `if (${isSetSource(field)}) { ${readSource(field, index)} ${guard} ${storeSource(field, index)} }
     ${field.required ? "else audit.needed = true;" : ""}`;
 }
 

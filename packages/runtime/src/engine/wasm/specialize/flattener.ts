@@ -8,6 +8,7 @@
 import { Op } from "../../../abi/op";
 import { EntryWord } from "../../../abi/tape";
 import type { Field, Table } from "../../../table/table";
+import { lowMask } from "../install";
 
 /** What a dialect's flatteners do otherwise. */
 export interface InputSource {
@@ -20,7 +21,9 @@ export interface InputSource {
 const is64Bit = ({ op }: Field): boolean => op >= Op.Int64 && op <= Op.Sfixed64;
 
 /** A test that `value` is in the canonical form already. Other forms go through `coerce`. */
-function usualSource({ op }: Field): string {
+function usualSource({ op, declared }: Field): string {
+  if (declared)
+    return `typeof value === "number" && (value & 31) === value && (${lowMask(declared)} >> value & 1) === 1`;
   switch (op) {
     case Op.Int32:
     case Op.Sint32:
@@ -64,7 +67,8 @@ function storeSource(field: Field, at: string, { halves }: InputSource): [store:
   if (is64Bit(field)) return [`heap.i64[(${at}) >> 1] = value;`, "value !== 0n"];
   if (op === Op.Bool) return [`i32[${at}] = value ? 1 : 0;`, "value"];
   if (op >= Op.StrictString) return [`i32[${at}] = value.length; text += value;`, "value.length !== 0"];
-  return [`i32[${at}] = value;`, "value !== 0"];
+  // Without `| 0`, V8 sends the value through a double.
+  return [`i32[${at}] = value | 0;`, "value !== 0"];
 }
 
 function entrySource({ op, tag }: Field, store: string): string {
@@ -73,15 +77,15 @@ function entrySource({ op, tag }: Field, store: string): string {
 
 /** Runs a statement of the shared walk, which works on `tape` and not on the local variables. */
 function shared(statement: string): string {
-  return `tape.position = at; tape.text = text; ${statement} at = tape.position; text = tape.text;`;
+  return `tape.top = at; tape.text = text; ${statement} at = tape.top; text = tape.text;`;
 }
 
 /** Statements that write `value`, the field's or one element of its list. */
 function valueSource(field: Field, index: number, input: InputSource): string {
   if (field.op >= Op.Message) {
-    return `const mark = (tape.position = at);
+    return `const mark = (tape.top = at);
       text = (child${index} ??= flattenerOf(childOf(f${index})))(value, text, depth - 1);
-      at = tape.position;
+      at = tape.top;
       ${entrySource(field, `i32[at + ${EntryWord.Value}] = mark;`)}`;
   }
   const [store, isSet] = storeSource(field, `at + ${EntryWord.Value}`, input);
@@ -96,18 +100,27 @@ function eachElement(statements: string): string {
 function packedSource(field: Field, index: number, input: InputSource): string {
   const [store] = storeSource(field, `first + index * ${field.stride}`, input);
   return `if (count !== 0) {
-      tape.position = at;
+      tape.top = at;
       const first = tape.take(count * ${field.stride});
       ${eachElement(checkSource(field, index, input) + store)}
       tape.endPacked(f${index}, count);
-      at = tape.position;
+      at = tape.top;
     }`;
 }
 
 /** Statements that write a field whose `value` is neither null nor undefined. */
 function fieldSource(field: Field, index: number, input: InputSource): string {
   const walk = shared(`walkField(tape, f${index}, value, depth);`);
-  if (field.item || field.op === Op.Map) return walk;
+  if (field.item) return walk;
+  if (field.op === Op.Map) {
+    return `if (isPlain(value)) {
+        const map = value, keys = Object.keys(map);
+        for (let index = 0; index < keys.length; index++) {
+          const key = keys[index], value = { key, value: map[key] ?? refuse() };
+          ${valueSource(field, index, input)}
+        }
+      } else { ${walk} }`;
+  }
   if (field.op === Op.Bytes && !field.repeated) {
     return field.implicit ? `if (!(value instanceof Uint8Array) || value.length !== 0) { ${walk} }` : walk;
   }
@@ -131,7 +144,7 @@ export function flattenerSource({ fields, shadows }: Table, input: InputSource =
       ${field.required ? "else refuse();" : ""}`;
   });
   return `return (function (message, text, depth) {
-    let at = tape.position;
+    let at = tape.top;
     if (depth < 0 || message === undefined || message === null) refuse();
     if (at > tape.limit) throw OVERFLOW;
     if (${isOdd}) message = readable(table, message);
@@ -139,8 +152,8 @@ export function flattenerSource({ fields, shadows }: Table, input: InputSource =
     let value${[...oneofs].map((word) => `, chosen${word} = false`).join("")};
     ${statements.join("\n")}
     value = message[unknownFields];
-    if (value !== undefined) { ${shared("walkUnknown(tape, value);")} }
-    tape.position = at;
+    if (value !== undefined && value !== null) { ${shared("walkUnknown(tape, value);")} }
+    tape.top = at;
     return text;
   });`;
 }

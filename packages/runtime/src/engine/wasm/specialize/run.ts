@@ -3,26 +3,30 @@
  * neither writes nor compiles source, so a bundle that holds a compiled module needs no more than this.
  */
 
-import { type Message, put } from "../../../message/object";
-import { audit, emptyValue } from "../../../message/shape";
+import { isPlain, type Message, put } from "../../../message/object";
+import { audit, emptyValue, isZero } from "../../../message/shape";
 import { unknownFields } from "../../../message/unknown";
 import { childOf } from "../../../table/lower";
 import type { Table } from "../../../table/table";
 import { readShortAscii } from "../../../wire/utf8";
 import type { Engine } from "../../js/engine";
 import { readable, refuse, walkField, walkUnknown } from "../../js/walk";
-import { addField, addUnknown, buildGeneric, readField, readValue } from "../build";
+import { addUnknown, readField, readValue } from "../build";
 import { kernelEngine, setSpecializer } from "../engine";
+import { buildGeneric } from "../generic";
 import { heap } from "../memory";
 import { cutString } from "../strings";
 import { flattenGeneric, OVERFLOW, tape } from "../tape";
 
+/** The build shortens the name `settings`, so source cannot spell it. */
+const settingsOf = (table: Table): unknown => table.settings;
+
 /** All that generated source may call, by name. */
 // biome-ignore format: a list of names reads best in few lines
 export const HELPERS = {
-  heap, childOf, put, emptyValue, readShortAscii,
-  audit, build, builderOf, cutString, readValue, readField, addField, addUnknown,
-  tape, OVERFLOW, unknownFields, flattenerOf, readable, refuse, walkField, walkUnknown,
+  heap, childOf, settingsOf, put, emptyValue, readShortAscii,
+  audit, build, builderOf, cutString, readValue, readField, isZero, addUnknown,
+  tape, OVERFLOW, unknownFields, flattenerOf, isPlain, readable, refuse, walkField, walkUnknown,
 };
 
 /** The functions that a type can have. */
