@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import { build } from "tsup";
 import { buildKernel } from "./build-kernel.js";
 import { buildSites } from "./build-sites.js";
+import { SHORT_NAMES } from "./short-names.js";
 
 const { values } = parseArgs({ options: { "no-types": { type: "boolean" } } });
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -40,7 +41,13 @@ rmSync("dist", { recursive: true, force: true });
 // The sites go first, where they do not push code out of gzip's window.
 // The specialized engine, which servers share with compiled modules, would otherwise be a chunk of its own.
 const inject = ["build/sites.js", entry.index, "packages/runtime/src/engine/wasm/specialize/run.ts"];
-const split = { ...common, entry, splitting: true, inject };
+const split = {
+  ...common,
+  entry,
+  splitting: true,
+  inject,
+  esbuildOptions: (options) => common.esbuildOptions(Object.assign(options, SHORT_NAMES)),
+};
 await build({ ...split, format: "esm" });
 // With `treeshake`, Rollup turns the chunks into CommonJS. Without it Sucrase does, and rewrites `?.` as slow calls.
 await build({ ...split, format: "cjs", treeshake: true });

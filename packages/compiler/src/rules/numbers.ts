@@ -36,8 +36,8 @@ export function checkNumbers(type: MessageNode | EnumNode, members: (FieldNode |
     const [start] = spans[index];
     if (start >= spans[index - 1][1]) continue;
     const [[, , , other], [, , , owner]] = spans.slice(index - 1, index + 1).sort((a, b) => a[2] - b[2]);
-    const problem = `number ${start} is also used by ${"role" in other ? `"${other.name}"` : "a range"}`;
-    if (!("role" in owner)) refuse(type, problem, "number", owner);
+    const problem = `number ${start} is also used by ${"name" in other ? `"${other.name}"` : "a range"}`;
+    if (!("name" in owner)) refuse(type, problem, "number", owner);
     if (!type.options.allowAlias) refuse(owner, problem, "number");
   }
   if (!reservedName) return;
