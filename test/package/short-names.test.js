@@ -26,9 +26,8 @@ const memberName = (node) => (ts.isTypeElement(node) || ts.isClassElement(node) 
 /** A whole string may be a key, and generated source names properties after a dot or before a colon. */
 function namesInText(node) {
   if (!ts.isStringLiteralLike(node) && !ts.isTemplateLiteralToken(node)) return [];
-  if (node.text === ".proto") return [];
   if (ts.isStringLiteralLike(node) && !/\s/.test(node.text)) return [node.text];
-  return node.text.match(/(?<=(^|\S)\.)\w+|\w+(?=:)/g) ?? [];
+  return node.text.replace(/\.proto("|$)/g, "").match(/(?<=(^|\S)\.)\w+|\w+(?=:)/g) ?? [];
 }
 
 test("none is in the public declarations", () => {
