@@ -123,23 +123,26 @@ export function scanFields(position: usize): usize {
 
     // Find the place for the value. A list is padded, so a 4-byte element too may be stored as 8.
     let slot = record + Word.get(field, FieldWord.Slot);
-    let isNew = Record.mark(record, field);
-    const shift = Word.get(field, FieldWord.ElementShift);
-    if (shift) {
-      const count = Word.get(slot, 1);
-      let elements = <usize>Word.get(slot, 0);
-      if (!elements) {
-        elements = Arena.take(LIST_HEADER_BYTES + FIRST_LIST_BYTES + Padding.Bytes) + LIST_HEADER_BYTES;
-        if (Arena.isOverdrawn()) return fail(Status.Unable);
-        List.setCapacity(elements, FIRST_LIST_BYTES >> shift);
-        Word.set(slot, 0, elements);
-      } else if (count === List.capacity(elements)) {
-        stop = Stop.FullList;
-        break;
+    let isNew: u32 = 0;
+    if (Word.get(field, FieldWord.PresenceSet)) {
+      isNew = Record.mark(record, field);
+      const shift = Word.get(field, FieldWord.ElementShift);
+      if (shift) {
+        const count = Word.get(slot, 1);
+        let elements = <usize>Word.get(slot, 0);
+        if (!elements) {
+          elements = Arena.take(LIST_HEADER_BYTES + FIRST_LIST_BYTES + Padding.Bytes) + LIST_HEADER_BYTES;
+          if (Arena.isOverdrawn()) return fail(Status.Unable);
+          List.setCapacity(elements, FIRST_LIST_BYTES >> shift);
+          Word.set(slot, 0, elements);
+        } else if (count === List.capacity(elements)) {
+          stop = Stop.FullList;
+          break;
+        }
+        Word.set(slot, 1, count + 1);
+        slot = elements + (count << shift);
+        isNew = shift;
       }
-      Word.set(slot, 1, count + 1);
-      slot = elements + (count << shift);
-      isNew = shift;
     }
     charge(Word.get(field, FieldWord.Cost));
 

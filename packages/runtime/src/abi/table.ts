@@ -35,6 +35,7 @@ export const enum FieldWord {
   /** To mark the field as set, the word at this byte offset becomes `word & PresenceKeep | PresenceSet`. */
   Presence,
   PresenceKeep,
+  /** 0 for a single value whose presence no builder asks about. */
   PresenceSet,
   /** For a list, log2 of the size of an element; otherwise 0. */
   ElementShift,

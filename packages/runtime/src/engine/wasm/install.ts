@@ -82,7 +82,7 @@ export function install(root: Table): number {
       image[entry + FieldWord.Slot] = field.slot << 2;
       image[entry + FieldWord.Presence] = field.presence << 2;
       image[entry + FieldWord.PresenceKeep] = field.oneof ? 0 : -1;
-      image[entry + FieldWord.PresenceSet] = field.mark;
+      image[entry + FieldWord.PresenceSet] = field.always && !field.repeated ? 0 : field.mark;
       image[entry + FieldWord.ElementShift] = field.repeated ? field.stride + 1 : 0;
       image[entry + FieldWord.Cost] = field.cost;
       image[entry + FieldWord.Target] = targetOf(field);
