@@ -33,10 +33,13 @@ export function fill(message: Message, plan: FillPlan, source: number): void {
     return;
   }
   for (const part of plan.parts) {
-    if (!part.isSet(source)) continue;
     const { field } = part;
+    if (!field.always && !part.isSet(source)) continue;
     const value = part.valueIn(source);
-    if (field.always || !field.implicit || !isZero(field, value)) setField(message, field, value);
+    if (!field.always && field.implicit && isZero(field, value)) continue;
+    // The stores are kept for the types that get no steps.
+    if (plan.wait) put(message, field.key, value);
+    else setField(message, field, value);
   }
   warm(plan, fillers, IDLE);
 }
