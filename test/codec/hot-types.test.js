@@ -4,7 +4,7 @@
  */
 import { fillers, visitors } from "@wiretable/sites";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { DecodeError, EncodeError, parse, unknownFields } from "wiretable";
 import { arbitraryMessage, SEED } from "../support/arbitrary.js";
 import { assertSame } from "../support/assert.js";
@@ -77,6 +77,42 @@ describe.each(TIERS)("$name", (tier) => {
     const { hot } = pair(tier, PLAIN, "Odd", { keepCase: true });
     expect(JSON.stringify(hot.decode(Uint8Array.of(0x08, 5)))).toBe('{"__proto__":5,"constructor":""}');
     expect(hot.encode({})).toHaveLength(0);
+  });
+
+  test("the stack may end while a type takes its copies", () => {
+    const type = typeOn(tier, parse(SOURCE), "Node");
+    const message = { children: [], scores: {}, id: 1, ratio: 0.5 };
+    const bytes = typeOn(tier, parse(SOURCE), "Node").encode(message);
+    for (const [copies, call, expected] of [
+      [fillers, () => type.decode(bytes), message],
+      [visitors, () => type.encode(message), bytes],
+    ]) {
+      const pop = vi.spyOn(copies, "pop").mockImplementationOnce(() => {
+        throw new RangeError("Maximum call stack size exceeded");
+      });
+      const codes = [];
+      for (let use = 0; use < USES; use++) {
+        try {
+          assertSame(call(), expected);
+        } catch (error) {
+          codes.push(error.code);
+        }
+      }
+      pop.mockRestore();
+      expect(codes).toEqual(tier.engine.specialized ? [] : ["max-depth"]);
+    }
+  });
+
+  test("a getter may make its own type hot", () => {
+    const type = typeOn(tier, parse(SOURCE), "Node");
+    const value = {
+      get id() {
+        for (let use = 0; use < USES; use++) type.encode({ id: use, flag: true });
+        return 1;
+      },
+      ratio: 0.5,
+    };
+    assertSame(type.encode(value), type.encode({ id: 1, ratio: 0.5 }));
   });
 
   test("a type may turn hot in the middle of a message", () => {

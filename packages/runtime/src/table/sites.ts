@@ -38,8 +38,8 @@ export function createPlan<Part, Step>(parts: Part[], mayStep = true): Plan<Part
 export function warm<Part, Step>(plan: Plan<Part, Step>, copies: Copy<Part, Step>[], idle: Part): void {
   if (!plan.wait || --plan.wait || copies.length * WIDTH < plan.parts.length) return;
   const parts = [...plan.parts];
-  plan.steps = [];
-  while (parts.length) {
-    plan.steps.push((copies.pop() as Copy<Part, Step>)(...parts.splice(0, WIDTH), idle, idle, idle));
-  }
+  const steps: Step[] = [];
+  while (parts.length) steps.push((copies.pop() as Copy<Part, Step>)(...parts.splice(0, WIDTH), idle, idle, idle));
+  // The stack may end in that loop. Steps that lacked some parts would lose those fields from every later message.
+  plan.steps = steps;
 }
