@@ -3,11 +3,13 @@ import { once } from "node:events";
 import { runInNewContext } from "node:vm";
 import { Worker } from "node:worker_threads";
 import { describe, expect, test } from "vitest";
-import { DecodeError, parse } from "wiretable";
+import { DecodeError, parse, unknownFields } from "wiretable";
+import { toJson } from "wiretable/json";
+import { toText } from "wiretable/text";
 import { assertSame, assertThrows } from "../support/assert.js";
 import { times } from "../support/random.js";
 import { TIERS, typeOn } from "../support/tiers.js";
-import { concat } from "../support/wire.js";
+import { concat, lengthField } from "../support/wire.js";
 
 const TEXT = `syntax = "proto3";
   message Box {
@@ -26,6 +28,14 @@ const VALUE = `({
 })`;
 
 const BYTES = schema.message("Box", { engine: "js" }).encode(new Function(`return ${VALUE}`)());
+
+/** Its constructor takes other arguments than a `Uint8Array`'s, so its own `subarray` and `slice` give wrong bytes. */
+class Digest extends Uint8Array {
+  constructor(bytes) {
+    super(bytes.length);
+    this.set(bytes);
+  }
+}
 
 /** Each makes a `Uint8Array` of a size. */
 const ARRAYS = {
@@ -61,6 +71,25 @@ describe.each(TIERS)("$name", (tier) => {
       whole.fill(0);
       assertSame(message, Box.decode(BYTES));
     });
+  });
+
+  test.each([28, 29, 10_000])("a subclass of Uint8Array, of %d bytes, as a value and as input", (size) => {
+    const [Box, data] = [typeOn(tier, schema, "Box"), new Uint8Array(size).fill(7)];
+    const unknown = lengthField(99, data);
+    const bytes = concat(lengthField(2, data), unknown);
+    const value = { data: new Digest(data), [unknownFields]: new Digest(unknown) };
+    assertSame(Box.encode(value), bytes);
+    assertSame(Box.decode(new Digest(bytes)), Box.decode(bytes));
+    assertSame(toJson(Box, value), toJson(Box, Box.decode(bytes)));
+    assertSame(toText(Box, value), toText(Box, Box.decode(bytes)));
+  });
+
+  test("an array whose buffer was transferred or shrank has no bytes", () => {
+    const Box = typeOn(tier, schema, "Box");
+    const [moved, cut] = [BYTES.slice(), new Uint8Array(new ArrayBuffer(8, { maxByteLength: 8 }), 4, 4)];
+    structuredClone(moved, { transfer: [moved.buffer] });
+    cut.buffer.resize(2);
+    for (const input of [moved, cut]) assertSame(Box.decode(input), Box.create());
   });
 
   test("a value from another realm", () => {

@@ -1,5 +1,6 @@
 /** The scalars whose JSON text takes some working out. */
 
+import { viewBytes } from "@wiretable/runtime/wire/bytes";
 import { scratch } from "@wiretable/runtime/wire/reader";
 import { Char } from "./char";
 import type { Output } from "./output";
@@ -74,7 +75,7 @@ const CHUNK = 8192;
 export function toBase64(bytes: Uint8Array): string {
   let binary = "";
   for (let start = 0; start < bytes.length; start += CHUNK) {
-    const chunk = bytes.length > CHUNK ? bytes.subarray(start, start + CHUNK) : bytes;
+    const chunk = bytes.length > CHUNK ? viewBytes(bytes, start, Math.min(start + CHUNK, bytes.length)) : bytes;
     binary += String.fromCharCode.apply(null, chunk as unknown as number[]);
   }
   return btoa(binary);

@@ -1,6 +1,7 @@
 /** Prints fields for which there is no schema. */
 
 import { WireType } from "@wiretable/runtime/abi/wire";
+import { viewBytes } from "@wiretable/runtime/wire/bytes";
 import { Fault, Reader } from "@wiretable/runtime/wire/reader";
 import { spellBytes } from "./spell";
 
@@ -47,7 +48,7 @@ function printFields(reader: Reader, indent: string, levels: number): string {
       text += block(reader);
     } else {
       const end = reader.delimited();
-      const bytes = reader.bytes.subarray(reader.position, end);
+      const bytes = viewBytes(reader.bytes, reader.position, end);
       reader.position = end;
       const looksNested = bytes.length && levels > 0 && isMessage(bytes, levels);
       text += looksNested ? block(new LaxReader(bytes)) : `: ${spellBytes(bytes)}`;

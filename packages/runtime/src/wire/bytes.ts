@@ -8,8 +8,12 @@ export function viewBytes(source: Uint8Array, start: number, end: number): Uint8
 
 /** Copies `source[start..end)` to `target` at `offset`. The two must not overlap. */
 export function copyInto(target: Uint8Array, offset: number, source: Uint8Array, start: number, end: number): void {
-  if (end - start > SMALL) target.set(source.subarray(start, end), offset);
-  else for (let index = start; index < end; index++) target[offset++] = source[index];
+  if (end - start > SMALL) {
+    // A subclass's `subarray` calls its constructor, which may take other arguments.
+    target.set(source.constructor === Uint8Array ? source.subarray(start, end) : viewBytes(source, start, end), offset);
+  } else {
+    for (let index = start; index < end; index++) target[offset++] = source[index];
+  }
 }
 
 /** `source[start..end)` as a plain `Uint8Array` that owns a buffer of just that size. */

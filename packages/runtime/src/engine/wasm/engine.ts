@@ -42,7 +42,8 @@ function scan(table: Table, address: number, bytes: Uint8Array): number {
   const { length } = bytes;
   const start = heap.base;
   if (!address || length > LONGEST_INPUT || !reserve(start + length * 3 + FIRST_ARENA)) return Status.Unable;
-  heap.u8.set(bytes, start);
+  // An array whose buffer is gone has no length, and `set` would throw at it.
+  if (length) heap.u8.set(bytes, start);
   const { maxDepth, strings } = table.settings;
   const budget = budgetFor(table, bytes);
   for (;;) {
