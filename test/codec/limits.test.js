@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { DecodeError, EncodeError, parse } from "wiretable";
 import { assertDecodes, assertSame, assertThrows } from "../support/assert.js";
+import { estimateOf } from "../support/estimate.js";
 import { TIERS, typeOn } from "../support/tiers.js";
 import { concat, groupField, lengthField, nest, varintField } from "../support/wire.js";
 
@@ -80,6 +81,26 @@ describe.each(TIERS)("$name", (tier) => {
     assertTooDeep(node(tier, { maxDepth: 1 }), value);
   });
 
+  test.each([{ unknownFields: "drop" }, { pick: ["child.child.text"] }])(
+    "groups skipped in a row, with %j",
+    (options) => {
+      const Node = node(tier, { maxDepth: 2, ...options });
+      const groups = concat(groupField(99), groupField(98), groupField(99));
+      assertSame(Node.decode(concat(groupField(99, groups), lengthField(1, groups))), { child: {} });
+      assertThrows(() => Node.decode(lengthField(1, lengthField(1, groups))), DecodeError, { code: "max-depth" });
+    },
+  );
+
+  test("the greatest maxDepth does not wrap", () => {
+    assertDecodes(node(tier, { maxDepth: 2 ** 31 - 1 }), lengthField(1, groupField(3)), { child: { grouped: {} } });
+  });
+
+  test("two members of a oneof are a conflict, even if the second is past maxBytes", () => {
+    const choice = parse('syntax = "proto3"; message Choice { oneof one { int32 id = 1; string text = 2; } }');
+    const Choice = typeOn(tier, choice, "Choice", { maxBytes: 10 });
+    assertThrows(() => Choice.encode({ id: 1, text: "a".repeat(11) }), EncodeError, { code: "oneof-conflict" });
+  });
+
   test.each(NESTINGS)("a cycle through %s is too deep", (_title, _levels, _wrapBytes, wrapValue) => {
     const cycle = {};
     assertTooDeep(node(tier), Object.assign(cycle, wrapValue(cycle)));
@@ -118,24 +139,8 @@ describe.each([
   ["unknown fields", concat(...new Array(500).fill(varintField(99, 1)))],
   ["a merged message", concat(...new Array(300).fill(lengthField(1, varintField(8, 1), lengthField(2))))],
 ])("maxDecodedBytes, for %s", (_title, bytes) => {
-  /** The least limit under which the bytes decode. */
-  function estimateOn(tier) {
-    let [refused, accepted] = [0, 2 ** 20];
-    while (accepted - refused > 1) {
-      const maxDecodedBytes = (refused + accepted) >> 1;
-      try {
-        node(tier, { maxDecodedBytes }).decode(bytes);
-        accepted = maxDecodedBytes;
-      } catch (error) {
-        expect(error).toMatchObject({ code: "max-decoded-bytes", message: expect.stringContaining("maxDecodedBytes") });
-        refused = maxDecodedBytes;
-      }
-    }
-    return accepted;
-  }
-
   test("every tier makes the same estimate, and it grows with the data", () => {
-    const estimates = TIERS.map(estimateOn);
+    const estimates = TIERS.map((tier) => estimateOf((maxDecodedBytes) => node(tier, { maxDecodedBytes }), bytes));
     expect(estimates).toEqual(TIERS.map(() => estimates[0]));
     expect(estimates[0]).toBeGreaterThan(1000);
     expect(estimates[0]).toBeLessThan(2 ** 20);

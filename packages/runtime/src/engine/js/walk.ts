@@ -64,8 +64,9 @@ class Visitor {
   visit(given: unknown, chosen: Chosen, sink: Sink, depth: number): Chosen {
     const field = this.field as Field;
     if (given === undefined || given === null) return field.required ? refuse() : chosen;
+    if (field.oneof) chosen = choose(field.oneof, chosen);
     this.walk(sink, field, given, depth);
-    return field.oneof ? choose(field.oneof, chosen) : chosen;
+    return chosen;
   }
 }
 
