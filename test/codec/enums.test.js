@@ -10,7 +10,7 @@ const schemaWith = (enumType) =>
     enum Tilt {
       option features.enum_type = ${enumType};
       option allow_alias = true;
-      FLAT = 0; UP = 1; RAISED = 1; EDGE = 63; PAST = 65; FAR = 100000; DOWN = -2;
+      FLAT = 0; UP = 1; RAISED = 1; LAST_BIT = 31; EDGE = 63; PAST = 65; FAR = 100000; DOWN = -2;
     }
     message Box {
       Tilt tilt = 1;
@@ -22,8 +22,8 @@ const schemaWith = (enumType) =>
 
 const OPEN = schemaWith("OPEN");
 const CLOSED = schemaWith("CLOSED");
-const DECLARED = [0, 1, 63, 65, 100_000, -2];
-const UNDECLARED = [2, 31, 32, 33, 64, 99_999, -1, -3, 2 ** 31 - 1, -(2 ** 31)];
+const DECLARED = [0, 1, 31, 63, 65, 100_000, -2];
+const UNDECLARED = [2, 30, 32, 33, 64, 99_999, -1, -3, 2 ** 31 - 1, -(2 ** 31)];
 
 const entry = (key, number) => lengthField(4, lengthField(1, key), varintField(2, number));
 

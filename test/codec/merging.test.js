@@ -132,6 +132,16 @@ describe.each(TIERS)("$name", (tier) => {
     assertDecodes(box(), concat(...numbers.map(piece)), message, whole);
   });
 
+  test("a list goes on growing after a packed run, whatever its length before", () => {
+    for (let before = 0; before <= 17; before++) {
+      const numbers = Array.from({ length: before + 12 }, (_, index) => index + 1);
+      const singly = (part) => part.map((number) => varintField(4, number));
+      const run = lengthField(4, numbers.slice(before, before + 3));
+      const bytes = concat(...singly(numbers.slice(0, before)), run, ...singly(numbers.slice(before + 3)));
+      assertDecodes(box(), bytes, { packed: numbers }, lengthField(4, numbers));
+    }
+  });
+
   test("a later zero clears a field without presence", () => {
     const plain = parse(`syntax = "proto3"; message Plain { int32 count = 1; string label = 2; }`);
     const bytes = concat(count(1), label("a"), count(0), label(""));

@@ -6,7 +6,7 @@ import { arbitraryMessage, SEED } from "../support/arbitrary.js";
 import { assertSame, assertThrows } from "../support/assert.js";
 import { KINDS_SCHEMAS } from "../support/kinds.js";
 import { TIERS, typeOn } from "../support/tiers.js";
-import { concat, fromHex, groupField, lengthField, varintField } from "../support/wire.js";
+import { concat, fixed32Field, fixed64Field, fromHex, groupField, lengthField, varintField } from "../support/wire.js";
 
 const SCHEMA = parse(`syntax = "proto2";
   package p;
@@ -89,6 +89,20 @@ describe.each(TIERS)("$name", (tier) => {
     const garbage = lengthField(2, fromHex("ffffff"));
     assertSame(picking("id").decode(concat(garbage, varintField(1, 3))), { id: 3 });
     assertThrows(() => picking("id").decode(garbage.subarray(0, 3)), DecodeError, { code: "truncated" });
+  });
+
+  test.each([
+    ["127 bytes", lengthField(2, new Uint8Array(127))],
+    ["128 bytes", lengthField(2, new Uint8Array(128))],
+    ["the longest varint under the longest tag", varintField(2 ** 29 - 1, -1)],
+    ["a fixed32", fixed32Field(99, 1)],
+    ["a fixed64", fixed64Field(99, 1n)],
+    ["a group", groupField(99, groupField(98), lengthField(1, "a"))],
+  ])("%s is skipped, and refused if it is cut anywhere", (_title, field) => {
+    assertSame(picking("id").decode(concat(field, varintField(1, 3), field)), { id: 3 });
+    for (let length = 1; length < field.length; length++) {
+      assertThrows(() => picking("id").decode(field.subarray(0, length)), DecodeError, { code: "truncated" });
+    }
   });
 
   test("only the required fields that are picked must be there", () => {

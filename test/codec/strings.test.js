@@ -88,6 +88,18 @@ describe.each(TIERS)("$name", (tier) => {
       }
     });
 
+    test.each([
+      ["a", 8192],
+      ["é", 4096],
+    ])("strings of %j that end just before, at and past the end of a page", (letter, pageLength) => {
+      const Box = box();
+      const filler = range(1, pageLength / 512 - 1).map((index) => letter + ascii(511, index));
+      for (const length of range(510, 514)) {
+        const texts = [...filler, letter + ascii(length - 1), "", letter, "", letter + ascii(2000), letter];
+        assertDecodes(Box, listBytes(texts), { texts });
+      }
+    });
+
     test("one wide character at each place in ASCII", () => {
       const Box = box();
       for (const wide of ["é", "語", "😀"]) {

@@ -1,5 +1,7 @@
 /** A few seconds of what scripts/fuzz.js does for as long as it is asked. */
-import { beforeAll, describe, expect, test } from "vitest";
+import { Padding, Status } from "@wiretable/runtime/abi/memory";
+import { heap, startKernel } from "@wiretable/runtime/engine/wasm/memory";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import * as library from "wiretable";
 import { buildDebugKernel } from "../../scripts/build-debug-kernel.js";
 import { SEED } from "../support/random.js";
@@ -16,6 +18,27 @@ function fuzz(firstSeed) {
 }
 
 test("the tiers agree on random schemas and payloads", () => fuzz(SEED));
+
+test("they agree where the arena ends just at the stack", () => {
+  startKernel();
+  const { kernel } = heap;
+  const { scan } = kernel;
+  kernel.scan = (table, start, end, limit, ...settings) => {
+    // The least limit, in steps of 8 bytes, under which the scan has room.
+    let [short, enough] = [(end + Padding.Bytes) >> 3, limit >> 3];
+    while (enough - short > 1) {
+      const middle = (short + enough) >> 1;
+      if (scan(table, start, end, middle << 3, ...settings) === Status.Unable) short = middle;
+      else enough = middle;
+    }
+    return scan(table, start, end, enough << 3, ...settings);
+  };
+  onTestFinished(() => {
+    kernel.scan = scan;
+  });
+  fuzz(SEED + 2 * ROUNDS);
+  expect(heap.kernel).toBe(kernel);
+});
 
 describe("the debug kernel", () => {
   let kernel;
