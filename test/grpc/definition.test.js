@@ -141,22 +141,34 @@ describe("finding files", () => {
   });
 });
 
-test.each([
-  ["a type from a file that is not imported", 'import "b.proto"; message A { C c = 1; }'],
-  ["an option that is not declared", "message A { int32 a = 1 [(rules).min = 1]; }"],
-  ["an enum that does not start at 0", "enum E { ONE = 1; }"],
-  ["two enums with a value of one name", "enum E { UNKNOWN = 0; } enum F { UNKNOWN = 0; }"],
-  ["a default in proto3", "message A { int32 a = 1 [default = 1]; }"],
-  ["the field number 0", "message A { int32 a = 0; }"],
-  ["a file that is imported twice", 'import "b.proto"; import "./b.proto";'],
-  ["a weak import that is absent", 'import weak "absent.proto";'],
-  ["a cycle of imports", 'import "a.proto";'],
-])("like protoc and unlike proto-loader, it refuses %s", (_, text) => {
-  const files = { "a.proto": `syntax = "proto3"; ${text}`, "b.proto": 'import "c.proto";', "c.proto": "message C {}" };
-  withFiles(files, (at) => {
-    protoLoader.loadSync(`${at}/a.proto`);
-    expect(() => wiretable.loadSync(`${at}/a.proto`)).toThrow(SchemaError);
-  });
+test("isDescriptorSet is no option", async () => {
+  const options = { includeDirs: [PROTOS], isDescriptorSet: true };
+  for (const definition of [wiretable.loadSync(SHOP.entry, options), await wiretable.load(SHOP.entry, options)]) {
+    const { serialize, deserialize } = definition["shop.Order"];
+    expect(deserialize(serialize({ labels: { a: "b" } }))).toEqual({ labels: { a: "b" } });
+  }
+});
+
+test("a descriptor set may be an object, with enums as names or numbers", () => {
+  const field = [
+    { name: "user_id", number: 1, label: "LABEL_OPTIONAL", type: "TYPE_INT64" },
+    { name: "tags", number: 2, label: 3, type: 9 },
+  ];
+  const service = [{ name: "S", method: [{ name: "Get", inputType: ".p.M", outputType: ".p.M" }] }];
+  const set = {
+    file: [{ name: "a.proto", package: "p", syntax: "proto3", messageType: [{ name: "M", field }], service }],
+  };
+  const [ours, theirs] = [wiretable, protoLoader].map((loader) => loader.loadFileDescriptorSetFromObject(set, COMMON));
+  const bytes = theirs["p.M"].serialize({ user_id: 5, tags: ["a"] });
+  expect(outline(ours)).toBe(outline(theirs));
+  assertIdentical(ours["p.M"].deserialize(bytes), theirs["p.M"].deserialize(bytes));
+});
+
+test("the other exports are proto-loader's, and the default export has them all", () => {
+  const { default: all, ...named } = wiretable;
+  expect(all).toEqual(named);
+  expect(wiretable.IdempotencyLevel).toEqual(protoLoader.IdempotencyLevel);
+  expect([{ "@type": "a" }, { "@type": 1 }, {}].map(wiretable.isAnyExtension)).toEqual([true, false, false]);
 });
 
 test.each([

@@ -123,6 +123,20 @@ describe.each(TIERS)("$name", (tier) => {
     for (const key of ["bigOne", "raw_Data", "sizes", "blobs"]) expect(first[key]).not.toBe(second[key]);
   });
 
+  test("defaults count towards maxDecodedBytes", () => {
+    const text = `syntax = "proto3";
+      message List { repeated Item items = 1; map<int32, Item> by_id = 2; }
+      message Item { bytes a = 1; bytes b = 2; bytes c = 3; bytes d = 4; int64 e = 5; }`;
+    const limited = { ...tier, options: { ...tier.options, maxDecodedBytes: 50_000 } };
+    const [bare, filled] = [{}, { defaults: true }].map((options) => loadBoth(limited, text, options).ours.List);
+    for (const tag of [0x0a, 0x12]) {
+      const empties = (count) => Buffer.alloc(2 * count, Buffer.of(tag, 0));
+      bare.deserialize(empties(100));
+      filled.deserialize(empties(20));
+      expect(() => filled.deserialize(empties(100))).toThrow("maxDecodedBytes");
+    }
+  });
+
   test("longs may be a class of Long", () => {
     class Mine extends Long {}
     const { deserialize } = loadBoth(tier, PROTO2, { longs: Mine }).ours["a.b.M"];

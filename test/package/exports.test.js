@@ -19,7 +19,15 @@ const EXPORTS = {
     "whichOneof",
   ],
   "wiretable/node": ["load", "loadSync"],
-  "wiretable/grpc": ["load", "loadFileDescriptorSetFromBuffer", "loadSync"],
+  "wiretable/grpc": [
+    "IdempotencyLevel",
+    "default",
+    "isAnyExtension",
+    "load",
+    "loadFileDescriptorSetFromBuffer",
+    "loadFileDescriptorSetFromObject",
+    "loadSync",
+  ],
   "wiretable/json": ["fromJson", "fromJsonString", "toJson", "toJsonString"],
   "wiretable/text": ["fromText", "toText"],
   "wiretable/wkt": [

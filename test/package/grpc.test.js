@@ -88,6 +88,18 @@ test("the manual's example compiles under --strict with grpc-js, and runs", asyn
   expect(await run(process.execPath, ["example.mjs"], { cwd, env })).toBe("{ text: 'Hi, Ada', visits: '0' }\n");
 });
 
+test("a definition fits the types of proto-loader and @grpc/reflection, and there is a default export", async () => {
+  const text = `import loader from "wiretable/grpc";
+    import type { PackageDefinition } from "@grpc/proto-loader";
+    import { ReflectionService } from "@grpc/reflection";
+    const definition: PackageDefinition = loader.loadSync("greeter.proto", { longs: String });
+    new ReflectionService(definition);
+    console.log(Object.keys(definition).length);`;
+  const cwd = projectWith(["test/node_modules/@grpc", "node_modules/@types"], { "a.mts": text, "b.cts": text });
+  expect(await tsc(cwd, "--skipLibCheck", "a.mts", "b.cts")).toBe("");
+  expect([await runNode(cwd, "a.mjs"), await runNode(cwd, "b.cjs")]).toEqual([3, 3]);
+});
+
 test("the declarations compile without the types of Node or the DOM", async () => {
   const cwd = folderWith({ files: { "typed.mts": TYPED } });
   expect(await tsc(cwd, "--noEmit", "--lib", "es2022", "--skipDefaultLibCheck", "typed.mts")).toBe("");

@@ -1,7 +1,7 @@
 /** The phases that follow parsing, in their order. */
 
 import { link } from "@wiretable/runtime/descriptor/link";
-import { type Pool, Refusal, refuse } from "@wiretable/runtime/descriptor/nodes";
+import { type FileNode, type Pool, Refusal, refuse } from "@wiretable/runtime/descriptor/nodes";
 import { importsOf, Limit, type MessageProto } from "@wiretable/runtime/descriptor/proto";
 import { suggest } from "@wiretable/runtime/descriptor/suggest";
 import { SchemaError } from "@wiretable/runtime/errors";
@@ -39,8 +39,22 @@ function explain({ node, problem, part, proto }: Refusal, sources: Sources, sear
   return source.explain(problem + hint, located[`${part}At`] ?? located.nameAt ?? 0);
 }
 
+/** The phases that decide which schemas are valid. */
+export interface Rules {
+  link: typeof link;
+  check(file: FileNode): void;
+}
+
+const PROTOC_RULES: Rules = {
+  link,
+  check(file) {
+    checkRules(file);
+    checkSourceRules(file);
+  },
+};
+
 /** `places` are the directories in which files were sought, if they came from any. */
-export function compile(entries: string[], sources: Sources, places?: string[]): Schema {
+export function compile(entries: string[], sources: Sources, places?: string[], rules = PROTOC_RULES): Schema {
   const searched = (name: string): string =>
     places
       ? `; looked in ${places.join(", ")}`
@@ -53,7 +67,7 @@ export function compile(entries: string[], sources: Sources, places?: string[]):
     settleMax(source.proto.messageType);
   }
   try {
-    const pool = link(entries, (name) => sources.get(name)?.proto ?? builtInFile(name));
+    const pool = rules.link(entries, (name) => sources.get(name)?.proto ?? builtInFile(name));
     for (const file of pool.files.values()) {
       const source = sources.get(file.name);
       if (!source) continue;
@@ -62,8 +76,7 @@ export function compile(entries: string[], sources: Sources, places?: string[]):
         if (!pool.files.has(name)) refuse(file, `cannot find the import "${name}"`, index);
       }
       interpretCustomOptions(source, file);
-      checkRules(file);
-      checkSourceRules(file);
+      rules.check(file);
     }
     return schemaOf(pool);
   } catch (error) {

@@ -7,3 +7,12 @@ export function typeOfUrl(any: MessageDescriptor, url: string): MessageDescripto
   const { schema } = any.file;
   return schema.findMessage(name) ?? schema.findMessage(qualify(scopeOf(any.fullName), name));
 }
+
+/** The content of an `Any`, with the URL of its type. */
+export interface AnyExtension {
+  "@type": string;
+}
+
+export function isAnyExtension(object: object): object is AnyExtension {
+  return "@type" in object && typeof object["@type"] === "string";
+}

@@ -63,7 +63,11 @@ function has64BitField(file: FileDescriptor): boolean {
   return file.name !== "google/protobuf/descriptor.proto" && fields.some(is64Bit);
 }
 
-export function createDefinition({ schema, sources, order }: Loaded, style: Style, tier?: Tier): PackageDefinition {
+export function createDefinition(
+  { schema, writtenOptions, order }: Loaded,
+  style: Style,
+  tier?: Tier,
+): PackageDefinition {
   // Fails now, and not in the middle of some call.
   if (wantsLongObjects(style) && schema.files.some(has64BitField)) longClass(style);
   const codecOf = createCodecs(style, tier);
@@ -82,7 +86,7 @@ export function createDefinition({ schema, sources, order }: Loaded, style: Styl
 
   const messageDefinition = (type: MessageDescriptor) => typeDefinition(type as MessageNode) as MessageTypeDefinition;
 
-  function serviceDefinition({ fullName, methods, file }: ServiceDescriptor): object {
+  function serviceDefinition({ fullName, methods }: ServiceDescriptor): object {
     const definition = {};
     for (const method of methods) {
       const [requestType, responseType] = [method.input, method.output].map(messageDefinition);
@@ -97,7 +101,7 @@ export function createDefinition({ schema, sources, order }: Loaded, style: Styl
         originalName: methodAlias(method.name),
         requestType,
         responseType,
-        options: methodOptions(method, sources.get(file.name)),
+        options: methodOptions(method, writtenOptions),
       } satisfies MethodDefinition<object, object>);
     }
     return definition;

@@ -3,7 +3,7 @@
 import type { FieldDescriptor, MessageDescriptor } from "@wiretable/runtime/descriptor/model";
 import { type Engine, jsEngine } from "@wiretable/runtime/engine/js/engine";
 import { wasmEngine } from "@wiretable/runtime/engine/wasm/engine";
-import type { Writers } from "@wiretable/runtime/engine/wasm/specialize/source";
+import type { SpecializedDialect } from "@wiretable/runtime/engine/wasm/specialize/source";
 import { type MessageOptions, settle } from "@wiretable/runtime/message/options";
 import { type Dialect, intern, type Property, type Shape } from "@wiretable/runtime/message/shape";
 import { tableOf } from "@wiretable/runtime/table/lower";
@@ -22,10 +22,12 @@ export const isUnsigned = ({ kind }: FieldDescriptor): boolean => kind === "uint
 /** In proto-loader every field has presence, every enum is open, and invalid UTF-8 is no error. */
 function relax({ properties }: Shape, style: Style): Property[] {
   const names = properties.map(({ field }) => propertyName(field, style));
+  const uses = new Map<string, number>();
+  for (const name of names) uses.set(name, (uses.get(name) ?? 0) + 1);
   return properties.map((property, index) => {
     const { field } = property;
     // Two fields that would share a name keep their own, so that neither is lost.
-    const isShared = names.indexOf(names[index]) !== names.lastIndexOf(names[index]);
+    const isShared = uses.get(names[index]) !== 1;
     return {
       ...property,
       key: intern(isShared ? field.name : names[index]),
@@ -45,15 +47,14 @@ export function isEntry({ descriptor }: Shape, style: Style): boolean {
   return descriptor.mapEntry && !style.isDescriptorSet;
 }
 
-interface Direction {
+interface Direction extends Pick<SpecializedDialect, "writers"> {
   /** Is given each shape, with proto-loader's names and rules. */
   adapt(shape: Shape): Shape;
-  /** These write the specialized tier's source, which finds `helpers` in the settings of its table. */
-  writers: Partial<Writers>;
+  /** The source that the writers give finds these in the settings of its table. */
   helpers: object;
 }
 
-export function createDialect(style: Style, tier: Tier, direction: Direction): Dialect {
+export function createDialect(style: Style, tier: Tier, direction: Direction): SpecializedDialect {
   return {
     ...settle({ ...tier, defaults: false, unknownFields: "drop", bytes: "view" }),
     ...direction,

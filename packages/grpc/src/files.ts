@@ -1,23 +1,29 @@
 /** Finds and compiles `.proto` files where proto-loader would look for them. */
 
 import { basename, dirname, isAbsolute, resolve } from "node:path";
-import { compile } from "@wiretable/compiler/compile";
+import { compile, type Rules } from "@wiretable/compiler/compile";
 import { nameUnder, type Reading } from "@wiretable/compiler/load";
 import { isImportPath, parseFile } from "@wiretable/compiler/syntax/file";
 import type { Source } from "@wiretable/compiler/syntax/source";
 import { isBuiltIn } from "@wiretable/compiler/well-known";
+import { importsOf } from "@wiretable/runtime/descriptor/proto";
 import { SchemaError } from "@wiretable/runtime/errors";
 import type { Schema } from "@wiretable/runtime/schema";
+import { linkLeniently } from "./lenient/link";
+import { settleNames } from "./lenient/names";
+import { readMethodOptions, type WrittenOptions } from "./method-options";
 import { BUNDLED } from "./names";
 import type { Options } from "./options";
 
 export interface Loaded {
   schema: Schema;
-  /** By the name of the file. Built-in files have none. */
-  sources: ReadonlyMap<string, Source>;
+  writtenOptions: WrittenOptions;
   /** The names of the files, in the order in which proto-loader meets them. */
   order: readonly string[];
 }
+
+/** proto-loader has none of the rules that refuse what would work. */
+const LENIENT_RULES: Rules = { link: linkLeniently, check() {} };
 
 /** A file is sought in `includeDirs`, and then from the directory of the file that imports it. */
 export function* loadFiles(entries: string | readonly string[], { includeDirs }: Options): Reading<Loaded> {
@@ -62,8 +68,7 @@ export function* loadFiles(entries: string | readonly string[], { includeDirs }:
   const lookedIn = (from: string): string => `looked in ${[...roots, from].join(", ")}`;
 
   function missing(source: Source, imported: string, from: string): never {
-    const { dependency = [], optionDependency = [] } = source.proto;
-    const at = source.importsAt[[...dependency, ...optionDependency].indexOf(imported)];
+    const at = source.importsAt[importsOf(source.proto).indexOf(imported)];
     return source.fail(`cannot find the import "${imported}"; ${lookedIn(from)}`, at);
   }
 
@@ -74,5 +79,8 @@ export function* loadFiles(entries: string | readonly string[], { includeDirs }:
       throw new SchemaError(`cannot find the file${isAbsolute(entry) ? "" : `; ${lookedIn(resolve())}`}`, entry);
     names.push(name);
   }
-  return { schema: compile(names, sources), sources, order: [...order] };
+  // Before `settleNames` drops those that are not declared.
+  const writtenOptions = readMethodOptions(sources.values());
+  settleNames(names, sources);
+  return { schema: compile(names, sources, undefined, LENIENT_RULES), writtenOptions, order: [...order] };
 }

@@ -5,22 +5,28 @@ import { fromDescriptorSet } from "@wiretable/runtime/schema";
 import { createDefinition } from "./definition";
 import { loadFiles } from "./files";
 import type { Options } from "./options";
+import { encodeDescriptorSet } from "./reflection";
 import type { PackageDefinition } from "./types";
 
 /** Loads one `.proto` file or several, and all that they import, for `loadPackageDefinition` of `@grpc/grpc-js`. */
 export function loadSync(filename: string | readonly string[], options?: Options): PackageDefinition {
-  const style = { ...options };
+  const style = { ...options, isDescriptorSet: false };
   return createDefinition(readAllSync(loadFiles(filename, style)), style);
 }
 
 /** As `loadSync`, but it does not block while it reads. */
 export async function load(filename: string | readonly string[], options?: Options): Promise<PackageDefinition> {
-  const style = { ...options };
+  const style = { ...options, isDescriptorSet: false };
   return createDefinition(await readAll(loadFiles(filename, style)), style);
 }
 
 /** As `loadSync`, for a `FileDescriptorSet`. Fields keep their names, and a map is a list of `{ key, value }`. */
 export function loadFileDescriptorSetFromBuffer(descriptorSet: Uint8Array, options?: Options): PackageDefinition {
-  const loaded = { schema: fromDescriptorSet(descriptorSet), sources: new Map(), order: [] };
+  const loaded = { schema: fromDescriptorSet(descriptorSet), writtenOptions: new Map(), order: [] };
   return createDefinition(loaded, { ...options, isDescriptorSet: true });
+}
+
+/** As `loadFileDescriptorSetFromBuffer`, for a set as an object, such as its JSON: `{ file: [{ messageType: … }] }`. */
+export function loadFileDescriptorSetFromObject(descriptorSet: object, options?: Options): PackageDefinition {
+  return loadFileDescriptorSetFromBuffer(encodeDescriptorSet(descriptorSet), options);
 }

@@ -1,4 +1,4 @@
-/** The two descriptions that a type definition carries: `type` and `fileDescriptorProtos`. */
+/** Descriptors in proto-loader's forms, above all the two of a type definition: `type` and `fileDescriptorProtos`. */
 
 import { Buffer } from "node:buffer";
 import { standardType } from "@wiretable/compiler/well-known";
@@ -7,7 +7,7 @@ import { type FieldProto, FieldType, KINDS, Label, type MessageProto } from "@wi
 import { messageType } from "@wiretable/runtime/message-type";
 import { DESCRIPTOR_FORM, type Schema } from "@wiretable/runtime/schema";
 import { Reader } from "@wiretable/runtime/wire/reader";
-import { createCodecs } from "./codecs";
+import { type Codec, createCodecs } from "./codecs";
 import { fieldName, oneofName, propertyName } from "./names";
 import type { Style } from "./options";
 
@@ -72,10 +72,18 @@ function messageProto(message: MessageNode, style: Style): MessageProto {
 
 let descriptorCodecs: ReturnType<typeof createCodecs> | undefined;
 
+function descriptorCodec(type: MessageNode): Codec {
+  descriptorCodecs ??= createCodecs({ longs: String, enums: String, bytes: String, defaults: true }, { engine: "js" });
+  return descriptorCodecs(type);
+}
+
+export function encodeDescriptorSet(set: object): Buffer {
+  return descriptorCodec(standardType("FileDescriptorSet")).serialize(set);
+}
+
 /** The `DescriptorProto` or `EnumDescriptorProto` of a type, with defaults filled in and enums as names. */
 export function describeType(node: MessageNode | EnumNode, style: Style): object {
-  descriptorCodecs ??= createCodecs({ longs: String, enums: String, bytes: String, defaults: true }, { engine: "js" });
   const type = standardType(node.role === "Enum" ? "EnumDescriptorProto" : "DescriptorProto");
   const proto = node.role === "Enum" ? node.proto : messageProto(node, style);
-  return descriptorCodecs(type).deserialize(messageType(type, DESCRIPTOR_FORM).encode(proto) as Buffer);
+  return descriptorCodec(type).deserialize(messageType(type, DESCRIPTOR_FORM).encode(proto) as Buffer);
 }

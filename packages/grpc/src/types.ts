@@ -27,10 +27,17 @@ export interface EnumTypeDefinition extends ProtobufTypeDefinition {
   format: "Protocol Buffer 3 EnumDescriptorProto";
 }
 
+/** An enum, in the order of descriptor.proto. TypeScript takes it for proto-loader's, which `@grpc/reflection` asks for. */
+export enum IdempotencyLevel {
+  IDEMPOTENCY_UNKNOWN = "IDEMPOTENCY_UNKNOWN",
+  NO_SIDE_EFFECTS = "NO_SIDE_EFFECTS",
+  IDEMPOTENT = "IDEMPOTENT",
+}
+
 /** Custom options are under their names as they are written, such as `"(google.api.http)"`. */
 export interface MethodOptions {
   deprecated: boolean;
-  idempotency_level: "IDEMPOTENCY_UNKNOWN" | "NO_SIDE_EFFECTS" | "IDEMPOTENT";
+  idempotency_level: IdempotencyLevel;
   uninterpreted_option: object[];
   [name: string]: unknown;
 }

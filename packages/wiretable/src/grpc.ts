@@ -2,7 +2,9 @@ import { setUpServer } from "@wiretable/compiler/server";
 
 setUpServer();
 
-export { load, loadFileDescriptorSetFromBuffer, loadSync } from "@wiretable/grpc/load";
+export { type AnyExtension, isAnyExtension } from "@wiretable/grpc/any";
+export { load, loadFileDescriptorSetFromBuffer, loadFileDescriptorSetFromObject, loadSync } from "@wiretable/grpc/load";
+export { loader as default } from "@wiretable/grpc/loader";
 export type { Options } from "@wiretable/grpc/options";
 export type {
   AnyDefinition,
@@ -16,3 +18,4 @@ export type {
   Serialize,
   ServiceDefinition,
 } from "@wiretable/grpc/types";
+export { IdempotencyLevel } from "@wiretable/grpc/types";

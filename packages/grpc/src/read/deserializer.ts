@@ -12,6 +12,7 @@ import { typeOfUrl } from "../any";
 import { ANY, createDialect, engineFor, type Tier } from "../dialect";
 import type { Style } from "../options";
 import { builderHelpers, call, styledBuilderSource, styledTinySource } from "./builder";
+import { countDefaults } from "./cost";
 import { withForms } from "./form";
 import { restyle } from "./restyle";
 
@@ -30,7 +31,10 @@ function createDecoder(descriptor: MessageDescriptor, dialect: Dialect): Deseria
   let engine: Engine | undefined;
   return (bytes) => {
     if (!isBytes(bytes)) throw new TypeError(`deserialize takes a Buffer, got ${classOf(bytes)}`);
-    engine ??= engineFor(descriptor, dialect);
+    if (!engine) {
+      countDefaults(tableOf(descriptor, dialect));
+      engine = engineFor(descriptor, dialect);
+    }
     call.input = bytes;
     call.isBuilt = false;
     audit.needed = false;

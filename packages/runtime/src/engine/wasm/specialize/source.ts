@@ -5,6 +5,7 @@
  * compact. It does not depend on the limits or on `engine`, so that a compiled type keeps its code when those change.
  */
 
+import type { Dialect } from "../../../message/shape";
 import type { Table } from "../../../table/table";
 import { builderSource } from "./builder";
 import { flattenerSource } from "./flattener";
@@ -12,6 +13,11 @@ import { HELPERS, type Part } from "./run";
 import { tinySource } from "./tiny";
 
 export type Writers = Record<Part, (table: Table) => string | undefined>;
+
+/** A dialect brings writers of its own, which are made of the same pieces. */
+export interface SpecializedDialect extends Dialect {
+  writers?: Partial<Writers>;
+}
 
 export const WRITERS: Writers = {
   builder: builderSource,
@@ -24,8 +30,7 @@ export const WRITERS: Writers = {
  * A writer's source may name the helpers, and for each field itself (`f0`), its key (`k0`) and a place for its child.
  */
 export function factorySource(table: Table, part: Part): string | undefined {
-  // A dialect brings writers of its own, which are made of the same pieces.
-  const { writers = WRITERS } = table.settings as { writers?: Partial<Writers> };
+  const { writers = WRITERS }: SpecializedDialect = table.settings;
   const source = writers[part]?.(table);
   if (!source) return undefined;
   const words = new Set(source.match(/\w+/g));
