@@ -8,7 +8,7 @@ import type { Message } from "./message/object";
 import type { Shape } from "./message/shape";
 import { Fault } from "./wire/reader";
 
-/** Only a `maxDepth` in the thousands lets a message nest this deep. */
+/** Only a `maxDepth` far above the default lets a message nest this deep. */
 const PAST_THE_STACK = "nested deeper than the host's stack allows; lower maxDepth";
 
 function isStackOverflow(error: unknown): boolean {
