@@ -8,8 +8,11 @@ import { codeFingerprint, kernelFingerprint } from "./fingerprint.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-/** The characters of minified JavaScript that need no escape, the most frequent first. */
-const COMMON = "etnr,oi()s.a=l;ufcdpmh{}g:b0y1[]w2&x|v?!k+-_<>3E4F56879TADSIOMNPRUCBLjVq$*/GHKWzJQXYZ%^#@~";
+/**
+ * The characters of minified JavaScript that need no escape. Any order works. This one started with the most frequent
+ * first, and then took the random swaps that made the `fromDescriptorSet` bundle smaller.
+ */
+const COMMON = "iea,:tn)=+?o1l(|};sc.5&r{du2!]0<f/AmS6[pvg84zE_Tyhx3BH9qUwV-D>RKN#7^FjG$LYXIC*Z@PWQOJbk~%M";
 
 /**
  * The kernel as text. Servers take base64, which they decode fastest. A page pays for each gzipped byte, and gzip codes

@@ -14,7 +14,7 @@ export const INTERNAL_NAMES = [
   "packedTag", "pattern", "plainOp", "presence", "recordSize", "shadows", "slot", "stride", "visiting",
   "mark", "parts", "propertyKey", "steps", "isSet", "valueIn", "store", "visit", "wait", "walk",
   // Engines
-  "budget", "busy", "charge", "checkDepth", "endDelimited", "kernel", "position", "reserve", "slack",
+  "adapt", "budget", "busy", "entry", "info", "item", "numbers", "skip", "tag", "charge", "checkDepth", "endDelimited", "kernel", "position", "reserve", "slack",
   "startDelimited", "tables", "unfinished",
 ];
 
