@@ -12,7 +12,7 @@ const root = fileURLToPath(new URL("..", import.meta.url));
  * The characters of minified JavaScript that need no escape. Any order works. This one started with the most frequent
  * first, and then took the random swaps that made the `fromDescriptorSet` bundle smaller.
  */
-const COMMON = "iea,:tn)=+?o1l(|};sc.5&r{du2!]0<f/AmS6[pvg84zE_Tyhx3BH9qUwV-D>RKN#7^FjG$LYXIC*Z@PWQOJbk~%M";
+const COMMON = "a)=,i:tne|&o?1(5su}]r<.l{dc2;[0S!$Am-6+fjg84FEvJGp>3R~9^hzWyxbMk_Z7QDYK/P*BwCH%@qVOUITL#XN";
 
 /**
  * The kernel as text. Servers take base64, which they decode fastest. A page pays for each gzipped byte, and gzip codes

@@ -9,11 +9,11 @@ const each = (source) => PARTS.map(source).join(", ");
 const SITES = {
   stores: [256, "(o, k, v) => { o[k] = v; }"],
   fillers: [
-    80,
+    128,
     `(${PARTS}) => (o, r) => { ${each((part) => `${part}.isSet(r) && (o[${part}.propertyKey] = ${part}.valueIn(r))`)}; }`,
   ],
   visitors: [
-    80,
+    64,
     `(${PARTS}) => (o, r, s, n) => (${each((part) => `r = ${part}.visit(o[${part}.propertyKey], r, s, n)`)}, r)`,
   ],
 };
