@@ -3,6 +3,7 @@
 import type { Located } from "@wiretable/compiler/syntax/source";
 import type { FileDescriptor, MessageDescriptor, ServiceDescriptor } from "@wiretable/runtime/descriptor/model";
 import type { EnumNode, FileNode, MessageNode, ServiceNode } from "@wiretable/runtime/descriptor/nodes";
+import { DESCRIPTOR_PROTO } from "@wiretable/runtime/descriptor/well-known";
 import { define, type Message, put } from "@wiretable/runtime/message/object";
 import { createCodecs } from "./codecs";
 import { is64Bit, type Tier } from "./dialect";
@@ -60,7 +61,7 @@ function once<T>(make: () => T): () => T {
 /** descriptor.proto is imported for custom options, and its messages are seldom sent. */
 function has64BitField(file: FileDescriptor): boolean {
   const fields = (file as FileNode).nodes.filter((node) => node.role === "Field");
-  return file.name !== "google/protobuf/descriptor.proto" && fields.some(is64Bit);
+  return file.name !== DESCRIPTOR_PROTO && fields.some(is64Bit);
 }
 
 export function createDefinition(

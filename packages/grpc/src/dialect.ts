@@ -1,12 +1,9 @@
 /** What reading and writing share: proto-loader's view of a message type, laid over the runtime's shape. */
 
-import type { FieldDescriptor, MessageDescriptor } from "@wiretable/runtime/descriptor/model";
-import { type Engine, jsEngine } from "@wiretable/runtime/engine/js/engine";
-import { wasmEngine } from "@wiretable/runtime/engine/wasm/engine";
+import type { FieldDescriptor } from "@wiretable/runtime/descriptor/model";
 import type { SpecializedDialect } from "@wiretable/runtime/engine/wasm/specialize/source";
 import { type MessageOptions, settle } from "@wiretable/runtime/message/options";
-import { type Dialect, intern, type Property, type Shape } from "@wiretable/runtime/message/shape";
-import { tableOf } from "@wiretable/runtime/table/lower";
+import { intern, type Property, type Shape } from "@wiretable/runtime/message/shape";
 import { propertyName } from "./names";
 import type { Style } from "./options";
 
@@ -63,10 +60,4 @@ export function createDialect(style: Style, tier: Tier, direction: Direction): S
       return direction.adapt({ ...shape, properties, keys: properties.map(({ key }) => key) });
     },
   };
-}
-
-export function engineFor(descriptor: MessageDescriptor, dialect: Dialect): Engine {
-  const table = tableOf(descriptor, dialect);
-  const choice = dialect.engine === "js" ? 'the option engine is "js"' : wasmEngine(table);
-  return typeof choice === "string" ? jsEngine(table, choice) : choice;
 }

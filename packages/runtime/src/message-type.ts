@@ -39,10 +39,17 @@ export interface MessageType<T = AnyMessage> {
 /** A registered symbol, so that a type from the ESM build works with helpers from the CommonJS build. */
 export const SETTINGS = /* @__PURE__ */ Symbol.for("wiretable.settings");
 
-function toBytes(input: unknown): Uint8Array {
+export function toBytes(input: unknown): Uint8Array {
   if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
   if (classOf(input).endsWith("ArrayBuffer")) return new Uint8Array(input as ArrayBuffer);
   throw new TypeError(`expected a Uint8Array, an ArrayBuffer or a DataView, got ${show(input)}`);
+}
+
+/** The best engine that the settings and the host allow. */
+export function engineFor(descriptor: MessageDescriptor, settings: Settings): Engine {
+  const table = tableOf(descriptor, settings);
+  const choice = settings.engine === "js" ? 'the option engine is "js"' : wasmEngine(table);
+  return typeof choice === "string" ? jsEngine(table, choice) : choice;
 }
 
 function createType(descriptor: MessageDescriptor, settings: Settings): MessageType {
@@ -51,10 +58,10 @@ function createType(descriptor: MessageDescriptor, settings: Settings): MessageT
   let engine: Engine | undefined;
 
   function chooseEngine(): Engine {
-    const table = tableOf(descriptor, settings);
-    const choice = settings.engine === "js" ? 'the option engine is "js"' : wasmEngine(table);
-    if (typeof choice === "string" && settings.engine === "wasm") throw new Error(`engine "wasm": ${choice}`);
-    engine = typeof choice === "string" ? jsEngine(table, choice) : choice;
+    const choice = engineFor(descriptor, settings);
+    const { reason } = choice.info;
+    if (reason && settings.engine === "wasm") throw new Error(`engine "wasm": ${reason}`);
+    engine = choice;
     return engine;
   }
 

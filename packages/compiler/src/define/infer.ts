@@ -1,6 +1,7 @@
 /** The static type of a defined message, from its fields and options. Nothing here exists at run time. */
 
 import type { EnumDescriptor } from "@wiretable/runtime/descriptor/model";
+import type { Inherited } from "@wiretable/runtime/message/input";
 import type { MessageOptions } from "@wiretable/runtime/message/options";
 import type { unknownFields } from "@wiretable/runtime/message/unknown";
 import type { AnyMessage, MessageType } from "@wiretable/runtime/message-type";
@@ -109,18 +110,14 @@ type AlwaysThere<Options> = {
   readonly form: IsSparse<Options> extends true ? never : "scalar" | "enum" | "repeated" | "map";
 };
 
-/** What an absent property holds: nothing, unless every object inherits one of that name. */
-// biome-ignore lint/complexity/noBannedTypes: these are the members that every object inherits
-type Absent<Key> = Key extends keyof Object ? Object[Key] : never;
-
-/** One member is set, or none. */
+/** One member is set, or none. An absent one holds nothing, unless every object inherits one of that name. */
 type Choice<Members, Options> =
   | {
       [Chosen in keyof Members]: { [Key in Chosen]: Property<Members[Key], Options> } & {
-        [Key in Exclude<keyof Members, Chosen>]?: Absent<Key>;
+        [Key in Exclude<keyof Members, Chosen>]?: Inherited<Key>;
       };
     }[keyof Members]
-  | { [Key in keyof Members]?: Absent<Key> };
+  | { [Key in keyof Members]?: Inherited<Key> };
 
 /** The intersection of what a union of functions take. Each keeps its own union whole. */
 type AllOf<Takers> = [Takers] extends [(part: infer All) => void] ? All : never;

@@ -1,5 +1,6 @@
 /** The sources that a stream of bytes may come from, behind one face. */
 
+import { toBytes } from "@wiretable/runtime/message-type";
 import { classOf } from "@wiretable/runtime/wire/bytes";
 
 type Chunk = ArrayBufferView | ArrayBufferLike;
@@ -33,8 +34,7 @@ const isChunk = (value: unknown): value is Chunk => ArrayBuffer.isView(value) ||
 
 export function bytesOf(chunk: unknown): Uint8Array {
   if (chunk instanceof Uint8Array) return chunk;
-  if (ArrayBuffer.isView(chunk)) return new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.byteLength);
-  if (isChunk(chunk)) return new Uint8Array(chunk as ArrayBuffer);
+  if (isChunk(chunk)) return toBytes(chunk);
   const hint = typeof chunk === "string" ? "; read the source with no encoding" : "";
   throw new TypeError(`decodeDelimited takes chunks of bytes, got ${classOf(chunk)}${hint}`);
 }

@@ -16,7 +16,7 @@ type OtherForms<T> = [T[keyof T & symbol]] extends [never]
 
 /** TypeScript takes a literal that has no `toString` to have the inherited one, and checks that against the field. */
 // biome-ignore lint/complexity/noBannedTypes: these are the members that every object inherits
-type Inherited<Key> = Key extends keyof Object ? Object[Key] : never;
+export type Inherited<Key> = Key extends keyof Object ? Object[Key] : never;
 type AnyFunction = Inherited<"constructor">;
 
 /**
