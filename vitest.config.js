@@ -8,7 +8,7 @@ export default defineConfig({
     alias: [
       { find: /^@wiretable\/(kernel|fingerprint|sites)$/, replacement: path("build/$1.js") },
       { find: /^@wiretable\/(\w+)\/(.*)/, replacement: path("packages/$1/src/$2") },
-      { find: /^wiretable$/, replacement: path("packages/wiretable/src/index-server.ts") },
+      { find: /^wiretable$/, replacement: path("packages/wiretable/src/index.ts") },
       { find: /^wiretable\/(\w+)$/, replacement: path("packages/wiretable/src/$1.ts") },
       { find: "#host", replacement: path("packages/runtime/src/host/server.ts") },
     ],

@@ -4,7 +4,7 @@
  */
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
-import { parse } from "../dist/index-server.js";
+import { parse } from "../dist/index.js";
 import { loadSync } from "../dist/node.js";
 import { estimateOf, FLOODS } from "../test/safety/floods.js";
 import { PAYLOADS } from "../test/support/payloads.js";

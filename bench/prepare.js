@@ -1,5 +1,5 @@
 /** All that needs files or protoc, done once and outside the timed process. */
-import { fromDescriptorSet } from "../dist/index-server.js";
+import { fromDescriptorSet } from "../dist/index.js";
 import { protocDescriptorSet } from "../test/support/protoc.js";
 import { assertAgreement, protocReader } from "./agreement.js";
 import { outlineOf } from "./outline.js";

@@ -4,7 +4,7 @@
  *
  * Usage: node bench/scaling.js [PATTERN], where PATTERN is a regular expression for the names of the shapes
  */
-import { parse } from "../dist/index-server.js";
+import { parse } from "../dist/index.js";
 import { times } from "../test/support/random.js";
 import { TIERS, typeOn } from "../test/support/tiers.js";
 import { concat, lengthField, repeatBytes, varint, varintField } from "../test/support/wire.js";

@@ -7,7 +7,6 @@ import { parseArgs } from "node:util";
 import { build } from "tsup";
 import { buildKernel } from "./build-kernel.js";
 import { buildSites } from "./build-sites.js";
-import { SHORT_NAMES } from "./short-names.js";
 
 const { values } = parseArgs({ options: { "no-types": { type: "boolean" } } });
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -38,16 +37,7 @@ buildSites();
 rmSync("dist", { recursive: true, force: true });
 // The entry points share chunks, and so share one kernel and one set of error classes. Each is made to reach the
 // main one, which puts all of that in a single chunk: at start-up, a file costs more than the code in it.
-// The sites go first, where they do not push code out of gzip's window.
-// The specialized engine, which servers share with compiled modules, would otherwise be a chunk of its own.
-const inject = ["build/sites.js", entry.index, "packages/runtime/src/engine/wasm/specialize/run.ts"];
-const split = {
-  ...common,
-  entry,
-  splitting: true,
-  inject,
-  esbuildOptions: (options) => common.esbuildOptions(Object.assign(options, SHORT_NAMES)),
-};
+const split = { ...common, entry, splitting: true, inject: [entry.index] };
 await build({ ...split, format: "esm" });
 // With `treeshake`, Rollup turns the chunks into CommonJS. Without it Sucrase does, and rewrites `?.` as slow calls.
 await build({ ...split, format: "cjs", treeshake: true });

@@ -9,7 +9,7 @@ import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { parse } from "../dist/index-server.js";
+import { parse } from "../dist/index.js";
 import { loadSync } from "../dist/node.js";
 import { outcomeOf } from "../test/safety/fuzz.js";
 import { damage } from "../test/support/damage.js";

@@ -7,7 +7,7 @@
 
 import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
-import * as library from "../dist/index-server.js";
+import * as library from "../dist/index.js";
 import { fuzzRound } from "../test/safety/fuzz.js";
 import { buildDebugKernel } from "./build-debug-kernel.js";
 

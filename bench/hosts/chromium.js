@@ -12,7 +12,7 @@ const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 async function bundle() {
   const browserEntry = ({ onResolve }) =>
-    onResolve({ filter: /index-server\.js$/ }, () => ({ path: pathOf("../../dist/index.js") }));
+    onResolve({ filter: /index\.js$/ }, () => ({ path: pathOf("../../dist/index.js") }));
   const { outputFiles } = await build({
     entryPoints: [pathOf("../measure.js")],
     bundle: true,

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { useKernel } from "../../dist/index-server.js";
+import { useKernel } from "../../dist/index.js";
 import { typeOf } from "./wiretable.js";
 
 /** Runs `use` on a new instance of the kernel, and gives that instance's exports and the arguments of its last scan. */

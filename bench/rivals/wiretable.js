@@ -1,4 +1,4 @@
-import { fromDescriptorSet } from "../../dist/index-server.js";
+import { fromDescriptorSet } from "../../dist/index.js";
 import { enableSpecializer } from "../../dist/specialize.js";
 
 /** A type of the built package. Throws if `options` name a tier and it is on another. */

@@ -3,7 +3,7 @@
  * and response is a message after its length in four bytes.
  */
 import { readSync, writeFileSync } from "node:fs";
-import { DecodeError, EncodeError } from "../../dist/index-server.js";
+import { DecodeError, EncodeError } from "../../dist/index.js";
 import { fromJsonString, toJsonString } from "../../dist/json.js";
 import { loadSync } from "../../dist/node.js";
 import { fromText, toText } from "../../dist/text.js";

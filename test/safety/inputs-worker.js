@@ -1,6 +1,6 @@
 /** A thread of inputs.test.js. It runs outside the test runner, and so takes the built `dist/`. */
 import { parentPort, workerData } from "node:worker_threads";
-import { parse } from "../../dist/index-server.js";
+import { parse } from "../../dist/index.js";
 import { assertSame } from "../support/assert.js";
 import { TIERS, typeOn } from "../support/tiers.js";
 

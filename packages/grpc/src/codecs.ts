@@ -1,22 +1,46 @@
+/** `serialize` and `deserialize`: the runtime's codec under proto-loader's forms, with `Buffer`s in and out. */
+
+import { Buffer } from "node:buffer";
+import { codecOf } from "@wiretable/runtime/codec/codec";
 import type { MessageDescriptor } from "@wiretable/runtime/descriptor/model";
-import type { Tier } from "./dialect";
+import { EncodeError } from "@wiretable/runtime/errors";
+import { type MessageOptions, type Settings, settleWithForms } from "@wiretable/runtime/message/options";
+import { classOf, copyInto, isBytes } from "@wiretable/runtime/wire/bytes";
+import { protoLoaderForms } from "./forms/forms";
 import type { Style } from "./options";
-import { createDeserializer, createUnpacker, reachesAny, readingDialect } from "./read/deserializer";
 import type { MessageTypeDefinition } from "./types";
-import { serializerOf, writingDialect } from "./write/serializer";
 
 export type Codec = Pick<MessageTypeDefinition<object, object>, "serialize" | "deserialize">;
 
-/** Gives the two functions for any type of a schema. A type is prepared when one of them is first called. */
-export function createCodecs(style: Style, tier: Tier = {}): (descriptor: MessageDescriptor) => Codec {
-  const writing = writingDialect(style, tier);
-  const reading = readingDialect(style, tier);
-  const unpacking = readingDialect(style, { ...tier, specialize: false });
-  return (descriptor) => ({
-    serialize: serializerOf(descriptor, writing),
-    deserialize:
-      style.json && reachesAny(descriptor)
-        ? createUnpacker(descriptor, unpacking)
-        : createDeserializer(descriptor, reading),
-  });
+/** proto-loader has no options for these, so users get the best tier that the host allows, and the default limits. */
+export type EngineOptions = Pick<MessageOptions, "engine" | "specialize" | "maxDepth" | "maxBytes" | "maxDecodedBytes">;
+
+/** The types of one definition share these, and with them their tables. */
+export function settingsFor(style: Style, options: EngineOptions = {}): Settings {
+  const forms = protoLoaderForms(style, (type, value) => createCodec(type, settings).serialize(value as object));
+  const settings = settleWithForms(forms, { ...options, unknownFields: "drop" });
+  return settings;
+}
+
+export function createCodec(descriptor: MessageDescriptor, settings: Settings): Codec {
+  const { decode, encode } = codecOf(descriptor, settings);
+  const isEmpty = !descriptor.fields.length && !descriptor.extendedBy.length;
+  return {
+    serialize(value) {
+      if (Array.isArray(value)) {
+        throw new EncodeError("invalid-value", descriptor.fullName, "expected a message object, got an Array");
+      }
+      // Handlers often answer `google.protobuf.Empty` with nothing at all.
+      if (isEmpty) return Buffer.alloc(0);
+      const { bytes, start, end } = encode(value);
+      // A small one comes from Node's pool.
+      const buffer = Buffer.allocUnsafe(end - start);
+      copyInto(buffer, 0, bytes, start, end);
+      return buffer;
+    },
+    deserialize(bytes) {
+      if (!isBytes(bytes)) throw new TypeError(`deserialize takes a Buffer, got ${classOf(bytes)}`);
+      return decode(bytes);
+    },
+  };
 }

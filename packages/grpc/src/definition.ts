@@ -1,12 +1,12 @@
 /** From a schema to the package definition that proto-loader would give for it. */
 
 import type { Located } from "@wiretable/compiler/syntax/source";
+import { is64Bit } from "@wiretable/runtime/descriptor/kinds";
 import type { FileDescriptor, MessageDescriptor, ServiceDescriptor } from "@wiretable/runtime/descriptor/model";
 import type { EnumNode, FileNode, MessageNode, ServiceNode } from "@wiretable/runtime/descriptor/nodes";
 import { DESCRIPTOR_PROTO } from "@wiretable/runtime/descriptor/well-known";
 import { define, type Message, put } from "@wiretable/runtime/message/object";
-import { createCodecs } from "./codecs";
-import { is64Bit, type Tier } from "./dialect";
+import { createCodec, type EngineOptions, settingsFor } from "./codecs";
 import type { Loaded } from "./files";
 import { longClass, wantsLongObjects } from "./long";
 import { methodOptions } from "./method-options";
@@ -61,17 +61,17 @@ function once<T>(make: () => T): () => T {
 /** descriptor.proto is imported for custom options, and its messages are seldom sent. */
 function has64BitField(file: FileDescriptor): boolean {
   const fields = (file as FileNode).nodes.filter((node) => node.role === "Field");
-  return file.name !== DESCRIPTOR_PROTO && fields.some(is64Bit);
+  return file.name !== DESCRIPTOR_PROTO && fields.some(({ kind }) => is64Bit(kind));
 }
 
 export function createDefinition(
   { schema, writtenOptions, order }: Loaded,
   style: Style,
-  tier?: Tier,
+  engineOptions?: EngineOptions,
 ): PackageDefinition {
   // Fails now, and not in the middle of some call.
   if (wantsLongObjects(style) && schema.files.some(has64BitField)) longClass(style);
-  const codecOf = createCodecs(style, tier);
+  const settings = settingsFor(style, engineOptions);
   const encodedFiles = once(() => encodeFiles(schema));
 
   function typeDefinition(node: MessageNode | EnumNode): object {
@@ -82,7 +82,7 @@ export function createDefinition(
       once(() => describeType(node, style)),
     );
     defineLazily(definition, "fileDescriptorProtos", encodedFiles);
-    return node.role === "Enum" ? definition : Object.assign(definition, codecOf(node));
+    return node.role === "Enum" ? definition : Object.assign(definition, createCodec(node, settings));
   }
 
   const messageDefinition = (type: MessageDescriptor) => typeDefinition(type as MessageNode) as MessageTypeDefinition;

@@ -27,6 +27,11 @@ export function propertyName(field: FieldDescriptor, style: Style): string {
   return field.extendee ? `.${qualify(scopeOf(field.fullName), name)}` : name;
 }
 
+/** From a descriptor set, proto-loader takes a map for a list of its entries. */
+export function isMap(field: FieldDescriptor, style: Style): boolean {
+  return field.map && !style.isDescriptorSet;
+}
+
 /** The name of a field's oneof. A proto3 `optional` field counts as the one member of a oneof of its own. */
 export function oneofName(field: FieldDescriptor, style: Style): string | undefined {
   if (field.oneof) return applyCase(field.oneof.name, field.file, style);

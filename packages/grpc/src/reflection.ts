@@ -4,11 +4,12 @@ import { Buffer } from "node:buffer";
 import { standardType } from "@wiretable/compiler/well-known";
 import type { EnumNode, FieldNode, MessageNode } from "@wiretable/runtime/descriptor/nodes";
 import { type FieldProto, FieldType, KINDS, Label, type MessageProto } from "@wiretable/runtime/descriptor/proto";
+import type { Settings } from "@wiretable/runtime/message/options";
 import { messageType } from "@wiretable/runtime/message-type";
 import { DESCRIPTOR_FORM, type Schema } from "@wiretable/runtime/schema";
 import { Reader } from "@wiretable/runtime/wire/reader";
-import { type Codec, createCodecs } from "./codecs";
-import { fieldName, oneofName, propertyName } from "./names";
+import { type Codec, createCodec, settingsFor } from "./codecs";
+import { fieldName, isMap, oneofName, propertyName } from "./names";
 import type { Style } from "./options";
 
 /** The files as protoc writes them, each after its imports. */
@@ -41,7 +42,7 @@ function entryName(field: FieldNode, style: Style): string {
 function messageProto(message: MessageNode, style: Style): MessageProto {
   const fields = [...message.fields, ...message.extendedBy];
   const oneofs = [...new Set(fields.flatMap((field) => oneofName(field, style) ?? []))];
-  const maps = style.isDescriptorSet ? [] : fields.filter(({ map }) => map);
+  const maps = fields.filter((field) => isMap(field, style));
   const scope = message.mapEntry ? (message.parent as MessageNode) : message;
   const fieldProto = (field: FieldNode): FieldProto => {
     const type = field.message ?? field.enum;
@@ -70,11 +71,11 @@ function messageProto(message: MessageNode, style: Style): MessageProto {
   };
 }
 
-let descriptorCodecs: ReturnType<typeof createCodecs> | undefined;
+let descriptorSettings: Settings | undefined;
 
 function descriptorCodec(type: MessageNode): Codec {
-  descriptorCodecs ??= createCodecs({ longs: String, enums: String, bytes: String, defaults: true }, { engine: "js" });
-  return descriptorCodecs(type);
+  descriptorSettings ??= settingsFor({ longs: String, enums: String, bytes: String, defaults: true }, { engine: "js" });
+  return createCodec(type, descriptorSettings);
 }
 
 export function encodeDescriptorSet(set: object): Buffer {

@@ -1,7 +1,3 @@
-import { setUpServer } from "@wiretable/compiler/server";
-
-setUpServer();
-
 export { type AnyExtension, isAnyExtension } from "@wiretable/grpc/any";
 export { load, loadFileDescriptorSetFromBuffer, loadFileDescriptorSetFromObject, loadSync } from "@wiretable/grpc/load";
 export { loader as default } from "@wiretable/grpc/loader";

@@ -1,5 +1,1 @@
-import { setUpServer } from "@wiretable/compiler/server";
-
-setUpServer();
-
 export { type LoadOptions, load, loadSync } from "@wiretable/compiler/load";

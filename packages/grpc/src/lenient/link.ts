@@ -1,7 +1,7 @@
 /**
  * In proto-loader every enum is open, may start at any number, and keeps the names of its values to itself, and any
  * field may have a default. The linker refuses all that, so it is shown neither values nor defaults, and they are put
- * in afterwards. The dialect makes this safe for the engines, since it gives every field presence.
+ * in afterwards. The forms make this safe for the engines, since they give every field presence.
  */
 
 import { createNode, inherit } from "@wiretable/runtime/descriptor/declare";

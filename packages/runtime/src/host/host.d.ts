@@ -8,6 +8,8 @@ declare module "#host" {
     write(text: string, start: number): number;
   }
 
+  /** Generates code for each type. Undefined where that is not done unasked, so that bundles hold no `eval`. */
+  export const evaluator: import("../engine/specialize/factory").Evaluator | undefined;
   /** Throws where WebAssembly is absent or refused. */
   export function loadKernel(): WebAssembly.Module;
   export function accessText(buffer: ArrayBuffer): TextAccess;
@@ -16,9 +18,6 @@ declare module "#host" {
 /** Written by scripts/build-kernel.js. */
 declare module "@wiretable/kernel" {
   export const base64: string;
-  /** The same bytes in a form that gzips better: each is the index of its character in `alphabet`. */
-  export const text: string;
-  export const alphabet: string;
 }
 
 declare module "@wiretable/fingerprint" {
@@ -30,7 +29,7 @@ declare module "@wiretable/fingerprint" {
 /** Written by scripts/build-sites.js. */
 declare module "@wiretable/sites" {
   export const stores: ((object: Record<string, unknown>, key: string, value: unknown) => void)[];
-  /** Makes the step for its parts. The lists hold those of engine/js/objects.ts and of engine/js/walk.ts. */
+  /** Makes the step for its parts. The lists hold those of engine/shared/objects.ts and of engine/shared/walk.ts. */
   export type Copy<Part, Step> = (...parts: Part[]) => Step;
   export const fillers: Copy<unknown, never>[];
   export const visitors: Copy<unknown, never>[];

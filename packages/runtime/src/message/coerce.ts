@@ -1,13 +1,9 @@
-/** Which JavaScript values a field takes. */
+/** Which JavaScript values a field takes, in the standard forms. */
 
-import type { EnumDescriptor, FieldDescriptor, ScalarValue } from "../descriptor/model";
+import { is64Bit, isInteger } from "../descriptor/kinds";
+import type { EnumDescriptor, FieldDescriptor } from "../descriptor/model";
 import { isBytes } from "../wire/bytes";
-
-/**
- * Gives the value in its one canonical form (a number for an enum, a `bigint` for a 64-bit integer), or undefined if
- * the field cannot hold it.
- */
-export type Coerce = (value: unknown) => ScalarValue | undefined;
+import type { Coerce } from "./form";
 
 const DECIMAL = /^-?\d{1,20}$/;
 
@@ -86,7 +82,7 @@ export function coercerOf(field: FieldDescriptor): Coerce {
 /** For the key of a map, which an object holds as a string and a `Map` in either form. */
 export function keyCoercerOf({ kind }: FieldDescriptor): Coerce {
   const coerce = SCALARS[kind];
-  if (kind === "bool") return (key) => coerce(key === "true" || (key !== "false" && key));
-  if (kind.endsWith("32")) return (key) => coerce(typeof key === "string" && DECIMAL.test(key) ? Number(key) : key);
-  return coerce;
+  if (kind === "bool") return (key) => (key === "true" || key === "false" ? key === "true" : coerce(key));
+  if (!isInteger(kind) || is64Bit(kind)) return coerce;
+  return (key) => coerce(typeof key === "string" && DECIMAL.test(key) ? Number(key) : key);
 }

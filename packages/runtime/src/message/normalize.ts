@@ -3,11 +3,14 @@
  * engine has refused a value.
  */
 
-import type { MessageDescriptor, OneofDescriptor } from "../descriptor/model";
+import { is64Bit } from "../descriptor/kinds";
+import type { FieldDescriptor } from "../descriptor/model";
 import { isBytes } from "../wire/bytes";
-import { elementsOf, entriesOf, fieldsOf, type Message, put, putEntry } from "./object";
-import { emptyValue, isZero, type Property, type Shape, shapeOf, toTyped } from "./shape";
-import { show, subscript, withArticle } from "./show";
+import { elementsOf, entriesOf, type Message, put, putEntry } from "./object";
+import { type Chosen, choose } from "./oneof";
+import { emptyValue, isMissing, isZero, type Property, toTyped } from "./property";
+import { childShapeOf, type Shape } from "./shape";
+import { MISSING_REQUIRED, show, subscript, unsafeInteger, withArticle } from "./show";
 import { unknownFields } from "./unknown";
 
 export type ProblemCode =
@@ -21,10 +24,16 @@ export type ProblemCode =
 /** Must throw on `"max-depth"`: the value may be cyclic. */
 export type Report = (code: ProblemCode, path: string, problem: string) => void;
 
+/** What a scalar field takes, for an error about `value`. */
+function expectation({ kind, enum: enumType }: FieldDescriptor, value: unknown): string {
+  if (enumType) return `a value of ${enumType.fullName}`;
+  if (kind === "bytes") return "a Uint8Array";
+  const mayBeRounded = is64Bit(kind) && Number.isInteger(value) && !Number.isSafeInteger(value);
+  return mayBeRounded ? "a bigint or a safe integer" : withArticle(kind);
+}
+
 /** Gives `value` as a whole message in its decoded form, and reports each problem on the way. */
 export function normalize(root: Shape, rootValue: unknown, report: Report): Message {
-  const { settings } = root;
-
   function mismatch(path: string, expected: string, value: unknown): undefined {
     report("invalid-value", path, `expected ${expected}, got ${show(value)}`);
   }
@@ -34,65 +43,57 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
   }
 
   function visitValue(property: Property, value: unknown, path: string, depth: number): unknown {
-    const { field, coerce, present } = property;
-    if (field.message) return visitMessage(shapeOf(field.message, property.settings), value, path, depth - 1);
+    const { descriptor, coerce, present, toMessage, fromMessage } = property;
+    if (descriptor.message) {
+      const message = visitMessage(childShapeOf(property), toMessage ? toMessage(value) : value, path, depth - 1);
+      return fromMessage ? fromMessage(message) : message;
+    }
     const canonical = coerce(value);
-    if (canonical === undefined) {
-      const mayBeRounded = field.kind.endsWith("64") && Number.isInteger(value) && !Number.isSafeInteger(value);
-      const noun = field.kind === "bytes" ? "Uint8Array" : mayBeRounded ? "bigint or a safe integer" : field.kind;
-      return mismatch(path, field.enum ? `a value of ${field.enum.fullName}` : withArticle(noun), value);
-    }
-    const result = present ? present(canonical) : canonical;
-    if (present && typeof result === "bigint") {
-      report("unsafe-integer", path, `${result} is too large for int64: "number"`);
-    }
+    if (canonical === undefined) return mismatch(path, expectation(descriptor, value), value);
+    const result = present ? present(canonical as never) : canonical;
+    if (result === undefined) report("unsafe-integer", path, unsafeInteger(canonical));
     return result;
   }
 
   function visitField(property: Property, value: unknown, path: string, depth: number): unknown {
-    const { field } = property;
-    if (!field.repeated) return visitValue(property, value, path, depth);
-    if (!field.map) {
+    if (!property.repeated) return visitValue(property, value, path, depth);
+    if (!property.map) {
       const elements = elementsOf(value) ?? mismatch(path, "an array", value) ?? [];
       const list = Array.from(elements, (element, index) => visitValue(property, element, `${path}[${index}]`, depth));
       return property.typed && !list.includes(undefined) ? toTyped(property, list) : list;
     }
-    const [keyProperty, valueProperty] = shapeOf(field.message as MessageDescriptor, property.settings).properties;
+    const [keyProperty, valueProperty] = childShapeOf(property).properties;
     const map: Message = {};
     for (const [key, element] of entriesOf(value) ?? mismatch(path, "an object or a Map", value) ?? []) {
       const entryPath = path + subscript(key);
       checkDepth(entryPath, depth - 1);
-      const name = keyProperty.coerce(key) ?? mismatch(entryPath, `${withArticle(keyProperty.field.kind)} key`, key);
+      const name =
+        keyProperty.coerce(key) ?? mismatch(entryPath, `${withArticle(keyProperty.descriptor.kind)} key`, key);
       putEntry(map, name ?? "", visitValue(valueProperty, element, entryPath, depth - 1));
     }
     return map;
   }
 
-  function visitMessage({ properties, keys }: Shape, value: unknown, path: string, depth: number): Message {
+  function visitMessage({ properties, keys, fieldsOf }: Shape, value: unknown, path: string, depth: number): Message {
     checkDepth(path, depth);
     const message: Message = {};
-    const fields = fieldsOf(value, keys) ?? mismatch(path, "a message object", value);
+    const fields = fieldsOf(value) ?? mismatch(path, "a message object", value);
     if (!fields) return message;
 
     for (const property of properties) if (property.always) put(message, property.key, emptyValue(property));
-    const chosen = new Map<OneofDescriptor, string>();
+    let chosen: Chosen;
     for (const property of properties) {
-      const { field, key } = property;
+      const { key } = property;
       const fieldPath = `${path}.${key}`;
       const given = fields[key];
-      if (given === undefined || given === null) {
-        if (field.required && !settings.allowPartial)
-          report("missing-required", fieldPath, "required field is not set");
+      if (isMissing(property, given)) {
+        if (property.required) report("missing-required", fieldPath, MISSING_REQUIRED);
         continue;
       }
-      if (field.oneof) {
-        const rival = chosen.get(field.oneof);
-        if (rival) report("oneof-conflict", fieldPath, `oneof "${field.oneof.name}" already holds "${rival}"`);
-        else chosen.set(field.oneof, key);
-      }
+      if (property.oneof) chosen = choose(chosen, property, (problem) => report("oneof-conflict", fieldPath, problem));
       const result = visitField(property, given, fieldPath, depth);
       const isEmpty = (): boolean =>
-        field.repeated ? !Object.keys(result as object).length : property.implicit && isZero(property, result);
+        property.repeated ? !Object.keys(result as object).length : property.implicit && isZero(property, result);
       if (property.always || (result !== undefined && !isEmpty())) put(message, key, result);
     }
 
@@ -106,5 +107,5 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
     return message;
   }
 
-  return visitMessage(root, rootValue, root.descriptor.fullName, settings.maxDepth);
+  return visitMessage(root, rootValue, root.descriptor.fullName, root.settings.maxDepth);
 }

@@ -37,17 +37,13 @@ export function isPlain(value: unknown): value is Message {
   return !!value && Object.getPrototypeOf(value) === Object.prototype;
 }
 
-/** The property names of a type's fields. A dialect may add `read`, which then takes the place of `fieldsOf`. */
-export type Keys = readonly string[] & { readonly read?: (value: unknown) => Message | undefined };
-
 /**
  * Gives an object in which `object[key]` is the value of that field, or undefined if `value` is no message.
  *
  * Own properties and the getters of a class are values. Other inherited properties are not: neither `toString`, nor the
  * defaults that some libraries put on a prototype.
  */
-export function fieldsOf(value: unknown, keys: Keys): Message | undefined {
-  if (keys.read) return keys.read(value);
+export function fieldsOf(value: unknown, keys: readonly string[]): Message | undefined {
   if (!isPlain(value) && classOf(value) !== "Object") return undefined;
   const message = value as Message;
   const prototype = Object.getPrototypeOf(message);

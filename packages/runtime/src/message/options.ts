@@ -1,3 +1,4 @@
+import type { Forms } from "./form";
 import { show } from "./show";
 
 /** How the messages of a type look, and the limits on them. The first value of each choice is its default. */
@@ -34,27 +35,60 @@ export interface MessageOptions {
 }
 
 /** Every option with its value. Equal options give the same object, so it can key a cache. */
-export type Settings = Readonly<Required<Omit<MessageOptions, "pick">> & Pick<MessageOptions, "pick">>;
+export interface Settings extends Readonly<Required<Omit<MessageOptions, "pick">>> {
+  readonly pick?: readonly string[];
+  /** Takes the place of the standard forms, and so of the options that choose among those. No option sets it. */
+  readonly forms?: Forms;
+}
 
 export const MAX_INT32 = 0x7fffffff;
 
-/** For a choice, its values with the default first. For a limit, its default and its greatest value. `pick` is neither. */
-const RULES: Record<keyof MessageOptions, unknown[]> = {
-  int64: ["bigint", "number", "string"],
-  enums: ["number", "name"],
-  keepCase: [false, true],
-  defaults: [true, false],
-  unknownFields: ["keep", "drop"],
-  bytes: ["copy", "view"],
-  strings: ["shared", "copy"],
-  typedArrays: [false, true],
-  pick: [],
-  allowPartial: [false, true],
-  engine: ["auto", "wasm", "js"],
-  specialize: [true, false],
-  maxDepth: [100, MAX_INT32],
-  maxBytes: [2 ** 29, MAX_INT32],
-  maxDecodedBytes: [2 ** 30, Number.MAX_SAFE_INTEGER],
+interface Rule {
+  readonly initial: unknown;
+  /** For the error: what the option must be. */
+  readonly expected: string;
+  allows(value: unknown): boolean;
+}
+
+/** The first value is the default. */
+function choice(...values: unknown[]): Rule {
+  return {
+    initial: values[0],
+    expected: `one of ${JSON.stringify(values)}`,
+    allows: (value) => values.includes(value),
+  };
+}
+
+function limit(initial: number, greatest: number): Rule {
+  return {
+    initial,
+    expected: `an integer from 0 to ${greatest}`,
+    allows: (value) => Number.isInteger(value) && (value as number) >= 0 && (value as number) <= greatest,
+  };
+}
+
+const PATHS: Rule = {
+  initial: undefined,
+  expected: "an array of paths",
+  allows: (value) => value === undefined || (Array.isArray(value) && value.every((path) => typeof path === "string")),
+};
+
+const RULES: Record<keyof MessageOptions, Rule> = {
+  int64: choice("bigint", "number", "string"),
+  enums: choice("number", "name"),
+  keepCase: choice(false, true),
+  defaults: choice(true, false),
+  unknownFields: choice("keep", "drop"),
+  bytes: choice("copy", "view"),
+  strings: choice("shared", "copy"),
+  typedArrays: choice(false, true),
+  pick: PATHS,
+  allowPartial: choice(false, true),
+  engine: choice("auto", "wasm", "js"),
+  specialize: choice(true, false),
+  maxDepth: limit(100, MAX_INT32),
+  maxBytes: limit(2 ** 29, MAX_INT32),
+  maxDecodedBytes: limit(2 ** 30, Number.MAX_SAFE_INTEGER),
 };
 
 const interned = new Map<string, Settings>();
@@ -74,20 +108,16 @@ export function settle(options: MessageOptions = {}): Settings {
   checkOptionNames(options, RULES);
   const settings: Record<string, unknown> = {};
   for (const [name, rule] of Object.entries(RULES)) {
-    const value = options[name as keyof MessageOptions] ?? rule[0];
-    let expected = `one of ${JSON.stringify(rule)}`;
-    let isValid = rule.includes(value);
-    if (typeof rule[0] === "number") {
-      expected = `an integer from 0 to ${rule[1]}`;
-      isValid = Number.isInteger(value) && (value as number) >= 0 && (value as number) <= (rule[1] as number);
-    } else if (name === "pick") {
-      expected = "an array of paths";
-      isValid = value === undefined || (Array.isArray(value) && value.every((path) => typeof path === "string"));
-    }
-    if (!isValid) throw new TypeError(`option "${name}" must be ${expected}, got ${show(value)}`);
+    const value = options[name as keyof MessageOptions] ?? rule.initial;
+    if (!rule.allows(value)) throw new TypeError(`option "${name}" must be ${rule.expected}, got ${show(value)}`);
     settings[name] = value;
   }
   const key = JSON.stringify(settings);
   if (!interned.has(key)) interned.set(key, JSON.parse(key));
   return interned.get(key) as Settings;
+}
+
+/** Settings under which values follow `forms`. They are new each time, so the caller keeps them. */
+export function settleWithForms(forms: Forms, options: MessageOptions): Settings {
+  return { ...settle(options), forms };
 }

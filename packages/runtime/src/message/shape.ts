@@ -1,172 +1,135 @@
 /** What the messages of one type look like in JavaScript, under one set of options. */
 
-import type { FieldDescriptor, MessageDescriptor, ScalarValue } from "../descriptor/model";
-import { type Coerce, coercerOf, indexEnum, keyCoercerOf } from "./coerce";
-import type { Keys } from "./object";
+import type { FieldDescriptor, MessageDescriptor, OneofDescriptor } from "../descriptor/model";
+import { copyBytes } from "../wire/bytes";
+import { keyCoercerOf } from "./coerce";
+import type { FieldForm, Forms, InputForm, MessageForm } from "./form";
+import { memoize } from "./memoize";
+import { fieldsOf, type Message } from "./object";
+import type { Oneof } from "./oneof";
 import type { Settings } from "./options";
 import { narrow } from "./pick";
-
-/** The constructor of a typed array. All are used alike, so one stands for the rest. */
-export type NumericArray = Float64ArrayConstructor;
-
-export interface Property {
-  readonly field: FieldDescriptor;
-  readonly key: string;
-  /** A decoded message has this property even if the field is absent. */
-  readonly always: boolean;
-  /** The zero value means unset, and is not written. */
-  readonly implicit: boolean;
-  /** Not for a message field. */
-  readonly coerce: Coerce;
-  /** From the canonical form to the one that the options ask for, where the two differ. */
-  readonly present: ((value: ScalarValue) => ScalarValue) | undefined;
-  /** The zero value in that form, for a scalar that is `implicit` or in a map entry. */
-  readonly zero: ScalarValue | undefined;
-  /** For a list of numbers, the typed array that holds its kind. */
-  readonly array: NumericArray | undefined;
-  /** The list is decoded as that array. */
-  readonly typed: boolean;
-  /** Not picked, but it may displace a member of its oneof that is. It is never a property of a message. */
-  readonly hidden: boolean;
-  /** The settings of its value. They differ from the message's only in `pick`. */
-  readonly settings: Settings;
-}
+import { type Property, presentAbsent, typedArrayFor } from "./property";
+import { standardForms } from "./standard-forms";
 
 export interface Shape {
   readonly descriptor: MessageDescriptor;
   readonly settings: Settings;
   /** Fields and extensions, by number. */
   readonly properties: readonly Property[];
-  readonly keys: Keys;
+  readonly keys: readonly string[];
+  readonly oneofs: readonly Oneof[];
+  /** The entry of a map that is held as an object, so that no message is made for it. */
+  readonly isEntry: boolean;
+  /** Returns an object in which `object[key]` is the value of that field, or undefined if `value` is no message. */
+  readonly fieldsOf: (value: unknown) => Message | undefined;
+  /** Set if the forms have their own rules for that. */
+  readonly input: InputForm | undefined;
+  readonly outermostForm: MessageForm | undefined;
 }
 
-/** Settings under which messages follow another library's rules. No option leads to them; `wiretable/grpc` makes its own. */
-export interface Dialect extends Settings {
-  adapt?(shape: Shape): Shape;
-}
-
-/**
- * Whether a required field is missing, or an integer too large for a number, can be told only of the finished message:
- * a later value may mend it. A decoder that sees either sets `needed`, and the message is checked afterwards.
- */
-export const audit = { needed: false };
-
-function toSafeNumber(value: ScalarValue): ScalarValue {
-  const number = Number(value);
-  if (Number.isSafeInteger(number)) return number;
-  audit.needed = true;
-  return value;
-}
-
-function presenterOf(field: FieldDescriptor, { int64, enums }: Settings): Property["present"] {
-  if (field.enum && enums === "name") {
-    const { names } = indexEnum(field.enum);
-    return (value) => names.get(value as number) ?? value;
-  }
-  if (!field.kind.endsWith("64") || int64 === "bigint") return undefined;
-  return int64 === "string" ? String : toSafeNumber;
-}
-
-function arrayOf({ kind }: FieldDescriptor): NumericArray | undefined {
-  const isUnsigned = /^[uf]/.test(kind);
-  let array: unknown = kind === "double" ? Float64Array : kind === "float" ? Float32Array : undefined;
-  if (kind.endsWith("32")) array = isUnsigned ? Uint32Array : Int32Array;
-  if (kind.endsWith("64")) array = isUnsigned ? BigUint64Array : BigInt64Array;
-  return array as NumericArray | undefined;
-}
-
-/** The engine's own copy of a property name. An inline cache knows a name by identity, and gives up on any other copy. */
-export function intern(key: string): string {
+/** The JavaScript engine's own copy of a property name. An inline cache knows a name by identity, and misses on any other copy. */
+function intern(key: string): string {
   return Object.keys({ [key]: 0 })[0];
 }
 
-function describe(descriptor: MessageDescriptor, settings: Dialect): Shape {
-  const { mapEntry } = descriptor;
+/** proto2 allows both `foo_bar` and `fooBar`. Fields that would share a key keep their names, so that neither is lost. */
+function keysOf(fields: readonly FieldDescriptor[], forms: Forms): string[] {
+  const wanted = fields.map((field) => forms.keyOf(field));
   const uses = new Map<string, number>();
-  for (const { camelName } of descriptor.fields) uses.set(camelName, (uses.get(camelName) ?? 0) + 1);
-
-  const keyOf = ({ name, camelName, fullName, extendee, property }: FieldDescriptor): string => {
-    if (extendee) return `[${fullName}]`;
-    // proto2 allows both `foo_bar` and `fooBar`. Such fields keep their names, so that neither is lost.
-    return property ?? (settings.keepCase || uses.get(camelName) !== 1 ? name : camelName);
-  };
-
-  let properties = [...descriptor.fields, ...descriptor.extendedBy]
-    .sort((a, b) => a.number - b.number)
-    .map((field): Property => {
-      const key = intern(keyOf(field));
-      const isMapKey = mapEntry && field.number === 1;
-      const present = isMapKey ? undefined : presenterOf(field, settings);
-      const implicit = !mapEntry && !field.hasPresence && !field.repeated;
-      const hasZero = implicit || mapEntry;
-      const array = field.repeated ? arrayOf(field) : undefined;
-      // A path goes through a map's entries to its values.
-      const inner = mapEntry ? settings : narrow(settings, key);
-      return {
-        field,
-        key,
-        always: mapEntry ? !field.message : settings.defaults && !field.hasPresence && !field.extendee,
-        implicit,
-        coerce: isMapKey ? keyCoercerOf(field) : coercerOf(field),
-        present,
-        zero: present && hasZero ? present(field.defaultValue as ScalarValue) : field.defaultValue,
-        array,
-        typed: settings.typedArrays && !!array && !present,
-        hidden: !mapEntry && inner.pick?.length === 0,
-        settings: inner,
-      };
-    });
-
-  if (settings.pick) {
-    const picked = properties.filter(({ hidden }) => !hidden);
-    properties = properties.filter(
-      ({ hidden, field: { oneof } }) => !hidden || (oneof && picked.some(({ field }) => field.oneof === oneof)),
-    );
-  }
-  const shape = { descriptor, settings, properties, keys: properties.map(({ key }) => key) };
-  return settings.adapt?.(shape) ?? shape;
+  for (const key of wanted) uses.set(key, (uses.get(key) ?? 0) + 1);
+  return wanted.map((key, index) => intern(uses.get(key) === 1 ? key : fields[index].name));
 }
 
-/** Makes `create(descriptor, settings)` once for each pair, and holds it no longer than the descriptor. */
-export function memoize<T>(
-  create: (descriptor: MessageDescriptor, settings: Settings) => T,
-): (descriptor: MessageDescriptor, settings: Settings) => T {
-  const cache = new WeakMap<MessageDescriptor, Map<Settings, T>>();
-  return (descriptor, settings) => {
-    let variants = cache.get(descriptor);
-    if (!variants) {
-      variants = new Map();
-      cache.set(descriptor, variants);
-    }
-    if (!variants.has(settings)) variants.set(settings, create(descriptor, settings));
-    return variants.get(settings) as T;
+/** The key and the value of an entry are both written, and read as zero if absent. A key is never converted. */
+function formInEntry(field: FieldDescriptor, form: FieldForm): FieldForm {
+  const { closed, strictUtf8 } = form;
+  const rules = { always: !field.message, absent: field.defaultValue, implicit: false, closed, strictUtf8 };
+  return field.number === 1 ? { ...rules, coerce: keyCoercerOf(field) } : { ...form, ...rules, caseKey: undefined };
+}
+
+/** Leaves out what `pick` does not name, except the members of a oneof of which it names another. */
+function picked(properties: Property[]): Property[] {
+  const shown = new Set(properties.filter(({ hidden }) => !hidden).map(({ oneof }) => oneof));
+  return properties.filter(({ hidden, oneof }) => !hidden || (oneof && shown.has(oneof)));
+}
+
+function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
+  const forms = settings.forms ?? standardForms(settings);
+  const isEntry = descriptor.mapEntry && !forms.mapsAreLists;
+  const fields = [...descriptor.fields, ...descriptor.extendedBy].sort((a, b) => a.number - b.number);
+  const fieldKeys = keysOf(fields, forms);
+  const oneofs = new Map<OneofDescriptor | undefined, { name: string; keys: string[] }>(
+    descriptor.oneofs.map((oneof) => [oneof, { name: oneof.name, keys: [] }]),
+  );
+
+  /** A case property whose name a field or an earlier oneof has is left out, so that it overwrites nothing. */
+  const owners = new Map<string, object>();
+  function caseKeyOf(field: FieldDescriptor, { caseKey }: FieldForm): string | undefined {
+    if (caseKey === undefined || fieldKeys.includes(caseKey)) return undefined;
+    const owner = field.oneof ?? field;
+    if (!owners.has(caseKey)) owners.set(caseKey, owner);
+    return owners.get(caseKey) === owner ? intern(caseKey) : undefined;
+  }
+
+  const all = fields.map((field, index): Property => {
+    const key = fieldKeys[index];
+    const form = isEntry ? formInEntry(field, forms.formOf(field)) : forms.formOf(field);
+    const required = field.required && !settings.allowPartial;
+    // A default would hide that a required field is missing.
+    const absent = required && form.always ? undefined : form.absent;
+    const array = field.repeated ? typedArrayFor(field.kind) : undefined;
+    const oneof = oneofs.get(field.oneof);
+    oneof?.keys.push(key);
+    // A path goes through a map's entries to its values.
+    const inner = isEntry ? settings : narrow(settings, key);
+    const { always, rank, implicit, closed, strictUtf8, coerce, present, fromHalves, toHalves } = form;
+    const { toMessage, fromMessage, holdsNull, cutBytes = copyBytes } = form;
+    // biome-ignore format: a list of names reads best in few lines
+    return {
+      always, absent, rank, implicit, closed, strictUtf8, coerce, present, cutBytes, fromHalves, toHalves,
+      toMessage, fromMessage, holdsNull, key, required, oneof, array,
+      descriptor: field,
+      caseKey: caseKeyOf(field, form),
+      typed: !!form.typed && !!array,
+      repeated: field.repeated,
+      map: field.map && !forms.mapsAreLists,
+      empty: presentAbsent({ absent, present, cutBytes }),
+      hidden: !isEntry && inner.pick?.length === 0,
+      settings: inner,
+    };
+  });
+
+  const properties = settings.pick ? picked(all) : all;
+  const keys = properties.map(({ key }) => key);
+  const { input } = forms;
+  return {
+    descriptor,
+    settings,
+    properties,
+    keys,
+    oneofs: [...oneofs.values()],
+    isEntry,
+    fieldsOf: input ? (value) => input.fieldsOf(value, properties) : (value) => fieldsOf(value, keys),
+    input,
+    outermostForm: forms.outermostFormOf?.(descriptor),
   };
 }
 
 export const shapeOf: (descriptor: MessageDescriptor, settings: Settings) => Shape = /* @__PURE__ */ memoize(describe);
 
-/** Whether a path of the option `pick` names a field. `settings` must not pick. */
-export function hasPath(descriptor: MessageDescriptor | undefined, settings: Settings, path: string): boolean {
-  if (descriptor?.mapEntry) return hasPath(descriptor.fields[1].message, settings, path);
-  const leads = ({ key, field }: Property): boolean =>
-    path === key || (path.startsWith(`${key}.`) && hasPath(field.message, settings, path.slice(key.length + 1)));
-  return !!descriptor && shapeOf(descriptor, settings).properties.some(leads);
+/** The shape of a message field's type, or of a map's entry. */
+export function childShapeOf({ descriptor, settings }: Property): Shape {
+  return shapeOf(descriptor.message as MessageDescriptor, settings);
 }
 
-/** A list of canonical numbers as the typed array of a property that is `typed`. */
-export function toTyped({ array }: Property, list: unknown): unknown {
-  return new (array as NumericArray)(list as number[]);
-}
-
-/** The value of a property that is `always` there, when its field is absent. Objects are new each time. */
-export function emptyValue(property: Property): unknown {
-  const { field, zero } = property;
-  if (property.typed) return toTyped(property, []);
-  if (field.repeated) return field.map ? {} : [];
-  return typeof zero === "object" ? new Uint8Array(0) : zero;
-}
-
-/** Whether a value in its decoded form is the zero of an `implicit` property. Negative zero is not. */
-export function isZero({ zero }: Property, value: unknown): boolean {
-  return typeof zero === "object" ? !(value as Uint8Array).length : Object.is(value, zero);
+/** Whether a path of the option `pick` names a field. `shape` must not pick. */
+export function hasPath(shape: Shape, path: string): boolean {
+  const leadsOn = (property: Property, rest: string): boolean =>
+    !!property.descriptor.message && hasPath(childShapeOf(property), rest);
+  if (shape.isEntry) return leadsOn(shape.properties[1], path);
+  return shape.properties.some((property) => {
+    const { key } = property;
+    return path === key || (path.startsWith(`${key}.`) && leadsOn(property, path.slice(key.length + 1)));
+  });
 }

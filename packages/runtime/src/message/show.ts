@@ -1,4 +1,4 @@
-/** A wrong value, as an error shows it. */
+/** The parts of errors that several walks share: a wrong value, a step of a path, a sentence. */
 
 import { classOf } from "../wire/bytes";
 
@@ -15,4 +15,10 @@ export function withArticle(noun: string): string {
 /** The step of a path that names an element of a list or a map. */
 export function subscript(key: unknown): string {
   return `[${typeof key === "string" ? JSON.stringify(key) : typeof key === "bigint" ? key : show(key)}]`;
+}
+
+export const MISSING_REQUIRED = "required field is not set";
+
+export function unsafeInteger(value: unknown): string {
+  return `${value} is too large for int64: "number"`;
 }

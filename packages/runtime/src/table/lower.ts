@@ -3,11 +3,14 @@
 import { Op } from "../abi/op";
 import { RecordWord } from "../abi/record";
 import { WireType } from "../abi/wire";
-import type { MessageDescriptor, OneofDescriptor } from "../descriptor/model";
+import type { MessageDescriptor } from "../descriptor/model";
 import { indexEnum } from "../message/coerce";
+import { memoize } from "../message/memoize";
 import { define } from "../message/object";
+import type { Oneof } from "../message/oneof";
 import type { Settings } from "../message/options";
-import { memoize, type Property, shapeOf } from "../message/shape";
+import type { Property } from "../message/property";
+import { shapeOf } from "../message/shape";
 import { createBlank } from "./blank";
 import { emptyCost, valueCost } from "./cost";
 import type { Field, Table } from "./table";
@@ -29,12 +32,12 @@ const SCALAR_OPS: Record<string, Op> = {
   bytes: Op.Bytes,
 };
 
-function opOf({ field, hidden }: Property): Op {
-  if (field.map) return Op.Map;
-  if (field.message) return field.delimited ? Op.Group : Op.Message;
-  if (field.enum) return field.enum.closed ? Op.ClosedEnum : Op.Int32;
-  if (field.kind === "string") return field.validatesUtf8 && !hidden ? Op.StrictString : Op.LenientString;
-  return SCALAR_OPS[field.kind];
+function opOf({ descriptor: { kind, delimited }, map, closed, strictUtf8, hidden }: Property): Op {
+  if (map) return Op.Map;
+  if (kind === "message") return delimited ? Op.Group : Op.Message;
+  if (kind === "enum") return closed ? Op.ClosedEnum : Op.Int32;
+  if (kind === "string") return strictUtf8 && !hidden ? Op.StrictString : Op.LenientString;
+  return SCALAR_OPS[kind];
 }
 
 function wireTypeOf(op: Op): WireType {
@@ -48,9 +51,17 @@ function takesTwoWords(op: Op): boolean {
   return (op >= Op.Int64 && op <= Op.Double) || (op >= Op.StrictString && op <= Op.Bytes);
 }
 
+/** Whether a slot that the scan has not touched reads as this value. */
+function isAllZero(canonical: Property["absent"]): boolean {
+  if (canonical === undefined || canonical === null) return false;
+  return typeof canonical === "object"
+    ? !canonical.length
+    : !canonical && !Object.is(canonical, -0) && !Number.isNaN(canonical);
+}
+
 function lower(descriptor: MessageDescriptor, settings: Settings): Table {
-  const { properties, keys } = shapeOf(descriptor, settings);
-  const { oneofs, mapEntry, messageSet } = descriptor;
+  const { properties, keys, oneofs, isEntry, fieldsOf, input } = shapeOf(descriptor, settings);
+  const { messageSet } = descriptor;
 
   // A record holds the presence bits, a case word for each oneof, and from the next even word the slots.
   const firstCase = RecordWord.Presence + Math.ceil(properties.length / 32);
@@ -59,71 +70,63 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     nextSlot += 2;
     return nextSlot - 2;
   };
-  const shared = new Map<OneofDescriptor | undefined, { members: Field[]; presence: number; slot: number }>(
-    oneofs.map((oneof, index) => [oneof, { members: [], presence: firstCase + index, slot: takeSlot() }]),
+  const oneofWords = new Map<Oneof | undefined, { presence: number; slot: number }>(
+    oneofs.map((oneof, index) => [oneof, { presence: firstCase + index, slot: takeSlot() }]),
   );
 
   const byNumber: Field[] = [];
   const fields = properties.map((property, index) => {
-    const { field: source, key, always, implicit, coerce, present, zero, array, typed, hidden } = property;
-    const { number, repeated } = source;
+    const { descriptor: source, key, always, absent, empty, rank, caseKey, implicit, closed, strictUtf8 } = property;
+    const { coerce, present, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull } = property;
+    const { repeated, map, required, oneof, array, typed, hidden } = property;
+    const { number, packed } = source;
     const op = opOf(property);
     const tag = (number << 3) | wireTypeOf(op);
-    const oneof = shared.get(source.oneof);
-    // One literal, so that all fields share a hidden class with every property inside the object.
+    const shared = oneofWords.get(oneof);
+    // One literal and no spread, so that all fields share a hidden class with every property inside the object.
+    // biome-ignore format: a list of names reads best in few lines
     const field: Field = {
-      field: source,
-      key,
-      always,
-      implicit,
-      coerce,
-      present,
-      zero,
-      array,
-      typed,
-      hidden,
-      number,
-      op,
-      plainOp: repeated || present ? 0 : op,
-      tag,
+      key, always, absent, empty, rank, caseKey, implicit, closed, strictUtf8,
+      coerce, present, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull,
+      repeated, map, required, oneof, array, typed, hidden, index, number, op, tag, packed,
+      descriptor: source,
+      settings: property.settings,
+      plainOp: repeated || present || toMessage || fromMessage ? 0 : op,
       packedTag: repeated && op <= Op.Float ? (number << 3) | WireType.Delimited : tag,
-      repeated,
-      packed: source.packed,
-      item: messageSet,
-      required: source.required && !settings.allowPartial,
-      oneof: oneof?.members,
-      declared: source.enum?.closed ? indexEnum(source.enum).names : undefined,
+      isItem: messageSet,
+      declared: closed && source.enum ? indexEnum(source.enum).names : undefined,
       cost: valueCost(property, properties.length),
-      slot: oneof ? oneof.slot : takeSlot(),
+      slot: shared ? shared.slot : takeSlot(),
       stride: takesTwoWords(op) ? 2 : 1,
-      presence: oneof ? oneof.presence : RecordWord.Presence + (index >> 5),
-      mark: oneof ? index + 1 : 1 << index,
+      tracked: !always || repeated || !isAllZero(absent),
+      presence: shared ? shared.presence : RecordWord.Presence + (index >> 5),
+      mark: shared ? index + 1 : 1 << index,
       child: undefined,
       store: undefined,
-      settings: property.settings,
     };
-    oneof?.members.push(field);
     byNumber[number] = field;
     return field;
   });
 
+  const always = fields.filter((field) => field.always).sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
   const Blank = createBlank();
   const pattern = new Blank();
-  for (const { key, always } of fields) if (always) define(pattern, key);
+  for (const { key } of always) define(pattern, key);
 
   return {
     settings,
     fields,
     byNumber,
-    always: fields.filter((field) => field.always),
+    always,
     optional: fields.filter((field) => !field.always && !field.hidden),
     required: fields.filter((field) => field.required),
     typed: fields.filter((field) => field.typed),
-    keys,
-    shadows: !!keys.read || keys.some((key) => key in Object.prototype),
+    fieldsOf,
+    input,
+    shadows: keys.some((key) => key in Object.prototype),
     // An entry with unknown fields is no entry of its map, so they are noted even where they are dropped.
-    keepsUnknown: (settings.unknownFields === "keep" && !settings.pick) || mapEntry,
-    mapEntry,
+    keepsUnknown: (settings.unknownFields === "keep" && !settings.pick) || isEntry,
+    isEntry,
     messageSet,
     cost: emptyCost(descriptor, settings),
     recordSize: (nextSlot + 7) & ~7,
@@ -132,6 +135,7 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     emptying: undefined,
     building: undefined,
     visiting: undefined,
+    code: undefined,
     builder: undefined,
     flattener: undefined,
   };
@@ -141,6 +145,6 @@ export const tableOf = /* @__PURE__ */ memoize(lower);
 
 /** The table of a message field, or of a map's entry. It is made on first use. */
 export function childOf(field: Field): Table {
-  field.child ??= tableOf(field.field.message as MessageDescriptor, field.settings);
+  field.child ??= tableOf(field.descriptor.message as MessageDescriptor, field.settings);
   return field.child;
 }

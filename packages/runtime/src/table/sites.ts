@@ -40,6 +40,7 @@ export function warm<Part, Step>(plan: Plan<Part, Step>, copies: Copy<Part, Step
   const parts = [...plan.parts];
   const steps: Step[] = [];
   while (parts.length) steps.push((copies.pop() as Copy<Part, Step>)(...parts.splice(0, WIDTH), idle, idle, idle));
-  // The stack may end in that loop. Steps that lacked some parts would lose those fields from every later message.
+  // Assigned only now: a stack overflow in the loop must not leave the plan with some of its steps, which would drop
+  // the other fields from every later message.
   plan.steps = steps;
 }

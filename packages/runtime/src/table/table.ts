@@ -2,11 +2,14 @@
 
 import type { Op } from "../abi/op";
 import type { EnumIndex } from "../message/coerce";
-import type { Keys, Message } from "../message/object";
+import type { InputForm } from "../message/form";
+import type { Message } from "../message/object";
 import type { Settings } from "../message/options";
-import type { Property } from "../message/shape";
+import type { Property } from "../message/property";
 
 export interface Field extends Property {
+  /** Its place in `fields`. */
+  readonly index: number;
   readonly number: number;
   readonly op: Op;
   /** `op`, for a single value that is decoded in its canonical form; otherwise 0. One test finds the usual field. */
@@ -15,16 +18,10 @@ export interface Field extends Property {
   readonly tag: number;
   /** The tag of a packed run. For a field that cannot be packed, `tag` again. */
   readonly packedTag: number;
-  /** A list or a map. */
-  readonly repeated: boolean;
   /** Is written packed. */
   readonly packed: boolean;
   /** Is written as an item of a MessageSet. */
-  readonly item: boolean;
-  /** Its absence is an error. */
-  readonly required: boolean;
-  /** The members of its oneof, itself included. */
-  readonly oneof: readonly Field[] | undefined;
+  readonly isItem: boolean;
   /** The values of a closed enum. */
   readonly declared: EnumIndex["names"] | undefined;
   /** What one occurrence adds to the estimate that `maxDecodedBytes` limits. */
@@ -33,12 +30,14 @@ export interface Field extends Property {
   readonly slot: number;
   /** For a list, the words that an element takes. */
   readonly stride: number;
+  /** A record says whether the field is set. Otherwise its slot, which starts as zero, reads as the absent value. */
+  readonly tracked: boolean;
   /** The word of a record that says whether the field is set. In a oneof it equals `mark`; otherwise it has that bit. */
   readonly presence: number;
   readonly mark: number;
   /** The table of a message field, once `childOf` has been asked for it. */
   child: Table | undefined;
-  /** Its place in the source, once `setField` has given it one. */
+  /** Its own copy of the statement `message[key] = value`, once `setField` has given it one. */
   store: ((message: Message, key: string, value: unknown) => void) | undefined;
 }
 
@@ -53,11 +52,13 @@ export interface Table {
   readonly optional: readonly Field[];
   readonly required: readonly Field[];
   readonly typed: readonly Field[];
-  readonly keys: Keys;
-  /** Some key, such as `constructor`, is also a property of `Object.prototype`; or a dialect reads the values. */
+  /** The shape's, for a value that cannot be read directly. */
+  readonly fieldsOf: (value: unknown) => Message | undefined;
+  readonly input: InputForm | undefined;
+  /** Some key, such as `constructor`, is also a property of `Object.prototype`. */
   readonly shadows: boolean;
   readonly keepsUnknown: boolean;
-  readonly mapEntry: boolean;
+  readonly isEntry: boolean;
   readonly messageSet: boolean;
   /** The estimated size of an empty message. */
   readonly cost: number;
@@ -66,14 +67,16 @@ export interface Table {
   /** Makes an empty plain object. */
   readonly Blank: new () => Message;
   /**
-   * Keeps alive the hidden classes of the properties that are always there. V8 lets `object[key] =` follow them, but
-   * would give up making so many, and turn a wide object into a hash table.
+   * An object with the properties that are always there, kept so that V8 keeps their hidden classes. A store by a
+   * computed key follows hidden classes that exist; where it would have to make many, it makes a hash table instead.
    */
   readonly pattern: Message;
   /** The plans of `emptyMessage`, the generic builder and the shared walk, once they have made them. */
   emptying: unknown;
   building: unknown;
   visiting: unknown;
+  /** Its code, if it is a type of a compiled module. */
+  code: unknown;
   /** The functions of the specialized tier, once it has made them. */
   builder: unknown;
   flattener: unknown;

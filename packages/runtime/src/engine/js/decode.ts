@@ -3,23 +3,20 @@
 import { Cost } from "../../abi/cost";
 import { Op } from "../../abi/op";
 import { ItemTag, MaxSize } from "../../abi/wire";
-import { type Message, putEntry } from "../../message/object";
-import { audit, isZero, toTyped } from "../../message/shape";
+import { type Message, put, putEntry } from "../../message/object";
+import type { Oneof } from "../../message/oneof";
+import { isZero, toTyped } from "../../message/property";
 import { subscript } from "../../message/show";
 import { unknownFields } from "../../message/unknown";
-import { budgetFor } from "../../table/cost";
+import { tooLarge } from "../../table/cost";
 import { childOf } from "../../table/lower";
 import { setField } from "../../table/sites";
 import type { Field, Table } from "../../table/table";
 import { copyBytes } from "../../wire/bytes";
 import { Fault, Reader } from "../../wire/reader";
 import { Writer } from "../../wire/writer";
-import { emptyMessage, missingValue, reorder } from "./objects";
+import { emptyMessage } from "../shared/objects";
 import { readScalar } from "./scalar";
-
-export function tooLarge(offset: number): Fault {
-  return new Fault("max-decoded-bytes", "the message would take more memory than maxDecodedBytes", offset);
-}
 
 function get(message: Message, field: Field): unknown {
   return field.always || Object.hasOwn(message, field.key) ? message[field.key] : undefined;
@@ -35,21 +32,19 @@ function collection(message: Message, field: Field): unknown {
   return held;
 }
 
-/** For a field that is not a list. */
+/** For a single value. */
 function store(message: Message, field: Field, value: unknown): void {
-  if (field.op === Op.Map) {
-    const entry = value as Message;
-    putEntry(collection(message, field) as Message, entry.key, entry.value ?? missingValue(childOf(field).fields[1]));
-  } else if (!field.always && (field.hidden || (field.implicit && isZero(field, value)))) {
+  if (!field.always && (field.hidden || (field.implicit && isZero(field, value)))) {
     delete message[field.key];
-  } else {
-    setField(message, field, value);
+    return;
   }
+  setField(message, field, value);
+  if (field.caseKey !== undefined) put(message, field.caseKey, field.key);
 }
 
 /** The step of a path from a message to the value of `field` that is being read. */
 function stepTo(table: Table, message: Message, field: Field): string {
-  if (table.mapEntry) return field.number === 1 ? "" : subscript(`${message.key}`);
+  if (table.isEntry) return field.number === 1 ? "" : subscript(`${message.key}`);
   if (!field.repeated || field.op === Op.Map) return `.${field.key}`;
   return `.${field.key}[${(get(message, field) as unknown[] | undefined)?.length ?? 0}]`;
 }
@@ -63,13 +58,51 @@ function finish(table: Table, message: Message): void {
   if (writer) message[unknownFields] = copyBytes(writer.bytes, 0, writer.position);
 }
 
-class Decoder extends Reader {
-  budget = 0;
+/** A copy with the properties in the table's order, whatever their order on the wire. */
+function reorder(table: Table, message: Message): Message {
+  const copy = new table.Blank();
+  for (const { key } of table.always) put(copy, key, message[key]);
+  for (const { key, caseKey } of table.optional) {
+    if (!Object.hasOwn(message, key)) continue;
+    put(copy, key, message[key]);
+    if (caseKey !== undefined) put(copy, caseKey, key);
+  }
+  if (message[unknownFields]) copy[unknownFields] = message[unknownFields];
+  return copy;
+}
+
+/** Clears the way for `field`, a member of `oneof`. */
+function displace(message: Message, { keys }: Oneof, field: Field): void {
+  for (const key of keys) if (key !== field.key) delete message[key];
+  if (field.caseKey !== undefined) delete message[field.caseKey];
+}
+
+/** One decode. It throws a `Fault` on bad input. */
+export class Decoder extends Reader {
+  /** A `required` field was missing, or an integer did not fit its form. A later value may have mended that. */
+  needsAudit = false;
+  /** Some message has been left as it is, though its field has a `fromMessage`. */
+  needsConverting = false;
   /**
    * A later occurrence may add to a message. So until the end these hold their unknown fields in a `Writer`, and their
    * typed lists in arrays. Undefined while no message has either.
    */
   unfinished: Map<Message, Table> | undefined;
+
+  /** `budget` is what is left of `maxDecodedBytes`. */
+  constructor(
+    bytes: Uint8Array,
+    public budget: number,
+  ) {
+    super(bytes);
+  }
+
+  decode(table: Table, depth: number): Message {
+    this.charge(table.cost);
+    const message = this.message(table, depth, 0);
+    this.unfinished?.forEach(finish);
+    return message;
+  }
 
   /** Reads up to `this.end`, or for a group up to `endTag`. Merges into `earlier`, if there is one. */
   message(table: Table, depth: number, endTag: number, earlier?: unknown): Message {
@@ -98,8 +131,9 @@ class Decoder extends Reader {
       if (field) {
         let value: unknown;
         try {
-          // While the numbers rise, no message can have come before.
-          const mayMerge = field.op >= Op.Message && !field.repeated && !(inOrder && field.number > last);
+          // While the numbers of the optional fields rise, this one cannot have come before.
+          const isFirst = !field.always && inOrder && field.number > last;
+          const mayMerge = field.op >= Op.Message && !field.repeated && !isFirst;
           if (skippedTo || tag === field.tag)
             value = this.#value(field, depth, mayMerge ? get(message, field) : undefined);
           else this.#packed(table, message, field);
@@ -108,11 +142,13 @@ class Decoder extends Reader {
           throw error;
         }
         if (value !== undefined) {
-          if (field.oneof && last) for (const member of field.oneof) if (member !== field) delete message[member.key];
+          if (field.oneof && last) displace(message, field.oneof, field);
           if (field.repeated && field.op !== Op.Map) {
             if (field !== listField) list = collection(message, field) as unknown[];
             listField = field;
             (list as unknown[]).push(value);
+          } else if (field.op === Op.Map) {
+            this.#addEntry(message, field, value as Message);
           } else {
             store(message, field, value);
           }
@@ -130,7 +166,7 @@ class Decoder extends Reader {
       if (!field) this.#keep(table, message, 0, start);
     }
 
-    for (const field of table.required) if (!Object.hasOwn(message, field.key)) audit.needed = true;
+    for (const field of table.required) if (get(message, field) === undefined) this.needsAudit = true;
     const result = inOrder ? message : reorder(table, message);
     if (table.typed.length || (this.unfinished && message[unknownFields])) {
       this.unfinished ??= new Map();
@@ -146,14 +182,27 @@ class Decoder extends Reader {
     if (field.op < Op.Message) {
       const value = readScalar(this, field);
       if (field.declared && !field.declared.has(value as number)) return undefined;
-      return field.present ? field.present(value) : value;
+      const presented = field.present ? field.present(value as never) : value;
+      if (presented === undefined) this.needsAudit = true;
+      return presented ?? value;
     }
+    if (field.fromMessage) this.needsConverting = true;
     if (field.op === Op.Group) return this.message(childOf(field), depth - 1, field.tag + 1, earlier);
     const outerEnd = this.end;
     this.end = this.delimited();
     const child = this.message(childOf(field), depth - 1, 0, earlier);
     this.end = outerEnd;
     return field.op === Op.Map && child[unknownFields] ? undefined : child;
+  }
+
+  #addEntry(message: Message, field: Field, { key, value }: Message): void {
+    if (value === undefined) {
+      const valueField = childOf(field).fields[1];
+      if (childOf(valueField).required.length) this.needsAudit = true;
+      if (valueField.fromMessage) this.needsConverting = true;
+      value = emptyMessage(childOf(valueField));
+    }
+    putEntry(collection(message, field) as Message, key, value);
   }
 
   #packed(table: Table, message: Message, field: Field): void {
@@ -204,14 +253,4 @@ class Decoder extends Reader {
     this.budget -= cost;
     if (this.budget < 0) throw tooLarge(this.position);
   }
-}
-
-/** Throws a `Fault` on bad input. */
-export function decodeInJs(table: Table, bytes: Uint8Array): Message {
-  const decoder = new Decoder(bytes);
-  decoder.budget = budgetFor(table, bytes);
-  decoder.charge(0);
-  const message = decoder.message(table, table.settings.maxDepth, 0);
-  decoder.unfinished?.forEach(finish);
-  return message;
 }

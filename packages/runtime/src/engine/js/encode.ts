@@ -5,18 +5,10 @@ import { MaxSize } from "../../abi/wire";
 import type { ScalarValue } from "../../descriptor/model";
 import type { Field, Table } from "../../table/table";
 import { Writer } from "../../wire/writer";
+import type { Output } from "../shared/engine";
+import { TOO_LONG } from "../shared/signals";
+import { check, type Sink, walkMessage } from "../shared/walk";
 import { writeScalar } from "./scalar";
-import { check, type Sink, walkMessage } from "./walk";
-
-/** An encoded message, in memory that the next call will use again. */
-export interface Output {
-  readonly bytes: Uint8Array;
-  readonly start: number;
-  readonly end: number;
-}
-
-/** Thrown as soon as the output is past `maxBytes`. */
-export const TOO_LONG = /* @__PURE__ */ Symbol();
 
 /** A larger buffer is not kept for the next call. */
 const KEPT_BYTES = 2 ** 20;

@@ -3,11 +3,11 @@
 import { Op } from "../../abi/op";
 import type { ScalarValue } from "../../descriptor/model";
 import type { Field } from "../../table/table";
-import { copyBytes, viewBytes } from "../../wire/bytes";
 import { type Reader, scratch } from "../../wire/reader";
 import type { Writer } from "../../wire/writer";
 
-export function readScalar(reader: Reader, { op, settings }: Field): ScalarValue {
+export function readScalar(reader: Reader, field: Field): ScalarValue {
+  const { op } = field;
   if (op <= Op.Sint64) return readVarint(reader, op);
   switch (op) {
     case Op.Fixed64:
@@ -26,7 +26,7 @@ export function readScalar(reader: Reader, { op, settings }: Field): ScalarValue
       const end = reader.delimited();
       const start = reader.position;
       reader.position = end;
-      return (settings.bytes === "view" ? viewBytes : copyBytes)(reader.bytes, start, end);
+      return field.cutBytes(reader.bytes, start, end);
     }
     default:
       return reader.string(op === Op.StrictString);

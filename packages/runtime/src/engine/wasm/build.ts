@@ -4,12 +4,14 @@ import { Op } from "../../abi/op";
 import { RecordWord } from "../../abi/record";
 import type { ScalarValue } from "../../descriptor/model";
 import { type Message, putEntry } from "../../message/object";
-import { emptyValue, type NumericArray, toTyped } from "../../message/shape";
+import { emptyValue, type NumericArray, toTyped } from "../../message/property";
 import { unknownFields } from "../../message/unknown";
 import { childOf } from "../../table/lower";
+import { isStringOp } from "../../table/ops";
 import type { Field, Table } from "../../table/table";
-import { copyBytes, viewBytes } from "../../wire/bytes";
-import { missingValue } from "../js/objects";
+import { copyBytes } from "../../wire/bytes";
+import { emptyMessage } from "../shared/objects";
+import { decline } from "../shared/signals";
 import { heap } from "./memory";
 import { closePages, cutString, openPages } from "./strings";
 
@@ -18,7 +20,14 @@ export type Build = (table: Table, record: number) => Message;
 /** The caller's bytes, during a build. */
 let input: Uint8Array | undefined;
 
-/** Builds the message that a scan of `bytes` left at `record`. */
+export function inputBytes(): Uint8Array {
+  return input as Uint8Array;
+}
+
+/**
+ * Builds the message that a scan of `bytes` left at `record`. Throws `DECLINED` at what would need the state of the whole
+ * call: a missing `required` field, an integer that its form cannot hold, or a form that decodes more bytes.
+ */
 export function buildRoot(build: Build, table: Table, record: number, bytes: Uint8Array): Message {
   input = bytes;
   try {
@@ -30,9 +39,9 @@ export function buildRoot(build: Build, table: Table, record: number, bytes: Uin
   }
 }
 
-export function readCanonical({ op, settings }: Field, word: number): ScalarValue {
+export function readCanonical(field: Field, word: number): ScalarValue {
   const { i32 } = heap;
-  switch (op) {
+  switch (field.op) {
     case Op.Uint32:
     case Op.Fixed32:
       return i32[word] >>> 0;
@@ -53,11 +62,7 @@ export function readCanonical({ op, settings }: Field, word: number): ScalarValu
     case Op.LenientString:
       return cutString(i32[word], i32[word + 1]);
     case Op.Bytes:
-      return (settings.bytes === "view" ? viewBytes : copyBytes)(
-        input as Uint8Array,
-        i32[word],
-        i32[word] + i32[word + 1],
-      );
+      return field.cutBytes(inputBytes(), i32[word], i32[word] + i32[word + 1]);
     default:
       return i32[word];
   }
@@ -65,9 +70,18 @@ export function readCanonical({ op, settings }: Field, word: number): ScalarValu
 
 /** The value in a slot, or in an element of a list. */
 export function readValue(field: Field, word: number, build: Build): unknown {
-  if (field.op >= Op.Message) return build(childOf(field), heap.i32[word] >> 2);
+  if (field.op >= Op.Message) return converted(field, build(childOf(field), heap.i32[word] >> 2));
   const value = readCanonical(field, word);
-  return field.present ? field.present(value) : value;
+  return field.present ? (field.present(value as never) ?? decline()) : value;
+}
+
+function converted(field: Field, message: Message): unknown {
+  return field.fromMessage ? field.fromMessage(message, decline) : message;
+}
+
+/** The value of a map entry that has none, where `field`, the value's, is a message. */
+function missingValue(field: Field): unknown {
+  return childOf(field).required.length ? decline() : converted(field, emptyMessage(childOf(field)));
 }
 
 /** The common kinds have a loop each, so that every store meets one kind of array. */
@@ -88,7 +102,7 @@ function readList(field: Field, first: number, count: number, build: Build): unk
   const list = new Array(count);
   if (op === Op.Int64) {
     for (let index = 0; index < count; index++) list[index] = i64[(first >> 1) + index];
-  } else if (op === Op.StrictString || op === Op.LenientString) {
+  } else if (isStringOp(op)) {
     for (let index = 0; index < count; index++, first += 2) list[index] = cutString(i32[first], i32[first + 1]);
   } else {
     for (let index = 0; index < count; index++, first += field.stride) list[index] = readValue(field, first, build);

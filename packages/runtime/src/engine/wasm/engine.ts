@@ -1,28 +1,16 @@
 /** The two WebAssembly tiers: one call into the kernel for each message. */
 
 import { Address, Padding, Status } from "../../abi/memory";
-import type { Message } from "../../message/object";
-import { budgetFor } from "../../table/cost";
+import { budgetFor, tooLarge } from "../../table/cost";
 import type { Table } from "../../table/table";
 import { writeShortAscii } from "../../wire/utf8";
-import { decodeInJs, tooLarge } from "../js/decode";
-import { encodeInJs, type Output } from "../js/encode";
-import type { Engine } from "../js/engine";
+import { type Engine, Miss, type Output } from "../shared/engine";
+import { DECLINED, REFUSED } from "../shared/signals";
 import { type Build, buildRoot } from "./build";
 import { buildGeneric } from "./generic";
 import { install } from "./install";
-import { heap, release, reserve, startKernel } from "./memory";
-import { type Flatten, flattenGeneric, OVERFLOW, tape } from "./tape";
-
-/** Gives undefined where the host refuses to generate code. */
-type Specializer = (table: Table) => Engine | undefined;
-
-/** Set only where specialized code is wanted, so that other bundles hold no code generation. */
-let specializer: Specializer | undefined;
-
-export function setSpecializer(specialize: Specializer): void {
-  specializer = specialize;
-}
+import { heap, release, reserve } from "./memory";
+import { type Flatten, flattenGeneric, tape } from "./tape";
 
 /**
  * The arena may take this much, plus so many times the input. A record is as wide as its type, so a few bytes could
@@ -54,11 +42,9 @@ function scan(table: Table, address: number, bytes: Uint8Array): number {
   }
 }
 
-function afterFailedScan(status: Status, table: Table, bytes: Uint8Array): Message {
+function missOf(status: Status): Miss {
   if (status === Status.TooLarge) throw tooLarge(heap.kernel.tooLargeAt.value);
-  const message = decodeInJs(table, bytes);
-  if (status === Status.Refused) throw new Error("a fault in wiretable: the kernel refused a valid message");
-  return message;
+  return status === Status.Refused ? Miss.Refused : Miss.Declined;
 }
 
 /** Undefined if the js engine must do it. */
@@ -87,29 +73,31 @@ function encodeInKernel(flatten: Flatten, table: Table, value: unknown, mayRetry
   return start === Status.Unable ? undefined : { bytes: heap.u8, start, end };
 }
 
-function encode(flatten: Flatten, table: Table, value: unknown): Output {
-  let output: Output | undefined;
-  if (!heap.busy) {
-    heap.busy = true;
-    try {
-      output = encodeInKernel(flatten, table, value, true);
-    } catch (error) {
-      // The joined text can pass the longest string that the host allows, which is a `RangeError`.
-      if (error !== OVERFLOW && !(error instanceof RangeError && /string/i.test(error.message))) throw error;
-    } finally {
-      heap.busy = false;
-      tape.text = "";
-      release();
-    }
-  }
-  return output ?? encodeInJs(table, value);
+/** Whether the js engine may succeed where the flattening ended in `error`. */
+function isLeftToJs(table: Table, error: unknown): boolean {
+  // Only the js engine is sure to pass every value through the forms' own `fieldsOf`, which may mend it.
+  if (error === REFUSED) return !!table.input;
+  // The joined text can pass the longest string that the host allows, which is a `RangeError`.
+  return error === DECLINED || (error instanceof RangeError && /string/i.test(error.message));
 }
 
-/** The engine for a table, or the reason why this host has none. */
-export function wasmEngine(table: Table): Engine | string {
-  const refusal = startKernel();
-  if (refusal) return refusal;
-  return (table.settings.specialize && specializer?.(table)) || kernelEngine(table, buildGeneric, flattenGeneric);
+function encode(flatten: Flatten, table: Table, value: unknown): Output | undefined {
+  if (heap.busy) return undefined;
+  heap.busy = true;
+  try {
+    return encodeInKernel(flatten, table, value, true);
+  } catch (error) {
+    if (isLeftToJs(table, error)) return undefined;
+    throw error;
+  } finally {
+    heap.busy = false;
+    tape.text = "";
+    release();
+  }
+}
+
+export function genericEngine(table: Table): Engine {
+  return kernelEngine(table, buildGeneric, flattenGeneric);
 }
 
 /** The tiers differ only in how they turn records into objects, and objects into the tape. */
@@ -120,16 +108,17 @@ export function kernelEngine(table: Table, build: Build, flatten: Flatten): Engi
   return {
     info: { name: "wasm", specialized: build !== buildGeneric },
     decode(bytes) {
-      if (heap.busy) return decodeInJs(table, bytes);
+      if (heap.busy) return Miss.Declined;
       try {
         if (installedIn !== heap.tables || !address) {
           address = install(table);
           installedIn = heap.tables;
         }
         const record = scan(table, address, bytes);
-        return record > Status.Unable
-          ? buildRoot(build, table, record >> 2, bytes)
-          : afterFailedScan(record, table, bytes);
+        return record > Status.Unable ? buildRoot(build, table, record >> 2, bytes) : missOf(record);
+      } catch (error) {
+        if (error === DECLINED) return Miss.Declined;
+        throw error;
       } finally {
         release();
       }

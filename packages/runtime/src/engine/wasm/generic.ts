@@ -3,9 +3,11 @@
 import { Op } from "../../abi/op";
 import { RecordWord } from "../../abi/record";
 import type { Message } from "../../message/object";
-import { audit } from "../../message/shape";
+import { emptyValue } from "../../message/property";
+import { isStringOp } from "../../table/ops";
 import type { Field, Table } from "../../table/table";
-import { type Filler, type FillPlan, fill, planToFill } from "../js/objects";
+import { type Filler, type FillPlan, fill, planToFill } from "../shared/objects";
+import { decline } from "../shared/signals";
 import { addUnknown, type Build, readCanonical, readField, readValue } from "./build";
 import { heap } from "./memory";
 import { cutString } from "./strings";
@@ -15,7 +17,7 @@ type Read = (field: Field, word: number, build: Build) => unknown;
 /** V8 inlines only so much into one function, so the commonest kinds have small readers of their own. */
 function readerOf({ plainOp }: Field): Read {
   if (plainOp === Op.Int32 || plainOp === Op.ClosedEnum) return (_, word) => heap.i32[word];
-  if (plainOp === Op.StrictString || plainOp === Op.LenientString) {
+  if (isStringOp(plainOp)) {
     return (_, word) => cutString(heap.i32[word], heap.i32[word + 1]);
   }
   return plainOp >= Op.Message ? readValue : plainOp ? readCanonical : readField;
@@ -40,15 +42,27 @@ class RecordFiller implements Filler {
 function isMarked(field: Field, record: number): boolean {
   const presence = heap.i32[record + field.presence];
   if (field.oneof ? presence === field.mark : presence & field.mark) return true;
-  if (field.required) audit.needed = true;
-  return false;
+  return field.required && decline();
 }
 
-const fillerOf = (field: Field): Filler => new RecordFiller(field, field.key, readerOf(field));
+/** For a field that is always there, and whose empty slot would not read as its absent value. */
+function orAbsent(read: Read): Read {
+  return (field, word, build) => (isMarked(field, word - field.slot) ? read(field, word, build) : emptyValue(field));
+}
+
+function fillersOf(field: Field): Filler[] {
+  const { key, caseKey, always, tracked, repeated } = field;
+  const value = new RecordFiller(
+    field,
+    key,
+    always && tracked && !repeated ? orAbsent(readerOf(field)) : readerOf(field),
+  );
+  return caseKey === undefined ? [value] : [value, new RecordFiller(field, caseKey, () => key)];
+}
 
 export function buildGeneric(table: Table, record: number): Message {
   const message = new table.Blank();
-  table.building ??= planToFill([...table.always, ...table.optional], fillerOf);
+  table.building ??= planToFill([...table.always, ...table.optional].flatMap(fillersOf));
   fill(message, table.building as FillPlan, record);
   if (heap.i32[record + RecordWord.Unknown]) addUnknown(message, record);
   return message;

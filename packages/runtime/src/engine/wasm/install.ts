@@ -3,6 +3,7 @@
 import { Op } from "../../abi/op";
 import { Dense, FieldWord, TableWord, Unknown } from "../../abi/table";
 import { childOf } from "../../table/lower";
+import { lowMask } from "../../table/ops";
 import type { Field, Table } from "../../table/table";
 import { forgetTables, heap, reserve } from "./memory";
 
@@ -18,11 +19,6 @@ type Declared = ReadonlyMap<number, string>;
 function denseCount({ fields }: Table): number {
   const bound = fields.length * 16 + Dense.Least;
   return fields.reduce((count, { number }) => (number >= count && number < bound ? number + 1 : count), Dense.Least);
-}
-
-/** Bit n is set if a closed enum declares n. */
-export function lowMask(declared: Declared): number {
-  return [...declared.keys()].reduce((mask, number) => (number >>> 5 ? mask : mask | (1 << number)), 0);
 }
 
 function enumWords(declared: Declared): number[] {
@@ -69,7 +65,7 @@ export function install(root: Table): number {
     const dense = denseCount(table);
     const numbers = header + TableWord.Size + dense;
     image[header + TableWord.RecordSize] = table.recordSize << 2;
-    image[header + TableWord.Unknown] = table.mapEntry || table.messageSet ? Unknown.Decline : +table.keepsUnknown;
+    image[header + TableWord.Unknown] = table.isEntry || table.messageSet ? Unknown.Decline : +table.keepsUnknown;
     image[header + TableWord.DenseCount] = dense;
     image[header + TableWord.FieldCount] = fields.length;
     fields.forEach((field, index) => {
@@ -82,7 +78,7 @@ export function install(root: Table): number {
       image[entry + FieldWord.Slot] = field.slot << 2;
       image[entry + FieldWord.Presence] = field.presence << 2;
       image[entry + FieldWord.PresenceKeep] = field.oneof ? 0 : -1;
-      image[entry + FieldWord.PresenceSet] = field.always && !field.repeated ? 0 : field.mark;
+      image[entry + FieldWord.PresenceSet] = field.tracked ? field.mark : 0;
       image[entry + FieldWord.ElementShift] = field.repeated ? field.stride + 1 : 0;
       image[entry + FieldWord.Cost] = field.cost;
       image[entry + FieldWord.Target] = targetOf(field);

@@ -9,13 +9,12 @@ import { Op } from "../../abi/op";
 import { EntryWord, TapeFlag } from "../../abi/tape";
 import { MaxSize } from "../../abi/wire";
 import type { ScalarValue } from "../../descriptor/model";
+import { is64BitOp } from "../../table/ops";
 import type { Field, Table } from "../../table/table";
 import { copyInto } from "../../wire/bytes";
-import { check, type Sink, walkMessage } from "../js/walk";
+import { decline } from "../shared/signals";
+import { check, type Sink, walkMessage } from "../shared/walk";
 import { heap } from "./memory";
-
-/** Thrown when the tape grows past what the kernel takes. */
-export const OVERFLOW = /* @__PURE__ */ Symbol();
 
 /** Writes the entries of one message. */
 export type Flatten = (table: Table, value: unknown, depth: number) => void;
@@ -48,7 +47,7 @@ class Tape implements Sink {
   /** Takes the room for what comes before an entry, and gives its position. */
   take(words: number): number {
     const position = this.top;
-    if (position + words > this.limit) throw OVERFLOW;
+    if (position + words > this.limit) decline();
     this.top = position + padded(words);
     return position;
   }
@@ -122,7 +121,7 @@ class Tape implements Sink {
 function storeNumber(op: Op, word: number, value: ScalarValue): void {
   if (op === Op.Double) heap.f64[word >> 1] = value as number;
   else if (op === Op.Float) heap.f32[word] = value as number;
-  else if (op >= Op.Int64 && op <= Op.Sfixed64) heap.i64[word >> 1] = value as bigint;
+  else if (is64BitOp(op)) heap.i64[word >> 1] = value as bigint;
   else heap.i32[word] = +(value as number | boolean) | 0;
 }
 

@@ -1,0 +1,61 @@
+/** proto-loader's objects, declared as a set of the runtime's forms. */
+
+import { is64Bit } from "@wiretable/runtime/descriptor/kinds";
+import type { FieldDescriptor, ScalarValue } from "@wiretable/runtime/descriptor/model";
+import type { FieldNode } from "@wiretable/runtime/descriptor/nodes";
+import type { Forms, MessageForm } from "@wiretable/runtime/message/form";
+import { isMap, oneofName, propertyName } from "../names";
+import type { Style } from "../options";
+import { ANY, anyForm, type Serialize } from "./any";
+import { lenientCoercer } from "./coerce";
+import { cutBuffer, decodedForm } from "./decoded";
+import { toHalves } from "./halves";
+import { inputForm } from "./input";
+
+/** The order of the properties that are filled in. */
+const enum Rank {
+  List,
+  Map,
+  Single,
+}
+
+function isFilledIn(field: FieldDescriptor, style: Style): boolean {
+  if (!field.repeated) return !!style.defaults && !oneofName(field, style);
+  return !!(style.defaults || (isMap(field, style) ? style.objects : style.arrays));
+}
+
+function absentValue(field: FieldDescriptor): ScalarValue | null | undefined {
+  if (field.message) return null;
+  // The default of a `float` is given as it is written, not as a `float` would hold it.
+  const written = field.kind === "float" && Number((field as FieldNode).proto.defaultValue);
+  return written || field.defaultValue;
+}
+
+/** `serialize` is for the content of an `Any`, and must follow these same forms. */
+export function protoLoaderForms(style: Style, serialize: Serialize): Forms {
+  const messageForm = (type: FieldDescriptor["message"]): MessageForm | undefined =>
+    type?.fullName === ANY ? anyForm(type, style, serialize) : undefined;
+
+  return {
+    keyOf: (field) => propertyName(field, style),
+    formOf: (field) => ({
+      always: isFilledIn(field, style),
+      absent: absentValue(field),
+      rank: isMap(field, style) ? Rank.Map : field.repeated ? Rank.List : Rank.Single,
+      caseKey: style.oneofs ? oneofName(field, style) : undefined,
+      // In proto-loader every field has presence, every enum is open, and invalid UTF-8 is no error.
+      implicit: false,
+      closed: false,
+      strictUtf8: false,
+      coerce: lenientCoercer(field),
+      toHalves: is64Bit(field.kind) ? toHalves : undefined,
+      cutBytes: cutBuffer,
+      // The bytes of an `Any` are converted by its own form, and only if it stays packed.
+      ...(style.json && field.fullName === `${ANY}.value` ? {} : decodedForm(field, style)),
+      ...messageForm(field.message),
+    }),
+    outermostFormOf: messageForm,
+    mapsAreLists: style.isDescriptorSet,
+    input: inputForm(style),
+  };
+}

@@ -1,0 +1,60 @@
+/** How proto-loader finds the fields of a value, and what it makes of those that `encode` would refuse. */
+
+import type { FieldDescriptor, OneofDescriptor } from "@wiretable/runtime/descriptor/model";
+import type { InputForm, NamedField } from "@wiretable/runtime/message/form";
+import { entriesOf, fieldsOf, type Message } from "@wiretable/runtime/message/object";
+import { unknownFields } from "@wiretable/runtime/message/unknown";
+import { isMap } from "../names";
+import type { Style } from "../options";
+import { lenientCoercer } from "./coerce";
+
+/** An entry whose value is none of its enum is left out. */
+function readMap({ message }: FieldDescriptor, value: object): unknown {
+  const entries = entriesOf(value) ?? Object.entries(value);
+  const element = message?.fields[1];
+  if (!element?.enum) return new Map(entries);
+  const coerce = lenientCoercer(element);
+  return new Map(entries.filter((entry) => coerce(entry[1]) !== undefined));
+}
+
+/** What is to be written for a property that holds `given`, or undefined for nothing. */
+function readField({ descriptor, coerce }: NamedField, given: unknown, style: Style): unknown {
+  if (isMap(descriptor, style) && given && typeof given === "object") return readMap(descriptor, given);
+  if (descriptor.repeated) return given || undefined;
+  const value = descriptor.enum ? coerce(given) : given;
+  return value ?? (descriptor.required ? descriptor.defaultValue : undefined);
+}
+
+/** A message of protobufjs inherits a default for each field that is not set. Other inherited properties count. */
+function inheritsDefaults(message: Message): boolean {
+  return typeof message.$type === "object";
+}
+
+function readFields(value: unknown, properties: readonly NamedField[], style: Style): Message | undefined {
+  if (typeof value !== "object" || !value) return undefined;
+  const message = value as Message;
+  const ownOnly = inheritsDefaults(message);
+  const fields: Message = Object.create(null);
+  const lastMembers = new Map<OneofDescriptor, string>();
+  for (const property of properties) {
+    const { key } = property;
+    const holder = ownOnly || key in Object.prototype ? fieldsOf(message, [key]) : message;
+    const found = readField(property, holder?.[key], style);
+    if (found === undefined) continue;
+    fields[key] = found;
+    const { oneof } = property.descriptor;
+    if (!oneof) continue;
+    // Several members of a oneof are no error here. A reader would keep only the last, so only that is written.
+    if (lastMembers.has(oneof)) fields[lastMembers.get(oneof) as string] = undefined;
+    lastMembers.set(oneof, key);
+  }
+  fields[unknownFields] = message[unknownFields];
+  return fields;
+}
+
+export function inputForm(style: Style): InputForm {
+  return {
+    fieldsOf: (value, properties) => readFields(value, properties, style),
+    isDirect: (value) => typeof value === "object" && !inheritsDefaults(value as Message),
+  };
+}

@@ -1,0 +1,38 @@
+/**
+ * The checks that only a whole decoded message can pass or fail, since a later value may mend an earlier one: a
+ * `required` field that is missing, and an integer that its form cannot hold.
+ */
+
+import { Op } from "../abi/op";
+import { DecodeError } from "../errors";
+import type { Message } from "../message/object";
+import { MISSING_REQUIRED, subscript, unsafeInteger } from "../message/show";
+import { childOf } from "../table/lower";
+import type { Field, Table } from "../table/table";
+
+function auditValue(field: Field, value: unknown, path: string, offset: number): void {
+  if (field.op >= Op.Message) audit(childOf(field), value as Message, path, offset);
+  // The decoder leaves such an integer in its canonical form.
+  else if (field.present && typeof value === "bigint")
+    throw new DecodeError("unsafe-integer", path, unsafeInteger(value), offset);
+}
+
+/** Throws at the first fault, in the order of the fields. `offset` is the end of the input. */
+export function audit({ fields }: Table, message: Message, path: string, offset: number): void {
+  for (const field of fields) {
+    const fieldPath = `${path}.${field.key}`;
+    const value = Object.hasOwn(message, field.key) ? message[field.key] : undefined;
+    if (value === undefined || value === null) {
+      if (field.required) throw new DecodeError("missing-required", fieldPath, MISSING_REQUIRED, offset);
+    } else if (field.map) {
+      const valueField = childOf(field).fields[1];
+      for (const [key, element] of Object.entries(value))
+        auditValue(valueField, element, fieldPath + subscript(key), offset);
+    } else if (!field.repeated) {
+      auditValue(field, value, fieldPath, offset);
+    } else if (field.op >= Op.Message || field.present) {
+      for (const [index, element] of (value as unknown[]).entries())
+        auditValue(field, element, fieldPath + subscript(index), offset);
+    }
+  }
+}

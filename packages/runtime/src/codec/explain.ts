@@ -1,0 +1,71 @@
+/** Turns what the engines throw into the errors that users see. */
+
+import { REFUSED, TOO_LONG } from "../engine/shared/signals";
+import { DecodeError, EncodeError } from "../errors";
+import { normalize } from "../message/normalize";
+import type { Message } from "../message/object";
+import type { Shape } from "../message/shape";
+import { Fault } from "../wire/reader";
+
+/** Only a `maxDepth` far above the default lets a message nest this deep. */
+const PAST_THE_STACK = "nested deeper than the host's stack allows; lower maxDepth";
+
+function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error && /^Maximum call stack|^too much recursion/.test(error.message);
+}
+
+export function explainDecode({ descriptor }: Shape, error: unknown): unknown {
+  const fault = isStackOverflow(error) ? new Fault("max-depth", PAST_THE_STACK, 0) : error;
+  if (!(fault instanceof Fault)) return fault;
+  const { code, path, problem, offset } = fault;
+  return new DecodeError(code, descriptor.fullName + path, `${problem} (byte ${offset})`, offset);
+}
+
+export function explainEncode(shape: Shape, value: unknown, error: unknown): unknown {
+  const { fullName } = shape.descriptor;
+  if (isStackOverflow(error)) return new EncodeError("max-depth", fullName, PAST_THE_STACK);
+  if (error === TOO_LONG) {
+    return new EncodeError("max-bytes", fullName, `longer than maxBytes (${shape.settings.maxBytes})`);
+  }
+  if (error !== REFUSED) return error;
+  try {
+    normalize(shape, value, (code, path, problem) => {
+      if (code !== "unknown-field" && code !== "unsafe-integer") throw new EncodeError(code, path, problem);
+    });
+  } catch (found) {
+    return explainEncode(shape, value, found);
+  }
+  return new EncodeError("invalid-value", fullName, "a wrong value changed while it was being read");
+}
+
+/** `create`: a partial message may lack required fields, but a wrong value is an error. */
+export function complete(shape: Shape, partial: unknown): Message {
+  try {
+    return normalize(shape, partial, (code, path, problem) => {
+      if (code === "unknown-field" || code === "missing-required") return;
+      throw new EncodeError(code === "unsafe-integer" ? "invalid-value" : code, path, problem);
+    });
+  } catch (error) {
+    throw explainEncode(shape, partial, error);
+  }
+}
+
+export interface Problem {
+  path: string;
+  message: string;
+}
+
+/** `verify`: what `encode` would refuse, and the keys that it would ignore. */
+export function listProblems(shape: Shape, value: unknown): Problem[] {
+  const problems: Problem[] = [];
+  try {
+    normalize(shape, value, (code, path, message) => {
+      if (code !== "unsafe-integer") problems.push({ path, message });
+      if (code === "max-depth") throw REFUSED;
+    });
+  } catch (error) {
+    if (isStackOverflow(error)) problems.push({ path: shape.descriptor.fullName, message: PAST_THE_STACK });
+    else if (error !== REFUSED) throw error;
+  }
+  return problems;
+}

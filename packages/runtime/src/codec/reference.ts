@@ -1,0 +1,75 @@
+/** A decode by the js engine, with the two steps that must wait until its message is whole. */
+
+import { Op } from "../abi/op";
+import { Decoder } from "../engine/js/decode";
+import type { DecodeContent } from "../message/form";
+import { type Message, put } from "../message/object";
+import type { Settings } from "../message/options";
+import { type Shape, shapeOf } from "../message/shape";
+import { childOf, tableOf } from "../table/lower";
+import type { Field, Table } from "../table/table";
+import { audit } from "./audit";
+import { explainDecode } from "./explain";
+
+/** One call of `decode`. The messages that a form finds inside `bytes` fields share its depth and its budget. */
+class Call {
+  constructor(
+    private readonly settings: Settings,
+    /** What is left of `maxDecodedBytes`. */
+    private budget: number,
+  ) {}
+
+  /** `depth` is how many more levels may open below the message. */
+  decode({ descriptor }: Shape, table: Table, bytes: Uint8Array, depth: number): Message {
+    const decoder = new Decoder(bytes, this.budget);
+    const message = decoder.decode(table, depth);
+    this.budget = decoder.budget;
+    if (decoder.needsAudit) audit(table, message, descriptor.fullName, bytes.length);
+    if (decoder.needsConverting) this.convertFields(table, message, depth);
+    return message;
+  }
+
+  /** The content takes the place of the message that held it, and so its depth. */
+  contentAt(depth: number): DecodeContent {
+    return (type, bytes) => {
+      const shape = shapeOf(type, this.settings);
+      try {
+        return this.decode(shape, tableOf(type, this.settings), bytes, depth);
+      } catch (error) {
+        throw explainDecode(shape, error);
+      }
+    };
+  }
+
+  /** The decoder cannot apply `fromMessage` as it goes, since a later occurrence of a field may add to its message. */
+  private convertFields({ fields }: Table, message: Message, depth: number): void {
+    for (const field of fields) {
+      const value = field.op >= Op.Message && Object.hasOwn(message, field.key) && message[field.key];
+      if (!value) continue;
+      if (field.map) {
+        const valueField = childOf(field).fields[1];
+        if (valueField.op < Op.Message) continue;
+        for (const [key, element] of Object.entries(value))
+          put(value as Message, key, this.convert(valueField, element, depth - 2));
+      } else if (field.repeated) {
+        const list = value as unknown[];
+        for (let index = 0; index < list.length; index++) list[index] = this.convert(field, list[index], depth - 1);
+      } else {
+        put(message, field.key, this.convert(field, value, depth - 1));
+      }
+    }
+  }
+
+  private convert(field: Field, value: unknown, depth: number): unknown {
+    this.convertFields(childOf(field), value as Message, depth);
+    return field.fromMessage ? field.fromMessage(value as Message, this.contentAt(depth)) : value;
+  }
+}
+
+/** Throws a `Fault` or a `DecodeError` on bad input. */
+export function decodeByReference(shape: Shape, table: Table, bytes: Uint8Array): Message {
+  const { settings, outermostForm } = shape;
+  const call = new Call(settings, settings.maxDecodedBytes - bytes.length);
+  const message = call.decode(shape, table, bytes, settings.maxDepth);
+  return (outermostForm?.fromMessage?.(message, call.contentAt(settings.maxDepth)) ?? message) as Message;
+}

@@ -1,0 +1,37 @@
+/** The schema data of a compiled module. Its form is frozen, since modules outlive releases: see docs/compiled.md. */
+
+import { MaxSize, WireType } from "../abi/wire";
+import { fromDescriptorSet, type Schema } from "../schema";
+import { Writer } from "../wire/writer";
+
+/**
+ * A part of a `FileDescriptorProto`: the file's head, or one top-level declaration. `file` and `place` put the pieces
+ * in order, `bytes` has a character for each byte, and `needs` are the pieces that it cannot be linked without.
+ * It is a function so that pieces can need each other, and cost nothing until they are asked for.
+ */
+export type Piece = () => [file: number, place: number, bytes: string, ...needs: Piece[]];
+
+/** Of the field `file` of a `FileDescriptorSet`. */
+const FILE_TAG = (1 << 3) | WireType.Delimited;
+
+/** Links `roots` and all that they need. Encoded messages merge when they are joined, so a file is its pieces in a row. */
+export function linkPieces(roots: readonly Piece[]): Schema {
+  const files: string[][] = [];
+  const pieces = new Set(roots);
+  for (const piece of pieces) {
+    const [file, place, bytes, ...needs] = piece();
+    files[file] ??= [];
+    files[file][place] = bytes;
+    for (const need of needs) pieces.add(need);
+  }
+
+  const set = new Writer();
+  for (const file of files.filter(Boolean)) {
+    const text = file.join("");
+    set.reserve(1 + MaxSize.Varint32 + text.length);
+    set.varint(FILE_TAG);
+    set.varint(text.length);
+    for (let index = 0; index < text.length; index++) set.bytes[set.position++] = text.charCodeAt(index);
+  }
+  return fromDescriptorSet(set.bytes.subarray(0, set.position));
+}

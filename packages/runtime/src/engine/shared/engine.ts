@@ -1,0 +1,39 @@
+/**
+ * What an engine is to the codec. The js engine's table-driven loops are the reference, and can do anything. Every other
+ * engine is a faster way to the same result, which may leave any call to them.
+ */
+
+import type { Message } from "../../message/object";
+
+/** The tier that a message type runs on. */
+export interface EngineInfo {
+  readonly name: "wasm" | "js";
+  /** Objects are built and read by functions made for each type. */
+  readonly specialized: boolean;
+  /** Why it is not WebAssembly. */
+  readonly reason?: string;
+}
+
+/** An encoded message, in memory that the next call will use again. */
+export interface Output {
+  readonly bytes: Uint8Array;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Why an engine leaves an input to the reference. */
+export const enum Miss {
+  /** The input may well be good. */
+  Declined,
+  /** The input is bad, and the reference will say why and where. */
+  Refused,
+}
+
+/** One tier's loops, for one table. */
+export interface Engine {
+  readonly info: EngineInfo;
+  /** May throw a `Fault`. */
+  decode(bytes: Uint8Array): Message | Miss;
+  /** Returns undefined to leave the value to the reference. May throw `REFUSED` or `TOO_LONG`. */
+  encode(value: unknown): Output | undefined;
+}

@@ -1,0 +1,60 @@
+/** Makes the objects that the decoders fill. */
+
+import { fillers } from "@wiretable/sites";
+import { type Message, put } from "../../message/object";
+import { emptyValue, isZero } from "../../message/property";
+import { createPlan, type Plan, setField, warm } from "../../table/sites";
+import type { Field, Table } from "../../table/table";
+
+/** Gives one property of a message, from a source such as a record. */
+export interface Filler {
+  readonly field: Field;
+  /** The field's key, or its case key. */
+  readonly propertyKey: string;
+  isSet(source: number): unknown;
+  valueIn(source: number): unknown;
+}
+
+export type FillPlan = Plan<Filler, (message: Message, source: number) => void>;
+
+const IDLE = { isSet: () => false } as unknown as Filler;
+
+const omitsZero = ({ always, implicit }: Field): boolean => implicit && !always;
+
+/** A step assigns whatever it gets. That will not do for a zero that is left out, or for a name such as `__proto__`. */
+export function planToFill(parts: Filler[]): FillPlan {
+  return createPlan(
+    parts,
+    parts.every(({ field, propertyKey }) => !omitsZero(field) && !(propertyKey in Object.prototype)),
+  );
+}
+
+export function fill(message: Message, plan: FillPlan, source: number): void {
+  const { steps } = plan;
+  if (steps) {
+    for (let index = 0; index < steps.length; index++) steps[index](message, source);
+    return;
+  }
+  for (const part of plan.parts) {
+    const { field, propertyKey } = part;
+    if (!field.always && !part.isSet(source)) continue;
+    const value = part.valueIn(source);
+    if (omitsZero(field) && isZero(field, value)) continue;
+    // A type that may yet get steps takes none of the scarce single stores.
+    if (plan.wait || propertyKey !== field.key) put(message, propertyKey, value);
+    else setField(message, field, value);
+  }
+  warm(plan, fillers, IDLE);
+}
+
+function emptyFiller(field: Field): Filler {
+  return { field, propertyKey: field.key, isSet: () => true, valueIn: () => emptyValue(field) };
+}
+
+/** A message with no field set. */
+export function emptyMessage(table: Table): Message {
+  const message = new table.Blank();
+  table.emptying ??= planToFill(table.always.map(emptyFiller));
+  fill(message, table.emptying as FillPlan, 0);
+  return message;
+}

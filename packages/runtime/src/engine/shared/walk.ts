@@ -1,0 +1,149 @@
+/**
+ * Checks a value against its table and passes what must be written, in wire order, to a sink. The js tier's sink writes
+ * bytes; the kernel's writes the tape.
+ */
+
+import { visitors } from "@wiretable/sites";
+import { Op } from "../../abi/op";
+import { ItemTag } from "../../abi/wire";
+import type { ScalarValue } from "../../descriptor/model";
+import { elementsOf, entriesOf, isPlain, type Message } from "../../message/object";
+import { type Chosen, choose } from "../../message/oneof";
+import { isMissing } from "../../message/property";
+import { unknownFields } from "../../message/unknown";
+import { childOf } from "../../table/lower";
+import { isStringOp } from "../../table/ops";
+import { createPlan, type Plan, warm } from "../../table/sites";
+import type { Field, Table } from "../../table/table";
+import { isBytes } from "../../wire/bytes";
+import { refuse } from "./signals";
+
+export interface Sink {
+  /** One checked value. `Op.Bytes` with tag 0 is written bare. */
+  scalar(op: Op, tag: number, value: ScalarValue): void;
+  /** A packed run of `count` elements, at least one, still to be checked. */
+  packed(field: Field, elements: ArrayLike<unknown>, count: number): void;
+  /** Starts a message or a group, and gives the mark to pass to `close`. */
+  open(op: Op, tag: number): number;
+  /** The fields of a message, between `open` and `close`. `walkMessage` does it for any sink. */
+  message(table: Table, value: unknown, depth: number): void;
+  close(op: Op, tag: number, mark: number): void;
+}
+
+/** The canonical form of a scalar. */
+export function check(field: Field, value: unknown): ScalarValue {
+  return field.coerce(value) ?? refuse();
+}
+
+/** An object from which the fields of `value` can be read by key. */
+export function readable(table: Table, value: unknown): Message {
+  return isPlain(value) && !table.shadows && !table.input ? value : (table.fieldsOf(value) ?? refuse());
+}
+
+/** Whether a canonical value is one that an `implicit` field leaves out. Negative zero is written. */
+export function isCanonicalZero(op: Op, value: ScalarValue): boolean {
+  if (op === Op.Bytes) return !(value as Uint8Array).length;
+  if (op === Op.Float) return Object.is(Math.fround(value as number), 0);
+  return op === Op.Double ? Object.is(value, 0) : !value;
+}
+
+/** Writes one property of a message. */
+class Visitor {
+  constructor(
+    readonly field: Partial<Field>,
+    readonly propertyKey: string | symbol,
+    readonly walk: (sink: Sink, field: Field, value: unknown, depth: number) => void,
+  ) {}
+
+  visit(given: unknown, chosen: Chosen, sink: Sink, depth: number): Chosen {
+    const field = this.field as Field;
+    if (given === undefined || (given === null && isMissing(field, given))) return field.required ? refuse() : chosen;
+    if (field.oneof) chosen = choose(chosen, field, refuse);
+    this.walk(sink, field, given, depth);
+    return chosen;
+  }
+}
+
+type Step = (message: Message, chosen: Chosen, sink: Sink, depth: number) => Chosen;
+
+const UNKNOWN_FIELDS = /* @__PURE__ */ new Visitor({}, unknownFields, (sink, _, value) => walkUnknown(sink, value));
+const IDLE = /* @__PURE__ */ new Visitor({}, unknownFields, () => {});
+
+// The commonest values need no conversion. A constant op lets the optimizer drop the sink's tests.
+function walkString(sink: Sink, field: Field, value: unknown, depth: number): void {
+  if (typeof value !== "string") walkValue(sink, field, value, depth);
+  else if (value || !field.implicit) sink.scalar(Op.StrictString, field.tag, value);
+}
+
+function walkInt32(sink: Sink, field: Field, value: unknown, depth: number): void {
+  if (typeof value !== "number" || (value | 0) !== value) walkValue(sink, field, value, depth);
+  else if (value || !field.implicit) sink.scalar(Op.Int32, field.tag, value);
+}
+
+function visitorOf(field: Field): Visitor {
+  const { key, plainOp } = field;
+  if (isStringOp(plainOp)) return new Visitor(field, key, walkString);
+  if (plainOp === Op.Int32) return new Visitor(field, key, walkInt32);
+  return new Visitor(field, key, plainOp ? walkValue : walkField);
+}
+
+/** `depth` is how many more levels may open below this message. */
+export function walkMessage(sink: Sink, table: Table, value: unknown, depth: number): void {
+  if (depth < 0) refuse();
+  const message = readable(table, value);
+  table.visiting ??= createPlan([...table.fields.map(visitorOf), UNKNOWN_FIELDS]);
+  const plan = table.visiting as Plan<Visitor, Step>;
+  const { steps } = plan;
+  let chosen: Chosen;
+  if (steps) {
+    for (let index = 0; index < steps.length; index++) chosen = steps[index](message, chosen, sink, depth);
+  } else {
+    for (const part of plan.parts) chosen = part.visit(message[part.propertyKey], chosen, sink, depth);
+    warm(plan, visitors, IDLE);
+  }
+}
+
+export function walkUnknown(sink: Sink, unknown: unknown): void {
+  sink.scalar(Op.Bytes, 0, isBytes(unknown) ? unknown : refuse());
+}
+
+/** A field that is neither null nor undefined. */
+export function walkField(sink: Sink, field: Field, value: unknown, depth: number): void {
+  if (!field.repeated) {
+    walkValue(sink, field, value, depth);
+  } else if (field.op === Op.Map) {
+    // `Object.entries` is several times slower than reading each key.
+    if (isPlain(value)) for (const key of Object.keys(value)) walkEntry(sink, field, key, value[key], depth - 1);
+    else for (const [key, element] of entriesOf(value) ?? refuse()) walkEntry(sink, field, key, element, depth - 1);
+  } else {
+    const elements = elementsOf(value) ?? refuse();
+    const count = elements.length;
+    if (!field.packed) for (let index = 0; index < count; index++) walkValue(sink, field, elements[index], depth);
+    else if (count) sink.packed(field, elements, count);
+  }
+}
+
+function walkEntry(sink: Sink, field: Field, key: unknown, value: unknown, depth: number): void {
+  if (depth < 0) refuse();
+  const { fields } = childOf(field);
+  const mark = sink.open(Op.Map, field.tag);
+  walkValue(sink, fields[0], key, depth);
+  walkValue(sink, fields[1], value, depth);
+  sink.close(Op.Map, field.tag, mark);
+}
+
+function walkValue(sink: Sink, field: Field, value: unknown, depth: number): void {
+  const { op } = field;
+  if (op < Op.Message) {
+    const canonical = check(field, value);
+    if (!field.implicit || !isCanonicalZero(op, canonical)) sink.scalar(op, field.tag, canonical);
+    return;
+  }
+  const tag = field.isItem ? ItemTag.Message : field.tag;
+  const itemMark = field.isItem ? sink.open(Op.Group, ItemTag.Start) : 0;
+  if (field.isItem) sink.scalar(Op.Uint32, ItemTag.Number, field.number);
+  const mark = sink.open(op, tag);
+  sink.message(childOf(field), field.toMessage ? field.toMessage(value) : value, depth - 1);
+  sink.close(op, tag, mark);
+  if (field.isItem) sink.close(Op.Group, ItemTag.Start, itemMark);
+}

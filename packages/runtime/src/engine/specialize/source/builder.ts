@@ -1,0 +1,98 @@
+/** The source of one type's builder: a function that makes the object for a record of the kernel. */
+
+import { Op } from "../../../abi/op";
+import { RecordWord } from "../../../abi/record";
+import type { Field, Table } from "../../../table/table";
+import { blankSource, emptySource, storeSource } from "./object";
+
+function canonicalSource({ op, index }: Field, at: string): string {
+  switch (op) {
+    case Op.Uint32:
+    case Op.Fixed32:
+      return `i32[${at}] >>> 0`;
+    case Op.Bool:
+      return `i32[${at}] !== 0`;
+    case Op.Int64:
+    case Op.Sint64:
+    case Op.Sfixed64:
+      return `heap.i64[(${at}) >> 1]`;
+    case Op.Uint64:
+    case Op.Fixed64:
+      return `heap.u64[(${at}) >> 1]`;
+    case Op.Double:
+      return `heap.f64[(${at}) >> 1]`;
+    case Op.Float:
+      return `heap.f32[${at}]`;
+    case Op.StrictString:
+    case Op.LenientString:
+      return `cutString(i32[${at}], i32[${at} + 1])`;
+    case Op.Bytes:
+      return `f${index}.cutBytes(inputBytes(), i32[${at}], i32[${at}] + i32[${at} + 1])`;
+    default:
+      return `i32[${at}]`;
+  }
+}
+
+/** An expression for the value at the word `at`: a field's, or an element of its list. */
+function valueSource(field: Field, at: string): string {
+  const { index } = field;
+  if (field.op >= Op.Message) {
+    const message = `(child${index} ??= builderOf(childOf(f${index})))(i32[${at}] >> 2)`;
+    return field.fromMessage ? `f${index}.fromMessage(${message}, decline)` : message;
+  }
+  if (field.fromHalves) return `f${index}.fromHalves(i32[${at}], i32[${at} + 1]) ?? decline()`;
+  return field.present ? `f${index}.present(${canonicalSource(field, at)}) ?? decline()` : canonicalSource(field, at);
+}
+
+function isSetSource({ presence, oneof, mark }: Field): string {
+  return `presence${presence} ${oneof ? "===" : "&"} ${mark}`;
+}
+
+/** Statements that put the value of `field` in the variable `v0`, `v1`, …. */
+function readSource(field: Field): string {
+  const { index } = field;
+  const at = `record + ${field.slot}`;
+  const count = `i32[record + ${field.slot + 1}]`;
+  if (!field.repeated) {
+    const value = valueSource(field, at);
+    const mayBeAbsent = field.always && field.tracked;
+    return `const v${index} = ${mayBeAbsent ? `${isSetSource(field)} ? ${value} : ${emptySource(field)}` : value};`;
+  }
+  if (field.typed) return `const v${index} = readField(f${index}, ${at}, build);`;
+  if (field.map) return `const v${index} = ${count} ? readField(f${index}, ${at}, build) : {};`;
+  return `let v${index};
+    if (${count}) {
+      const count = ${count}, first = i32[${at}] >> 2;
+      v${index} = new Array(count);
+      for (let index = 0; index < count; index++) v${index}[index] = ${valueSource(field, `first + index * ${field.stride}`)};
+    } else v${index} = [];`;
+}
+
+function optionalSource(field: Field): string {
+  const store = field.implicit
+    ? `if (!isZero(f${field.index}, v${field.index})) { ${storeSource(field)} }`
+    : storeSource(field);
+  return `if (${isSetSource(field)}) { ${readSource(field)} ${store} } ${field.required ? "else decline();" : ""}`;
+}
+
+/** Declares the words that `isSetSource` reads for these fields. */
+function presenceSource(words: Iterable<number>): string {
+  return Array.from(words, (word) => `const presence${word} = i32[record + ${word}];`).join("");
+}
+
+export function builderSource(table: Table): string {
+  const { always, optional } = table;
+  const tested = [...always.filter(({ tracked, repeated }) => tracked && !repeated), ...optional];
+  // The values are read before the object is made, so that it is filled in one step, with no write barriers.
+  return `${blankSource(table)}
+    return Object.assign((function (record) {
+      const i32 = heap.i32;
+      ${presenceSource(new Set(tested.map(({ presence }) => presence)))}
+      ${always.map(readSource).join("")}
+      const message = new Blank();
+      ${always.map(storeSource).join("")}
+      ${optional.map(optionalSource).join("")}
+      if (i32[record + ${RecordWord.Unknown}]) addUnknown(message, record);
+      return message;
+    }), { Blank });`;
+}

@@ -1,0 +1,39 @@
+/**
+ * The source of a type's factories, for `eval` and for compiled modules alike.
+ *
+ * It holds no text from the schema. It does not depend on the limits or on `engine`, so that a compiled type keeps its
+ * code when those change. The files of this folder are pure functions of a table, and import no engine.
+ */
+
+import type { Table } from "../../../table/table";
+import { HELPER_NAMES, type Part } from "../factory";
+import { builderSource } from "./builder";
+import { flattenerSource } from "./flattener";
+import { tinySource } from "./tiny";
+
+const WRITERS: Record<Part, (table: Table) => string | undefined> = {
+  builder: builderSource,
+  flattener: flattenerSource,
+  tiny: tinySource,
+};
+
+/**
+ * The body of a `Factory`, whose parameters are `table` and `helpers`; undefined if the type has no such part.
+ *
+ * A writer's source may name the helpers, and for the field at each index: the field itself (`f0`), its key (`k0`), its
+ * case key (`case0`) and a place for the function of its message type (`child0`). Those that it names are declared.
+ */
+export function factorySource(table: Table, part: Part): string | undefined {
+  const source = WRITERS[part](table);
+  if (!source) return undefined;
+  const words = new Set(source.match(/\w+/g));
+  const declare = (name: string, statement: string): string => (words.has(name) ? statement : "");
+  const constants = table.fields.map(
+    ({ index }) =>
+      declare(`f${index}`, `const f${index} = table.fields[${index}];`) +
+      declare(`k${index}`, `const k${index} = table.fields[${index}].key;`) +
+      declare(`case${index}`, `const case${index} = table.fields[${index}].caseKey;`) +
+      declare(`child${index}`, `let child${index};`),
+  );
+  return `const { ${HELPER_NAMES.filter((name) => words.has(name))} } = helpers; ${constants.join("")} ${source}`;
+}

@@ -1,0 +1,94 @@
+/**
+ * Forms: how a schema's values look in JavaScript. A set of forms is declared once, the shape carries it, and every
+ * engine follows it. standard-forms.ts has the set that the options of a message type choose from, and
+ * `wiretable/grpc` declares that of proto-loader.
+ *
+ * A scalar's canonical form is a number (for an enum too), a `bigint` for a 64-bit integer, a boolean, a string or a
+ * `Uint8Array`. The engines read and write that, and a form converts from it and to it.
+ */
+
+import type { FieldDescriptor, MessageDescriptor, ScalarValue } from "../descriptor/model";
+import type { Message } from "./object";
+
+/** Returns the canonical form of a value that `encode` was given, or undefined if the field cannot hold it. */
+export type Coerce = (value: unknown) => ScalarValue | undefined;
+
+/** How one value of a field that is not a message is converted, each way. */
+export interface ScalarForm {
+  readonly coerce: Coerce;
+  /**
+   * From the canonical form to the decoded one, where the two differ. It returns undefined for a 64-bit integer that the
+   * form cannot hold, which is the error `unsafe-integer`.
+   */
+  readonly present?: (canonical: never) => unknown;
+  /** Makes the canonical value of a `bytes` field from a range of the input. Default: a copy. */
+  readonly cutBytes?: (input: Uint8Array, start: number, end: number) => Uint8Array;
+  /** A shortcut that makes no `bigint`: `present`, from the two signed 32-bit halves of the integer. */
+  readonly fromHalves?: (low: number, high: number) => unknown;
+  /** The shortcut for `coerce`. It stores the halves at `words[at]` and the next word, or returns false to pass. */
+  readonly toHalves?: (value: unknown, words: Int32Array, at: number) => boolean;
+}
+
+/** Decodes a message that another holds as bytes, within what is left of the limits of the whole call. */
+export type DecodeContent = (type: MessageDescriptor, bytes: Uint8Array) => Message;
+
+/** How a message is converted to a value of another sort, such as a `Date`, and back. */
+export interface MessageForm {
+  /** From a value that `encode` was given to a message. What it cannot convert it returns as it is. */
+  readonly toMessage?: (value: unknown) => unknown;
+  /** Is given a message that is whole, with all inside it converted. Only decoding passes `decodeContent`. */
+  readonly fromMessage?: (message: Message, decodeContent?: DecodeContent) => unknown;
+  /** `null` is one of its values, and only `undefined` means unset. */
+  readonly holdsNull?: boolean;
+}
+
+/** When a message has the property for a field, and which of the schema's rules hold for it. */
+export interface PropertyForm {
+  /** A decoded message has the property even if the field is absent. */
+  readonly always: boolean;
+  /** What then stands for a single value: a scalar in its canonical form, or `null`. A list or a map is empty. */
+  readonly absent: ScalarValue | null | undefined;
+  /** The properties that are always there come first: by rank, and then by number. Default: 0. */
+  readonly rank?: number;
+  /** For one that is not always there: a property that follows it when it is set, and holds its key. */
+  readonly caseKey?: string;
+  /** The zero value means unset, and is not written. */
+  readonly implicit: boolean;
+  /** A number that the enum does not declare goes to the unknown fields. */
+  readonly closed: boolean;
+  /** Invalid UTF-8 is an error. Otherwise it reads as U+FFFD. */
+  readonly strictUtf8: boolean;
+  /** A list of numbers is decoded as a typed array. Not with `present`. */
+  readonly typed?: boolean;
+}
+
+export interface FieldForm extends PropertyForm, ScalarForm, MessageForm {}
+
+/** A field under its key. */
+export interface NamedField extends FieldForm {
+  readonly descriptor: FieldDescriptor;
+  readonly key: string;
+}
+
+/** For forms that find the fields of a value by rules of their own, and so may mend what `encode` would refuse. */
+export interface InputForm {
+  /** Returns an object that has under each key what is to be written, or undefined if `value` is no message. */
+  fieldsOf(value: unknown, fields: readonly NamedField[]): Message | undefined;
+  /**
+   * Whether `value[key]` finds the fields of an object that is not plain. Generated code reads such objects and plain
+   * ones directly. If it refuses one, the js engine tries again through `fieldsOf`.
+   */
+  isDirect(value: unknown): boolean;
+}
+
+export interface Forms {
+  /** Fields that would share a key keep their `.proto` names. */
+  keyOf(field: FieldDescriptor): string;
+  /** The engines have their own rules for the entries of a map, so there only the conversion of the value counts. */
+  formOf(field: FieldDescriptor): FieldForm;
+  /** The form of the message that `decode` returns and `encode` takes, which no field holds. */
+  outermostFormOf?(message: MessageDescriptor): MessageForm | undefined;
+  /** A map is a list of `{ key, value }` messages. */
+  readonly mapsAreLists?: boolean;
+  readonly input?: InputForm;
+}

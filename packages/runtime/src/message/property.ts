@@ -1,0 +1,76 @@
+/** One field as a property of a message: its form with nothing left open, and the values that follow from that. */
+
+import { is64Bit, isInteger, isUnsigned } from "../descriptor/kinds";
+import type { FieldKind } from "../descriptor/model";
+import type { NamedField } from "./form";
+import type { Oneof } from "./oneof";
+import type { Settings } from "./options";
+
+/** The constructor of a typed array. All are used alike, so one stands for the rest. */
+export type NumericArray = Float64ArrayConstructor;
+
+export interface Property extends NamedField {
+  readonly cutBytes: NonNullable<NamedField["cutBytes"]>;
+  /** A list or a map. */
+  readonly repeated: boolean;
+  /** An object with a key for each entry. */
+  readonly map: boolean;
+  /** Its absence is an error. */
+  readonly required: boolean;
+  readonly oneof: Oneof | undefined;
+  /** `absent` in the decoded form. If that is an object, `emptyValue` makes another for each message. */
+  readonly empty: unknown;
+  /** For a list of numbers, the typed array that holds its kind. */
+  readonly array: NumericArray | undefined;
+  /** Not picked, but it may displace a member of its oneof that is. It is never a property of a message. */
+  readonly hidden: boolean;
+  /** The settings of its value. They differ from the message's only in `pick`. */
+  readonly settings: Settings;
+}
+
+export function typedArrayFor(kind: FieldKind): NumericArray | undefined {
+  let array: unknown;
+  if (is64Bit(kind)) array = isUnsigned(kind) ? BigUint64Array : BigInt64Array;
+  else if (isInteger(kind)) array = isUnsigned(kind) ? Uint32Array : Int32Array;
+  else if (kind === "double") array = Float64Array;
+  else if (kind === "float") array = Float32Array;
+  return array as NumericArray | undefined;
+}
+
+/** A list of canonical numbers as the typed array of a property that is `typed`. */
+export function toTyped({ array }: Property, list: unknown): unknown {
+  return new (array as NumericArray)(list as number[]);
+}
+
+/** What stands for an absent single value, in the decoded form. */
+export function presentAbsent({
+  absent,
+  present,
+  cutBytes,
+}: Pick<Property, "absent" | "present" | "cutBytes">): unknown {
+  if (absent === undefined || absent === null) return absent;
+  // `cutBytes` may return a view, which must not be one of the schema's own default.
+  const canonical = typeof absent === "object" ? cutBytes(absent.slice(), 0, absent.length) : absent;
+  return present ? present(canonical as never) : canonical;
+}
+
+export function isObject(value: unknown): value is object {
+  return typeof value === "object" && value !== null;
+}
+
+/** The value of a property that is `always` there, when its field is absent. Objects are new each time. */
+export function emptyValue(property: Property): unknown {
+  if (property.typed) return toTyped(property, []);
+  if (property.repeated) return property.map ? {} : [];
+  return isObject(property.empty) ? presentAbsent(property) : property.empty;
+}
+
+/** Whether a value in its decoded form is the zero of an `implicit` property. Negative zero is not. */
+export function isZero({ empty }: Property, value: unknown): boolean {
+  return isObject(empty) ? !(value as Uint8Array).length : Object.is(value, empty);
+}
+
+/** Whether a value that `encode` was given leaves its field unset. */
+export function isMissing({ holdsNull, repeated }: Property, value: unknown): boolean {
+  return value === undefined || (value === null && (!holdsNull || repeated));
+}

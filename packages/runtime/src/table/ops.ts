@@ -1,0 +1,17 @@
+/** Questions about an op or a field that more than one engine asks. They rest on the order in abi/op.ts. */
+
+import { Op } from "../abi/op";
+
+/** An integer whose canonical form is a `bigint`. */
+export function is64BitOp(op: Op): boolean {
+  return op >= Op.Int64 && op <= Op.Sfixed64;
+}
+
+export function isStringOp(op: Op | 0): boolean {
+  return op === Op.StrictString || op === Op.LenientString;
+}
+
+/** Bit n is set if a closed enum declares n. */
+export function lowMask(declared: ReadonlyMap<number, string>): number {
+  return [...declared.keys()].reduce((mask, number) => (number >>> 5 ? mask : mask | (1 << number)), 0);
+}
