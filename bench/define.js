@@ -1,7 +1,7 @@
 /** Types from `wiretable/define` against the same types from a `.proto` file: `node bench/define.js`, on `dist/`. */
 import assert from "node:assert/strict";
 import { cpus } from "node:os";
-import { define, field } from "../dist/define-server.js";
+import { define, field } from "../dist/define.js";
 import { loadSync } from "../dist/node.js";
 import { PAYLOADS } from "../test/support/payloads.js";
 import { formatTables } from "./report.js";

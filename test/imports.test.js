@@ -1,5 +1,5 @@
 /** Imports go one way: between packages, and between the rooms of the runtime. */
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
@@ -12,8 +12,9 @@ const PACKAGES = {
   runtime: [],
   formats: ["runtime"],
   compiler: ["runtime", "formats"],
+  codegen: ["runtime", "formats", "compiler"],
   grpc: ["runtime", "formats", "compiler"],
-  cli: ["runtime", "formats", "compiler"],
+  cli: ["runtime", "formats", "compiler", "codegen"],
   wiretable: ["runtime", "formats", "compiler", "grpc", "cli"],
 };
 
@@ -23,42 +24,50 @@ const FOR_NODE = ["runtime/src/host/", "compiler/src/load.ts", "grpc/", "cli/", 
 /** These import nothing else of the project, and any room may import them. */
 const LEAVES = ["errors.ts", "host/"];
 
-/** Each may import those before it. The last holds the files at the top of the runtime. */
-const ROOMS = ["abi/", "wire/", "descriptor/", "message/", "table/", "engine/js/", "engine/wasm/", ""];
+/** Each may import those before it. `""` holds the files at the top of the runtime. */
+// biome-ignore format: a list of names reads best in few lines
+const ROOMS = [
+  "abi/", "wire/", "descriptor/", "message/", "table/",
+  "engine/shared/", "engine/js/", "engine/wasm/", "engine/specialize/", "codec/", "", "compiled/", "index.ts",
+];
+
+const RUNTIME = "packages/runtime/src/";
+
+/** A host that allows `eval` supplies this, so that the bundles of the others leave it out. */
+const EVALUATOR = `${RUNTIME}engine/specialize/evaluator.ts`;
 
 /** The host's file, which import conditions choose, and the build's outputs. They count as part of `host/`. */
 const HOST_SPECIFIERS = ["#host", "@wiretable/kernel", "@wiretable/fingerprint", "@wiretable/sites"];
 
-const RUNTIME = "packages/runtime/src/";
+const read = (path) => readFileSync(ROOT + path, "utf8");
 
 const sourcesIn = (directory) =>
   readdirSync(ROOT + directory, { recursive: true })
     .map((name) => `${directory}/${name.replaceAll("\\", "/")}`)
     .filter((path) => path.endsWith(".ts") && !path.endsWith(".d.ts"));
 
-const SOURCES = readdirSync(`${ROOT}packages`)
-  .map((name) => `packages/${name}/src`)
-  .filter((directory) => existsSync(ROOT + directory))
-  .flatMap(sourcesIn);
+const SOURCES = readdirSync(`${ROOT}packages`).flatMap((name) => sourcesIn(`packages/${name}/src`));
+
+/** The one file of a package that others may import, as its package.json states it. */
+const exportsOf = (name) => posix.join("packages", name, JSON.parse(read(`packages/${name}/package.json`)).exports);
 
 /** The path from the root of what `specifier` names, or undefined if that is outside the project. */
 function resolve(from, specifier) {
   if (specifier.startsWith(".")) return `${posix.join(posix.dirname(from), specifier)}.ts`;
   if (HOST_SPECIFIERS.includes(specifier)) return `${RUNTIME}host/${specifier}`;
-  const [, name, rest] = specifier.match(/^@wiretable\/(\w+)\/(.+)/) ?? [];
-  return name && `packages/${name}/src/${rest}.ts`;
+  const [, name, rest] = specifier.match(/^@wiretable\/(\w+)(?:\/(.+))?/) ?? [];
+  return name && (rest ? `packages/${name}/src/${rest}.ts` : exportsOf(name));
 }
 
 const edge = (from, specifier) => ({ from, specifier, to: resolve(from, specifier) });
 
-const importsOf = (from) =>
-  ts.preProcessFile(readFileSync(ROOT + from, "utf8")).importedFiles.map(({ fileName }) => edge(from, fileName));
+const importsOf = (from) => ts.preProcessFile(read(from)).importedFiles.map(({ fileName }) => edge(from, fileName));
 
 const packageOf = (path) => path.split("/")[1];
 
 function roomOf(path) {
   const inner = path.slice(RUNTIME.length);
-  return [...LEAVES, ...ROOMS].find((room) => (room ? inner.startsWith(room) : !inner.includes("/")));
+  return [...LEAVES, ...ROOMS].find((room) => room && inner.startsWith(room)) ?? (inner.includes("/") ? undefined : "");
 }
 
 /** Why an import is not allowed, or undefined if it is. */
@@ -71,15 +80,15 @@ function objectionTo({ from, specifier, to }) {
     return FOR_NODE.some((place) => from.startsWith(`packages/${place}`)) ? undefined : "this must run without Node";
   }
   if (packageOf(to) !== home) {
-    if (specifier.startsWith(".")) return "another package is imported by its name";
+    if (specifier !== `@wiretable/${packageOf(to)}`) return "only what another package exports may be imported";
     return PACKAGES[home].includes(packageOf(to)) ? undefined : "that package comes later";
   }
-  if (specifier.startsWith(`@wiretable/${home}/`)) return "inside a package, imports are relative";
+  if (specifier.startsWith(`@wiretable/${home}`)) return "inside a package, imports are relative";
   if (home !== "runtime") return undefined;
 
   const [source, target] = [roomOf(from), roomOf(to)];
   if (source === undefined || target === undefined) return "a room has no place in the order";
-  if (source === target) return undefined;
+  if (source === target || (source === "host/" && to === EVALUATOR)) return undefined;
   if (LEAVES.includes(source)) return `${source} imports nothing`;
   return ROOMS.indexOf(target) < ROOMS.indexOf(source) ? undefined : "that room comes later";
 }
@@ -91,25 +100,11 @@ test("every import goes the right way", () => {
   expect(objections).toEqual([]);
 });
 
-test("engines read tables, never descriptors", () => {
-  const engines = SOURCES.filter((path) => path.startsWith(`${RUNTIME}engine/`));
-  const usesDescriptor = (path) =>
-    /\b(File|Message|Field|Oneof|Enum)Descriptor\b|\.descriptor\b/.test(readFileSync(ROOT + path, "utf8"));
-  expect(engines.length).toBeGreaterThan(0);
-  expect(engines.filter(usesDescriptor)).toEqual([]);
-});
-
-test("the kernel imports nothing but itself and the layouts that it shares with the runtime", () => {
-  const isShared = ({ to }) => to?.startsWith("assembly/") || to?.startsWith(`${RUNTIME}abi/`);
-  const imports = sourcesIn("assembly").flatMap(importsOf);
-  expect(imports.length).toBeGreaterThan(0);
-  expect(imports.filter((it) => !isShared(it))).toEqual([]);
-});
-
 test.each([
-  ["packages/runtime/src/schema.ts", "@wiretable/compiler/parser"],
-  ["packages/formats/src/json.ts", "@wiretable/compiler/parser"],
+  ["packages/runtime/src/schema.ts", "@wiretable/compiler"],
+  ["packages/formats/src/json.ts", "@wiretable/compiler"],
   ["packages/formats/src/json.ts", "../../runtime/src/errors"],
+  ["packages/formats/src/json.ts", "@wiretable/runtime/errors"],
   ["packages/formats/src/json.ts", "node:fs"],
   ["packages/compiler/src/parser.ts", "protobufjs"],
   ["packages/runtime/src/errors.ts", "./abi/op"],
@@ -120,4 +115,60 @@ test.each([
   ["packages/runtime/src/annex/file.ts", "../errors"],
 ])("the rules would object if %s imported %s", (from, specifier) => {
   expect(objectionTo(edge(from, specifier))).toBeTypeOf("string");
+});
+
+/** The files that `start` imports, directly or not. Imports of types count. */
+function reachedFrom(start, next = (path) => importsOf(path).map(({ to }) => to)) {
+  const reached = new Set(next(start));
+  for (const path of reached) if (SOURCES.includes(path)) for (const to of next(path)) reached.add(to);
+  return reached;
+}
+
+test("no file imports itself, however indirectly", () => {
+  const graph = new Map(SOURCES.map((path) => [path, importsOf(path).map(({ to }) => to)]));
+  expect(SOURCES.filter((path) => reachedFrom(path, (from) => graph.get(from)).has(path))).toEqual([]);
+});
+
+test("the evaluator, of which a host's file has its own copy, reaches no engine's state", () => {
+  const reached = [...reachedFrom(EVALUATOR)];
+  expect(reached).toContain(`${RUNTIME}engine/specialize/source/builder.ts`);
+  expect(reached.filter((path) => /engine\/(shared|js|wasm)\/|#host/.test(path))).toEqual([]);
+});
+
+test("each package exports only what another imports", () => {
+  const namesIn = (text, pattern) =>
+    [...text.matchAll(pattern)].flatMap(([, list]) => list.match(/\w+/g)).filter((name) => name !== "type");
+  for (const name of Object.keys(PACKAGES).filter((name) => name !== "wiretable")) {
+    const imported = namesIn(SOURCES.map(read).join(""), new RegExp(`\\{([^{}]*)\\} from "@wiretable/${name}"`, "g"));
+    const exported = namesIn(read(exportsOf(name)), /\{([^{}]*)\} from/g);
+    expect(exported.length).toBeGreaterThan(0);
+    expect(exported.filter((it) => !imported.includes(it))).toEqual([]);
+  }
+});
+
+test("engines read tables, never descriptors", () => {
+  const { options } = ts.getParsedCommandLineOfConfigFile(`${ROOT}tsconfig.json`, {}, ts.sys);
+  const engines = SOURCES.filter((path) => path.startsWith(`${RUNTIME}engine/`));
+  const lowering = `${RUNTIME}table/lower.ts`;
+  const program = ts.createProgram(
+    [...engines, lowering].map((path) => ROOT + path),
+    { ...options, types: [] },
+  );
+  const checker = program.getTypeChecker();
+  // By its type, so that it does not matter what a descriptor is called or how it is reached.
+  const isDescriptor = (node) =>
+    ts.isIdentifier(node) &&
+    /Descriptor$/.test(checker.getTypeAtLocation(node).getNonNullableType().symbol?.name ?? "");
+  const holdsDescriptor = (node) => isDescriptor(node) || ts.forEachChild(node, holdsDescriptor);
+  const usesDescriptor = (path) => !!holdsDescriptor(program.getSourceFile(ROOT + path));
+  expect(usesDescriptor(lowering)).toBe(true);
+  expect(engines.length).toBeGreaterThan(0);
+  expect(engines.filter(usesDescriptor)).toEqual([]);
+});
+
+test("the kernel imports nothing but itself and the layouts that it shares with the runtime", () => {
+  const isShared = ({ to }) => to?.startsWith("assembly/") || to?.startsWith(`${RUNTIME}abi/`);
+  const imports = sourcesIn("assembly").flatMap(importsOf);
+  expect(imports.length).toBeGreaterThan(0);
+  expect(imports.filter((it) => !isShared(it))).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { DecodeError, parse, unknownFields } from "wiretable";
 import { assertSame, assertThrows } from "../support/assert.js";
 import { estimateOf } from "../support/estimate.js";
-import { TIERS, typeOn } from "../support/tiers.js";
+import { KERNEL_TIERS, TIERS, typeOn } from "../support/tiers.js";
 import { concat, groupField, lengthField, varintField } from "../support/wire.js";
 
 const schema = parse(`syntax = "proto2";
@@ -59,7 +59,7 @@ describe.each(CASES)("$title", ({ field, levels, value, unknown }) => {
   const around = (...more) => concat(ID, lengthField(2, ID, field, ...more), varintField(7, 9));
   const bytes = around();
 
-  test.each(TIERS.filter(({ engine }) => engine.name === "wasm"))("is declined on the $name tier", (tier) => {
+  test.each(KERNEL_TIERS)("is declined on the $name tier", (tier) => {
     expect(isDeclined(box(tier), bytes)).toBe(true);
     expect(isDeclined(box(tier), concat(ID, lengthField(2, ID)))).toBe(false);
   });
@@ -100,9 +100,6 @@ describe.each(CASES)("$title", ({ field, levels, value, unknown }) => {
   });
 });
 
-test.each(TIERS.filter(({ engine }) => engine.name === "wasm"))(
-  "$name: a dropped group stays in the kernel",
-  (tier) => {
-    expect(isDeclined(box(tier, { unknownFields: "drop" }), concat(ID, GROUP))).toBe(false);
-  },
-);
+test.each(KERNEL_TIERS)("$name: a dropped group stays in the kernel", (tier) => {
+  expect(isDeclined(box(tier, { unknownFields: "drop" }), concat(ID, GROUP))).toBe(false);
+});

@@ -107,7 +107,7 @@ test("the declarations check programs", () => {
     return read("shop.d.ts");
   });
   expect(declarations).toContain("/** What was bought. */\nexport declare const Order:");
-  const program = `import { withOptions } from "@wiretable/runtime/compiled-module";
+  const program = `import { withOptions } from "@wiretable/runtime/compiled/module";
     import { Order, type Order_Line, State } from "./shop";
     const order: Order = Order.decode(Order.encode({ orderId: 7, state: "PAID" }));
     export const lines: Order_Line[] = order.lines;

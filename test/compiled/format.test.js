@@ -124,7 +124,7 @@ test("the fingerprint changes with any source of the runtime, but not with the e
     for (const name of sources) edit(name, (text) => text.replaceAll(/\r?\n/g, "\r\n"));
     expect(codeFingerprint(copy)).toBe(codeFingerprint(ROOT));
 
-    const edited = ["abi/record", "descriptor/resolve", "message/shape", "table/lower", "engine/wasm/specialize/run"];
+    const edited = ["abi/record", "descriptor/resolve", "message/shape", "table/lower", "engine/specialize/engine"];
     const fingerprints = edited.map((name) => {
       edit(`packages/runtime/src/${name}.ts`, (text) => `${text} `);
       return codeFingerprint(copy);

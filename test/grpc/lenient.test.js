@@ -4,8 +4,9 @@ import { describe, expect, test } from "vitest";
 import { SchemaError } from "wiretable";
 import { loadFileDescriptorSetFromBuffer, loadSync } from "wiretable/grpc";
 import { withFiles } from "../support/protoc.js";
+import { TIERS } from "../support/tiers.js";
 import { protobufjs } from "./mend.js";
-import { assertIdentical, loadOn, OPTION_SETS, TIERS } from "./support.js";
+import { assertIdentical, loadOn, OPTION_SETS } from "./support.js";
 
 const OTHERS = {
   "b.proto": 'syntax = "proto3"; import "c.proto"; import "google/protobuf/timestamp.proto"; message B {}',

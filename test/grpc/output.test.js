@@ -1,7 +1,9 @@
 /** The objects that are deserialized, for each combination of options, and where they differ from proto-loader's. */
 import { describe, expect, test } from "vitest";
-import { DecodeError, parse } from "wiretable";
-import { assertIdentical, COMMON, Long, loadBoth, TIERS } from "./support.js";
+import { DecodeError, EncodeError, parse } from "wiretable";
+import { assertThrows } from "../support/assert.js";
+import { TIERS } from "../support/tiers.js";
+import { assertIdentical, COMMON, Long, loadBoth } from "./support.js";
 
 const PROTO2 = `syntax = "proto2"; package a.b;
   enum Size { option allow_alias = true; SMALL = 3; LITTLE = 3; LARGE = 4; }
@@ -169,6 +171,47 @@ describe.each(TIERS)("$name", (tier) => {
     const nested = (depth) => encode(depth ? { items: [{ typeUrl: "/a.b.M", value: nested(depth - 1) }] } : {});
     expect(deserialize(nested(100)).items[0]["@type"]).toBe("/a.b.M");
     expect(() => deserialize(nested(101))).toThrow(DecodeError);
+  });
+
+  test("with json, the content of an Any shares maxDepth with the message around it", () => {
+    const text = `syntax = "proto3"; import "google/protobuf/any.proto";
+      message N { N next = 1; google.protobuf.Any any = 2; }`;
+    const { deserialize } = loadBoth(tier, text, { json: true }).ours.N;
+    const { encode } = parse(text).message("N");
+    const chain = (length, end) => (length ? { next: chain(length - 1, end) } : end);
+    const nested = (anys, length) =>
+      encode(chain(length, anys ? { any: { typeUrl: "/N", value: nested(anys - 1, length) } } : {}));
+    // Each round takes a level for every `next`, and one for the Any.
+    expect(deserialize(nested(1, 49)).next).toBeDefined();
+    for (const bytes of [nested(1, 50), nested(90, 90)]) {
+      assertThrows(() => deserialize(bytes), DecodeError, { code: "max-depth" });
+    }
+  });
+
+  test("with json, the content of an Any shares maxDecodedBytes too", () => {
+    const limited = { ...tier, options: { ...tier.options, maxDecodedBytes: 100_000 } };
+    const { deserialize } = loadBoth(limited, PROTO3, { json: true }).ours["a.b.M"];
+    const { encode } = parse(PROTO3).message("a.b.M");
+    const item = { typeUrl: "/a.b.M", value: encode({ items: Array(100).fill({}) }) };
+    expect(deserialize(encode({ items: [item] })).items[0].items).toHaveLength(100);
+    assertThrows(() => deserialize(encode({ items: Array(10).fill(item) })), DecodeError, {
+      code: "max-decoded-bytes",
+    });
+  });
+
+  test("maxBytes holds in both directions", () => {
+    const limited = { ...tier, options: { ...tier.options, maxBytes: 10 } };
+    const { serialize, deserialize } = loadBoth(limited, PROTO2).ours["a.b.M"];
+    const bytes = serialize({ text_2: "12345678" });
+    expect(deserialize(bytes)).toEqual({ text_2: "12345678" });
+    assertThrows(() => serialize({ text_2: "123456789" }), EncodeError, { code: "max-bytes" });
+    assertThrows(() => deserialize(Buffer.concat([bytes, Buffer.of(8)])), DecodeError, { code: "max-bytes" });
+  });
+
+  test("the name of a oneof never overwrites a field", () => {
+    const text = 'syntax = "proto2"; message M { repeated int32 theKind = 1; oneof the_kind { int32 a = 2; } }';
+    const { deserialize } = loadBoth(tier, text, { oneofs: true }).ours.M;
+    assertIdentical(deserialize(Buffer.of(8, 1, 16, 5, 8, 2)), { theKind: [1, 2], a: 5 });
   });
 
   test("with json, an Any directly in an Any stays packed", () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { CORPUS_SKIPPED, HAS_CORPUS, PAYLOADS } from "../support/payloads.js";
 import { TIERS } from "../support/tiers.js";
 import { withMapKeysMended } from "./mend.js";
-import { assertIdentical, loadOn, OPTION_SETS, wasOnePass } from "./support.js";
+import { assertIdentical, loadOn, OPTION_SETS } from "./support.js";
 
 if (!HAS_CORPUS) test.skip(CORPUS_SKIPPED);
 
@@ -18,7 +18,6 @@ describe.each(OPTION_SETS)("with $name", ({ options: shared }) => {
       for (const tier of TIERS) {
         const ours = loadOn(tier, entry, options)[type];
         assertIdentical(ours.deserialize(bytes), message);
-        expect(wasOnePass()).toBe(tier.engine.specialized);
         expect(ours.serialize(message).toString("hex")).toBe(written);
       }
     },

@@ -9,8 +9,9 @@ import { withFiles } from "../support/protoc.js";
 import { createRandom, SEED, times } from "../support/random.js";
 import { randomSchema } from "../support/random-schema.js";
 import { randomPayload } from "../support/random-wire.js";
+import { TIERS } from "../support/tiers.js";
 import { withMapKeysMended } from "./mend.js";
-import { assertIdentical, loadOn, TIERS } from "./support.js";
+import { assertIdentical, loadOn } from "./support.js";
 
 function randomOptions({ pick, chance }) {
   return {

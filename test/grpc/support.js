@@ -3,15 +3,11 @@ import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import * as protoLoader from "@grpc/proto-loader";
 import { readAllSync } from "@wiretable/compiler/load";
+import { settingsFor } from "@wiretable/grpc/codecs";
 import { createDefinition } from "@wiretable/grpc/definition";
 import { loadFiles } from "@wiretable/grpc/files";
-import { call } from "@wiretable/grpc/read/builder";
-import { readingDialect } from "@wiretable/grpc/read/deserializer";
-import { writingDialect } from "@wiretable/grpc/write/serializer";
-import { engineFor } from "@wiretable/runtime/message-type";
-import "wiretable/grpc";
+import { codecOf } from "@wiretable/runtime";
 import { withFiles } from "../support/protoc.js";
-import { TIERS as THREE_TIERS } from "../support/tiers.js";
 
 export const Long = createRequire(import.meta.url)("long");
 
@@ -22,22 +18,14 @@ export const OPTION_SETS = [
   { name: "the common options", options: COMMON },
 ];
 
-/** The three tiers, and what users get: the specialized tier with its decoder for tiny messages. */
-export const TIERS = [...THREE_TIERS, { ...THREE_TIERS[0], name: "default", options: {} }];
-
 /** Throws if a type is on another tier, since a silent fallback passes every test of values. */
 export function loadOn(tier, entry, options) {
   const loaded = readAllSync(loadFiles(entry, options));
   const [message] = loaded.schema.files.flatMap(({ messages }) => messages);
-  for (const dialect of [readingDialect, writingDialect]) {
-    const { name, specialized } = engineFor(message, dialect(options, tier.options)).info;
-    assert.deepEqual({ name, specialized }, tier.engine, `not on the ${tier.name} tier`);
-  }
+  const { name, specialized } = codecOf(message, settingsFor(options, tier.options)).engine();
+  assert.deepEqual({ name, specialized }, tier.engine, `not on the ${tier.name} tier`);
   return createDefinition(loaded, options, tier.options);
 }
-
-/** Whether the last message was made in one pass. */
-export const wasOnePass = () => call.isBuilt;
 
 /** `{ ours, theirs }`, the package definitions for the text of one file. */
 export function loadBoth(tier, text, options = {}) {

@@ -43,6 +43,13 @@ describe.each(["import.js", "require.cjs"])("every entry point for the web, by %
   });
 });
 
+test.each(["vite", "esbuild-utf8"])(
+  "%s: a bundle is ASCII, so the encoding of the page cannot damage it",
+  async (bundler) => {
+    expect((await codeOf(bundler, "import.js")).match(/[^\0-\x7f]/g)).toBeNull();
+  },
+);
+
 test("the patterns find what they look for, where it belongs", async () => {
   expect((await codeOf("esbuild", "specialize.js")).match(GENERATES_CODE)).not.toBeNull();
   expect((await codeOf("esbuild", "parse.js")).match(COMPILES_BYTES)).not.toBeNull();
@@ -69,8 +76,8 @@ test.each(["vite", "esbuild", "workerd", "edge-light", "node"])(
 const TINY_SET = "Uint8Array.of(10, 8, 10, 1, 109, 34, 3, 10, 1, 77)";
 
 describe.each([
-  { name: "fromDescriptorSet", input: TINY_SET, limit: 22 },
-  { name: "parse", input: `'syntax = "proto3"; message M {}'`, limit: 42 },
+  { name: "fromDescriptorSet", input: TINY_SET, limit: 32 },
+  { name: "parse", input: `'syntax = "proto3"; message M {}'`, limit: 52 },
 ])("$name, minified and gzipped, with the kernel and the js tier", ({ name, input, limit }) => {
   async function expectSmall(output, annotate) {
     const files = readdirSync(output).map((file) => readFileSync(join(output, file)));

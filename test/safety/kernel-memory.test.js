@@ -4,7 +4,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { DecodeError, parse } from "wiretable";
 import { assertDecodes, assertSame, assertThrows } from "../support/assert.js";
 import { times } from "../support/random.js";
-import { TIERS, typeOn } from "../support/tiers.js";
+import { KERNEL_TIERS, TIERS, typeOn } from "../support/tiers.js";
 import { concat, lengthField, repeatBytes, varintField } from "../support/wire.js";
 
 const MIB = 2 ** 20;
@@ -23,7 +23,7 @@ const wideText = (width) =>
 
 afterEach(() => vi.restoreAllMocks());
 
-describe.each(TIERS.filter(({ engine }) => engine.name === "wasm"))("$name", (tier) => {
+describe.each(KERNEL_TIERS)("$name", (tier) => {
   test("a large instance is dropped, after a result and after an error", () => {
     const [Box, data] = [box(tier), new Uint8Array(20 * MIB).fill(1)];
     const bytes = lengthField(1, data);

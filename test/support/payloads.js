@@ -1,6 +1,6 @@
 /** The payloads that the tests and the benchmark share: the project's workloads, and a corpus from other projects. */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const WORKLOADS = fileURLToPath(new URL("../../bench/workloads", import.meta.url));
@@ -13,7 +13,8 @@ export const HAS_CORPUS = existsSync(CORPUS);
 /** What to tell the reader when `HAS_CORPUS` is false. */
 export const CORPUS_SKIPPED = "the corpus is skipped: ../shared/corpus is absent";
 
-if (!HAS_CORPUS && process.env.CI === "true") throw new Error(`with CI=true the corpus must be at ${CORPUS}`);
+// A plain clone has no `../shared`. Where there is one, a run without the corpus would pass for a whole one.
+if (!HAS_CORPUS && existsSync(dirname(CORPUS))) throw new Error(`the corpus must be at ${CORPUS}`);
 
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 

@@ -1,6 +1,6 @@
 /** The flags that `decode` and `encode` share. */
 
-import type { MessageType } from "@wiretable/runtime/message-type";
+import type { MessageType } from "@wiretable/runtime";
 import type { Flags, Values } from "./command";
 import { UsageError } from "./errors";
 import { isOutput } from "./output";

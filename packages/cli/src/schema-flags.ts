@@ -2,10 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Sources } from "@wiretable/compiler/compile";
-import { loadWithSources } from "@wiretable/compiler/load";
-import { SchemaError } from "@wiretable/runtime/errors";
-import { fromDescriptorSet, type Schema } from "@wiretable/runtime/schema";
+import { loadWithSources, type Sources } from "@wiretable/compiler";
+import { fromDescriptorSet, type Schema, SchemaError } from "@wiretable/runtime";
 import type { Flags, Values } from "./command";
 import { fileError, UsageError } from "./errors";
 

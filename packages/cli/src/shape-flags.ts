@@ -1,6 +1,6 @@
 /** The flags that say what messages look like in generated code. Each stands for an option of `schema.message`. */
 
-import type { MessageOptions } from "@wiretable/runtime/message/options";
+import type { MessageOptions } from "@wiretable/runtime";
 import type { Flags, Values } from "./command";
 
 export const SHAPE_FLAGS = {

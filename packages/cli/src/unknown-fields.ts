@@ -1,11 +1,7 @@
 /** Finds what JSON would leave out of a message. */
 
-import { findContent, transitType } from "@wiretable/formats/any";
-import type { Message } from "@wiretable/runtime/message/object";
-import { memoize, type Shape, shapeOf } from "@wiretable/runtime/message/shape";
-import { unknownFields } from "@wiretable/runtime/message/unknown";
-import { shapeOfType } from "@wiretable/runtime/message-type";
-import { Reader } from "@wiretable/runtime/wire/reader";
+import { findContent, transitType } from "@wiretable/formats";
+import { type Message, memoize, Reader, type Shape, shapeOf, shapeOfType, unknownFields } from "@wiretable/runtime";
 
 interface Branch {
   readonly key: string;
@@ -16,7 +12,7 @@ interface Branch {
 
 /** The properties that hold messages. */
 const branchesOf = memoize((descriptor, settings): Branch[] =>
-  shapeOf(descriptor, settings).properties.flatMap(({ key, field }) => {
+  shapeOf(descriptor, settings).properties.flatMap(({ key, descriptor: field }) => {
     const child = field.map ? field.message?.fields[1].message : field.message;
     return child ? [{ key, isMany: field.repeated, shape: shapeOf(child, settings) }] : [];
   }),

@@ -1,11 +1,19 @@
 /** The phases that follow parsing, in their order. */
 
-import { link } from "@wiretable/runtime/descriptor/link";
-import { type FileNode, type Pool, Refusal, refuse } from "@wiretable/runtime/descriptor/nodes";
-import { importsOf, Limit, type MessageProto } from "@wiretable/runtime/descriptor/proto";
-import { suggest } from "@wiretable/runtime/descriptor/suggest";
-import { SchemaError } from "@wiretable/runtime/errors";
-import { createSchema, type Schema } from "@wiretable/runtime/schema";
+import {
+  createSchema,
+  type FileNode,
+  importsOf,
+  Limit,
+  link,
+  type MessageProto,
+  type Pool,
+  Refusal,
+  refuse,
+  type Schema,
+  SchemaError,
+  suggest,
+} from "@wiretable/runtime";
 import { toDescriptorSet } from "./export";
 import { hintFor } from "./hints";
 import { interpretCustomOptions, interpretStandardOptions } from "./options/interpret";

@@ -1,11 +1,16 @@
 /** From a compiled schema to its descriptor set. */
 
-import type { FieldNode, MessageNode, Pool } from "@wiretable/runtime/descriptor/nodes";
-import { type Message, put } from "@wiretable/runtime/message/object";
-import { unknownFields } from "@wiretable/runtime/message/unknown";
-import { messageType } from "@wiretable/runtime/message-type";
-import { DESCRIPTOR_FORM } from "@wiretable/runtime/schema";
-import { Writer } from "@wiretable/runtime/wire/writer";
+import {
+  DESCRIPTOR_FORM,
+  type FieldNode,
+  type Message,
+  type MessageNode,
+  messageType,
+  type Pool,
+  put,
+  unknownFields,
+  Writer,
+} from "@wiretable/runtime";
 import { fieldOf } from "./options/values";
 import { standardType } from "./well-known";
 

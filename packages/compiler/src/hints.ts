@@ -1,9 +1,6 @@
 /** What to tell someone whose name for a type or an option leads nowhere. */
 
-import { qualify, scopeOf } from "@wiretable/runtime/descriptor/names";
-import type { FileNode } from "@wiretable/runtime/descriptor/nodes";
-import { isType } from "@wiretable/runtime/descriptor/scope";
-import { suggest } from "@wiretable/runtime/descriptor/suggest";
+import { type FileNode, isType, qualify, scopeOf, suggest } from "@wiretable/runtime";
 import { TYPE_KEYWORDS } from "./syntax/field";
 import { isBuiltIn } from "./well-known";
 

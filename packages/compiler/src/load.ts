@@ -3,9 +3,7 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { SchemaError } from "@wiretable/runtime/errors";
-import { checkOptionNames } from "@wiretable/runtime/message/options";
-import type { Schema } from "@wiretable/runtime/schema";
+import { checkOptionNames, type Schema, SchemaError } from "@wiretable/runtime";
 import { compile, type Sources } from "./compile";
 import { isImportPath, parseFile } from "./syntax/file";
 import type { Source } from "./syntax/source";

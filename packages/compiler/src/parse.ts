@@ -1,8 +1,6 @@
 /** Schemas from text that the caller holds, or can fetch. */
 
-import { importsOf } from "@wiretable/runtime/descriptor/proto";
-import type { Schema } from "@wiretable/runtime/schema";
-import { classOf } from "@wiretable/runtime/wire/bytes";
+import { classOf, importsOf, type Schema } from "@wiretable/runtime";
 import { compile } from "./compile";
 import { parseFile } from "./syntax/file";
 import type { Source } from "./syntax/source";

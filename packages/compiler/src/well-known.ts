@@ -1,10 +1,16 @@
 /** The built-in files in full: the runtime's outlines, with all that they leave out. */
 
-import { link } from "@wiretable/runtime/descriptor/link";
-import type { MessageNode, Pool } from "@wiretable/runtime/descriptor/nodes";
-import { type FileProto, KINDS } from "@wiretable/runtime/descriptor/proto";
-import { DESCRIPTOR_PROTO, expandOutline, itemsIn } from "@wiretable/runtime/descriptor/well-known";
-import { OUTLINES } from "@wiretable/runtime/descriptor/well-known-data";
+import {
+  DESCRIPTOR_PROTO,
+  expandOutline,
+  type FileProto,
+  itemsIn,
+  KINDS,
+  link,
+  type MessageNode,
+  OUTLINES,
+  type Pool,
+} from "@wiretable/runtime";
 import { COMPLETIONS, PLAIN_OPTIONS } from "./well-known-data";
 
 export function isBuiltIn(name: string): boolean {

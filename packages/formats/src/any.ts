@@ -1,9 +1,6 @@
 /** The content of a `google.protobuf.Any`. */
 
-import type { MessageDescriptor } from "@wiretable/runtime/descriptor/model";
-import { MAX_INT32 } from "@wiretable/runtime/message/options";
-import { memoize } from "@wiretable/runtime/message/shape";
-import { messageType } from "@wiretable/runtime/message-type";
+import { MAX_INT32, type MessageDescriptor, memoize, messageType } from "@wiretable/runtime";
 
 /** The full name in a type URL, which follows the last slash. Empty if there is no slash. */
 export function typeNameOf(url: string): string {

@@ -1,19 +1,28 @@
 /** What the readers of JSON and text share: making a message that looks just like a decoded one. */
 
-import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
-import { tooLarge } from "@wiretable/runtime/engine/js/decode";
-import { type Message, put } from "@wiretable/runtime/message/object";
-import { emptyValue, isZero, toTyped } from "@wiretable/runtime/message/shape";
-import type { Field, Table } from "@wiretable/runtime/table/table";
-import { Fault } from "@wiretable/runtime/wire/reader";
+import {
+  type Chosen,
+  choose,
+  emptyValue,
+  Fault,
+  type Field,
+  isZero,
+  type Message,
+  MISSING_REQUIRED,
+  put,
+  type ScalarValue,
+  type Table,
+  tooLarge,
+  toTyped,
+  unsafeInteger,
+} from "@wiretable/runtime";
 import { under } from "./explain";
 
 /** Turns a canonical value into the form that the options ask for. */
-export function present(field: Field, canonical: ScalarValue, offset: number): ScalarValue {
-  if (!field.present) return canonical;
-  const value = field.present(canonical);
-  if (typeof value !== "bigint") return value;
-  throw new Fault("unsafe-integer", `${value} is too large for int64: "number"`, offset);
+export function present(field: Field, canonical: ScalarValue, offset: number): unknown {
+  const value = field.present ? field.present(canonical as never) : canonical;
+  if (value === undefined) throw new Fault("unsafe-integer", unsafeInteger(canonical), offset);
+  return value;
 }
 
 /** Holds one reading to the limits of its type. */
@@ -48,18 +57,15 @@ export function assemble(table: Table, values: readonly unknown[], offset: numbe
     if (value !== undefined && value !== null) {
       if (!field.always && !(field.implicit && isZero(field, value))) put(message, field.key, finished(field, value));
     } else if (field.required) {
-      throw under(`.${field.key}`, new Fault("missing-required", "required field is not set", offset));
+      throw under(`.${field.key}`, new Fault("missing-required", MISSING_REQUIRED, offset));
     }
   }
   return message;
 }
 
-/** Refuses `field` if another member of its oneof has a value. */
-export function checkOneof({ fields }: Table, values: readonly unknown[], field: Field, offset: number): void {
-  for (let index = 0; index < values.length; index++) {
-    const rival = fields[index];
-    if ((values[index] ?? null) !== null && rival.oneof === field.oneof && rival !== field) {
-      throw new Fault("invalid-value", `oneof "${field.field.oneof?.name}" already holds "${rival.key}"`, offset);
-    }
-  }
+/** `choose`, for a member of a oneof that the text names at `offset`. */
+export function chooseAt(chosen: Chosen, field: Field, offset: number): Chosen {
+  return choose(chosen, field, (problem) => {
+    throw new Fault("invalid-value", problem, offset);
+  });
 }

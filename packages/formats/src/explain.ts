@@ -1,9 +1,6 @@
 /** The wording of errors in what is read. */
 
-import { DecodeError } from "@wiretable/runtime/errors";
-import { explainDecode } from "@wiretable/runtime/explain";
-import type { Shape } from "@wiretable/runtime/message/shape";
-import { Fault } from "@wiretable/runtime/wire/reader";
+import { DecodeError, explainDecode, Fault, type Shape } from "@wiretable/runtime";
 import { locate, seemsUtf16 } from "./source";
 
 /** Adds a step to the path of a `Fault` on its way out of a field. */

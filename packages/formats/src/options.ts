@@ -1,5 +1,4 @@
-import { checkOptionNames } from "@wiretable/runtime/message/options";
-import { show } from "@wiretable/runtime/message/show";
+import { checkOptionNames, show } from "@wiretable/runtime";
 
 /** Throws a `TypeError` at an option that is not in `defaults`, or is not a flag or a small count as its default is. */
 export function withDefaults<T extends object>(options: T | undefined, defaults: Required<T>): Required<T> {

@@ -1,6 +1,6 @@
 /** Text as it comes from a file, and places in it. */
 
-import { classOf } from "@wiretable/runtime/wire/bytes";
+import { classOf } from "@wiretable/runtime";
 
 export function withoutBom(text: string): string {
   return text.charCodeAt(0) === 0xfeff ? text.slice(1) : text;

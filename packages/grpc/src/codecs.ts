@@ -1,11 +1,17 @@
 /** `serialize` and `deserialize`: the runtime's codec under proto-loader's forms, with `Buffer`s in and out. */
 
 import { Buffer } from "node:buffer";
-import { codecOf } from "@wiretable/runtime/codec/codec";
-import type { MessageDescriptor } from "@wiretable/runtime/descriptor/model";
-import { EncodeError } from "@wiretable/runtime/errors";
-import { type MessageOptions, type Settings, settleWithForms } from "@wiretable/runtime/message/options";
-import { classOf, copyInto, isBytes } from "@wiretable/runtime/wire/bytes";
+import {
+  classOf,
+  codecOf,
+  copyInto,
+  EncodeError,
+  isBytes,
+  type MessageDescriptor,
+  type MessageOptions,
+  type Settings,
+  settleWithForms,
+} from "@wiretable/runtime";
 import { protoLoaderForms } from "./forms/forms";
 import type { Style } from "./options";
 import type { MessageTypeDefinition } from "./types";

@@ -1,11 +1,20 @@
 /** From a schema to the package definition that proto-loader would give for it. */
 
-import type { Located } from "@wiretable/compiler/syntax/source";
-import { is64Bit } from "@wiretable/runtime/descriptor/kinds";
-import type { FileDescriptor, MessageDescriptor, ServiceDescriptor } from "@wiretable/runtime/descriptor/model";
-import type { EnumNode, FileNode, MessageNode, ServiceNode } from "@wiretable/runtime/descriptor/nodes";
-import { DESCRIPTOR_PROTO } from "@wiretable/runtime/descriptor/well-known";
-import { define, type Message, put } from "@wiretable/runtime/message/object";
+import type { Located } from "@wiretable/compiler";
+import {
+  DESCRIPTOR_PROTO,
+  defineOwn,
+  type EnumNode,
+  type FileDescriptor,
+  type FileNode,
+  is64Bit,
+  type Message,
+  type MessageDescriptor,
+  type MessageNode,
+  put,
+  type ServiceDescriptor,
+  type ServiceNode,
+} from "@wiretable/runtime";
 import { createCodec, type EngineOptions, settingsFor } from "./codecs";
 import type { Loaded } from "./files";
 import { longClass, wantsLongObjects } from "./long";
@@ -46,7 +55,7 @@ function defineLazily(object: Message, key: string, make: () => unknown): void {
     enumerable: true,
     configurable: true,
     get: make,
-    set: (value) => define(object, key, value),
+    set: (value) => defineOwn(object, key, value),
   });
 }
 

@@ -1,14 +1,17 @@
 /** Finds and compiles `.proto` files where proto-loader would look for them. */
 
 import { basename, dirname, isAbsolute, resolve } from "node:path";
-import { compile, type Rules } from "@wiretable/compiler/compile";
-import { nameUnder, type Reading } from "@wiretable/compiler/load";
-import { isImportPath, parseFile } from "@wiretable/compiler/syntax/file";
-import type { Source } from "@wiretable/compiler/syntax/source";
-import { isBuiltIn } from "@wiretable/compiler/well-known";
-import { importsOf } from "@wiretable/runtime/descriptor/proto";
-import { SchemaError } from "@wiretable/runtime/errors";
-import type { Schema } from "@wiretable/runtime/schema";
+import {
+  compile,
+  isBuiltIn,
+  isImportPath,
+  nameUnder,
+  parseFile,
+  type Reading,
+  type Rules,
+  type Source,
+} from "@wiretable/compiler";
+import { importsOf, type Schema, SchemaError } from "@wiretable/runtime";
 import { linkLeniently } from "./lenient/link";
 import { settleNames } from "./lenient/names";
 import { readMethodOptions, type WrittenOptions } from "./method-options";

@@ -1,7 +1,7 @@
 /** The functions of `@grpc/proto-loader`. */
 
-import { readAll, readAllSync } from "@wiretable/compiler/load";
-import { fromDescriptorSet } from "@wiretable/runtime/schema";
+import { readAll, readAllSync } from "@wiretable/compiler";
+import { fromDescriptorSet } from "@wiretable/runtime";
 import { createDefinition } from "./definition";
 import { loadFiles } from "./files";
 import type { Options } from "./options";

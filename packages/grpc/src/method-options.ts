@@ -1,11 +1,8 @@
 /** The options of a method. proto-loader gives them as they are written, with no regard to their types. */
 
-import { readConstant } from "@wiretable/compiler/syntax/literal";
-import type { OptionStatement, Source } from "@wiretable/compiler/syntax/source";
-import { Token } from "@wiretable/formats/text/tokenizer";
-import type { MethodDescriptor } from "@wiretable/runtime/descriptor/model";
-import type { MethodNode } from "@wiretable/runtime/descriptor/nodes";
-import { type Message, put } from "@wiretable/runtime/message/object";
+import { type OptionStatement, readConstant, type Source } from "@wiretable/compiler";
+import { Token } from "@wiretable/formats";
+import { type Message, type MethodDescriptor, type MethodNode, put } from "@wiretable/runtime";
 import { IdempotencyLevel, type MethodOptions } from "./types";
 
 /** By the proto of the method. */

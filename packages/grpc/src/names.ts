@@ -1,9 +1,13 @@
 /** The names that proto-loader gives to fields, oneofs and methods. */
 
-import type { FieldDescriptor, FileDescriptor } from "@wiretable/runtime/descriptor/model";
-import { qualify, scopeOf } from "@wiretable/runtime/descriptor/names";
-import type { FieldNode } from "@wiretable/runtime/descriptor/nodes";
-import { FieldType } from "@wiretable/runtime/descriptor/proto";
+import {
+  type FieldDescriptor,
+  type FieldNode,
+  FieldType,
+  type FileDescriptor,
+  qualify,
+  scopeOf,
+} from "@wiretable/runtime";
 import type { Style } from "./options";
 
 /** The files that proto-loader has built in. Their names were settled when it was built, so `keepCase` misses them. */

@@ -1,13 +1,22 @@
 /** Descriptors in proto-loader's forms, above all the two of a type definition: `type` and `fileDescriptorProtos`. */
 
 import { Buffer } from "node:buffer";
-import { standardType } from "@wiretable/compiler/well-known";
-import type { EnumNode, FieldNode, MessageNode } from "@wiretable/runtime/descriptor/nodes";
-import { type FieldProto, FieldType, KINDS, Label, type MessageProto } from "@wiretable/runtime/descriptor/proto";
-import type { Settings } from "@wiretable/runtime/message/options";
-import { messageType } from "@wiretable/runtime/message-type";
-import { DESCRIPTOR_FORM, type Schema } from "@wiretable/runtime/schema";
-import { Reader } from "@wiretable/runtime/wire/reader";
+import { standardType } from "@wiretable/compiler";
+import {
+  DESCRIPTOR_FORM,
+  type EnumNode,
+  type FieldNode,
+  type FieldProto,
+  FieldType,
+  KINDS,
+  Label,
+  type MessageNode,
+  type MessageProto,
+  messageType,
+  Reader,
+  type Schema,
+  type Settings,
+} from "@wiretable/runtime";
 import { type Codec, createCodec, settingsFor } from "./codecs";
 import { fieldName, isMap, oneofName, propertyName } from "./names";
 import type { Style } from "./options";

@@ -1,1 +1,1 @@
-export { compiledModule, withOptions } from "@wiretable/runtime/compiled-module";
+export { compiledModule, withOptions } from "@wiretable/runtime";

@@ -1,3 +1,10 @@
-export { type DefineOptions, define } from "@wiretable/compiler/define/define";
-export { type Field, field, type Oneof } from "@wiretable/compiler/define/field";
-export type { DefinedType, Infer, UnknownFields } from "@wiretable/compiler/define/infer";
+export {
+  type DefinedType,
+  type DefineOptions,
+  define,
+  type Field,
+  field,
+  type Infer,
+  type Oneof,
+  type UnknownFields,
+} from "@wiretable/compiler";

@@ -1,17 +1,21 @@
-export { type AnyExtension, isAnyExtension } from "@wiretable/grpc/any";
-export { load, loadFileDescriptorSetFromBuffer, loadFileDescriptorSetFromObject, loadSync } from "@wiretable/grpc/load";
-export { loader as default } from "@wiretable/grpc/loader";
-export type { Options } from "@wiretable/grpc/options";
-export type {
-  AnyDefinition,
-  Deserialize,
-  EnumTypeDefinition,
-  MessageTypeDefinition,
-  MethodDefinition,
-  MethodOptions,
-  PackageDefinition,
-  ProtobufTypeDefinition,
-  Serialize,
-  ServiceDefinition,
-} from "@wiretable/grpc/types";
-export { IdempotencyLevel } from "@wiretable/grpc/types";
+export {
+  type AnyDefinition,
+  type AnyExtension,
+  type Deserialize,
+  type EnumTypeDefinition,
+  IdempotencyLevel,
+  isAnyExtension,
+  load,
+  loader as default,
+  loadFileDescriptorSetFromBuffer,
+  loadFileDescriptorSetFromObject,
+  loadSync,
+  type MessageTypeDefinition,
+  type MethodDefinition,
+  type MethodOptions,
+  type Options,
+  type PackageDefinition,
+  type ProtobufTypeDefinition,
+  type Serialize,
+  type ServiceDefinition,
+} from "@wiretable/grpc";

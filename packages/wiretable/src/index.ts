@@ -1,18 +1,22 @@
-export { parse, parseAsync } from "@wiretable/compiler/parse";
-export type {
-  EnumDescriptor,
-  EnumValueDescriptor,
-  FieldDescriptor,
-  FileDescriptor,
-  MessageDescriptor,
-  MethodDescriptor,
-  OneofDescriptor,
-  ServiceDescriptor,
-} from "@wiretable/runtime/descriptor/model";
-export { useKernel } from "@wiretable/runtime/engine/wasm/memory";
-export { DecodeError, EncodeError, SchemaError } from "@wiretable/runtime/errors";
-export type { Input } from "@wiretable/runtime/message/input";
-export type { MessageOptions } from "@wiretable/runtime/message/options";
-export { unknownFields } from "@wiretable/runtime/message/unknown";
-export { type MessageType, whichOneof } from "@wiretable/runtime/message-type";
-export { fromDescriptorSet, type Schema } from "@wiretable/runtime/schema";
+export { parse, parseAsync } from "@wiretable/compiler";
+export {
+  DecodeError,
+  EncodeError,
+  type EnumDescriptor,
+  type EnumValueDescriptor,
+  type FieldDescriptor,
+  type FileDescriptor,
+  fromDescriptorSet,
+  type Input,
+  type MessageDescriptor,
+  type MessageOptions,
+  type MessageType,
+  type MethodDescriptor,
+  type OneofDescriptor,
+  type Schema,
+  SchemaError,
+  type ServiceDescriptor,
+  unknownFields,
+  useKernel,
+  whichOneof,
+} from "@wiretable/runtime";

@@ -1,1 +1,1 @@
-export { type LoadOptions, load, loadSync } from "@wiretable/compiler/load";
+export { type LoadOptions, load, loadSync } from "@wiretable/compiler";

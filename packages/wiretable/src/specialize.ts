@@ -1,1 +1,1 @@
-export { enableSpecializer } from "@wiretable/runtime/engine/wasm/specialize/index";
+export { enableSpecializer } from "@wiretable/runtime";

@@ -1,3 +1,1 @@
-export type { ChunkSource } from "@wiretable/formats/stream/chunks";
-export { decodeDelimited } from "@wiretable/formats/stream/decode";
-export { encodeDelimited } from "@wiretable/formats/stream/encode";
+export { type ChunkSource, decodeDelimited, encodeDelimited } from "@wiretable/formats";

@@ -1,3 +1,10 @@
-export { packAny, unpackAny } from "@wiretable/formats/wkt/any";
-export { structFromJson, structToJson } from "@wiretable/formats/wkt/struct";
-export { durationFromMillis, durationToMillis, timestampFromDate, timestampToDate } from "@wiretable/formats/wkt/time";
+export {
+  durationFromMillis,
+  durationToMillis,
+  packAny,
+  structFromJson,
+  structToJson,
+  timestampFromDate,
+  timestampToDate,
+  unpackAny,
+} from "@wiretable/formats";

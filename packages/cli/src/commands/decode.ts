@@ -1,12 +1,9 @@
 /** `wiretable decode`: from bytes to JSON or text. */
 
 import { isatty } from "node:tty";
-import { parse } from "@wiretable/compiler/parse";
-import { toJsonString } from "@wiretable/formats/json/to-json";
-import { DelimitedReader } from "@wiretable/formats/stream/reader";
-import { toText } from "@wiretable/formats/text/to-text";
-import { DecodeError, EncodeError } from "@wiretable/runtime/errors";
-import { type AnyMessage, type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
+import { parse } from "@wiretable/compiler";
+import { DelimitedReader, toJsonString, toText } from "@wiretable/formats";
+import { type AnyMessage, DecodeError, EncodeError, type MessageType, shapeOfType } from "@wiretable/runtime";
 import { defineCommand } from "../command";
 import { report, UsageError } from "../errors";
 import { type Input, openInput } from "../input";

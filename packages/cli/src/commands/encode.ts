@@ -1,11 +1,7 @@
 /** `wiretable encode`: from JSON or text to bytes. */
 
-import { problemOf } from "@wiretable/formats/explain";
-import { fromJsonString } from "@wiretable/formats/json/from-json";
-import { locate, withoutBom } from "@wiretable/formats/source";
-import { encodeDelimited } from "@wiretable/formats/stream/encode";
-import { fromText } from "@wiretable/formats/text/from-text";
-import { DecodeError } from "@wiretable/runtime/errors";
+import { encodeDelimited, fromJsonString, fromText, locate, problemOf, withoutBom } from "@wiretable/formats";
+import { DecodeError } from "@wiretable/runtime";
 import { defineCommand } from "../command";
 import { UsageError } from "../errors";
 import { openInput } from "../input";

@@ -1,10 +1,6 @@
 /** The code of a compiled module: for each message, the `Code` that the runtime's compiled-code.ts reads. */
 
-import type { MessageNode } from "@wiretable/runtime/descriptor/nodes";
-import type { Part } from "@wiretable/runtime/engine/wasm/specialize/run";
-import { factorySource, WRITERS } from "@wiretable/runtime/engine/wasm/specialize/source";
-import type { Settings } from "@wiretable/runtime/message/options";
-import { tableOf } from "@wiretable/runtime/table/lower";
+import { factorySource, type MessageNode, PARTS, type Settings, tableOf } from "@wiretable/runtime";
 import { compact } from "./compact";
 
 /**
@@ -13,11 +9,11 @@ import { compact } from "./compact";
  */
 export function codeSource(message: MessageNode, settings: Settings, nameOf: (child: MessageNode) => string): string {
   const table = tableOf(message, settings);
-  const factories = (Object.keys(WRITERS) as Part[]).flatMap((part) => {
+  const factories = PARTS.flatMap((part) => {
     const body = factorySource(table, part);
     return body ? `${part}(table,helpers){${compact(body)}}` : [];
   });
-  const children = table.fields.flatMap(({ field }, index) =>
+  const children = table.fields.flatMap(({ descriptor: field }, index) =>
     field.message ? `${index}:${nameOf(field.message as MessageNode)}` : [],
   );
   return `()=>[{${factories}},{${children}}]`;

@@ -1,7 +1,6 @@
 /** The declarations of a compiled module: the types that `wiretable types` writes, and a constant beside each. */
 
-import { settle } from "@wiretable/runtime/message/options";
-import type { Schema } from "@wiretable/runtime/schema";
+import { type Schema, settle } from "@wiretable/runtime";
 import type { ShapeOptions } from "../shape-flags";
 import type { Comments } from "../types/comments";
 import { declareTypes } from "../types/declarations";

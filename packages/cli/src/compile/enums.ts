@@ -1,8 +1,6 @@
 /** An enum as a constant of a compiled module: each of its values by name, in the form that messages hold it. */
 
-import type { EnumDescriptor, EnumValueDescriptor } from "@wiretable/runtime/descriptor/model";
-import { indexEnum } from "@wiretable/runtime/message/coerce";
-import type { Settings } from "@wiretable/runtime/message/options";
+import { type EnumDescriptor, type EnumValueDescriptor, indexEnum, type Settings } from "@wiretable/runtime";
 import type { Comments } from "../types/comments";
 import { docComment } from "../types/doc";
 

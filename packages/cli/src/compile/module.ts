@@ -4,10 +4,15 @@
  */
 
 import { codeFingerprint } from "@wiretable/fingerprint";
-import { FORMAT } from "@wiretable/runtime/compiled-module";
-import type { FileNode, MessageNode } from "@wiretable/runtime/descriptor/nodes";
-import { type MessageOptions, settle } from "@wiretable/runtime/message/options";
-import { fromDescriptorSet, type Schema } from "@wiretable/runtime/schema";
+import {
+  type FileNode,
+  FORMAT,
+  fromDescriptorSet,
+  type MessageNode,
+  type MessageOptions,
+  type Schema,
+  settle,
+} from "@wiretable/runtime";
 import { isMessage, nameTypes } from "../types/names";
 import { codeSource } from "./code";
 import { enumSource } from "./enums";

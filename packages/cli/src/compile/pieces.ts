@@ -3,11 +3,8 @@
  * that it needs, so that a bundler keeps just enough for the types that are imported to behave as in the whole module.
  */
 
-import { standardType } from "@wiretable/compiler/well-known";
-import type { FileNode, Node } from "@wiretable/runtime/descriptor/nodes";
-import { importsOf } from "@wiretable/runtime/descriptor/proto";
-import { messageType } from "@wiretable/runtime/message-type";
-import { DESCRIPTOR_FORM } from "@wiretable/runtime/schema";
+import { standardType } from "@wiretable/compiler";
+import { DESCRIPTOR_FORM, type FileNode, importsOf, messageType, type Node } from "@wiretable/runtime";
 
 export interface Piece {
   /** The index of its file in the schema, and its own in that file. */

@@ -1,6 +1,6 @@
 /** Which comments of a `.proto` file belong to which statement, by protoc's rules. */
 
-import { Token, Tokenizer } from "@wiretable/formats/text/tokenizer";
+import { Token, Tokenizer } from "@wiretable/formats";
 
 /** The text without its markers, as in the source info of a descriptor set. Empty where there is none. */
 export interface Comment {

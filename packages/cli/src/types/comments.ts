@@ -1,13 +1,15 @@
 /** The comments of a schema, which the schema itself does not keep. */
 
-import type { Sources } from "@wiretable/compiler/compile";
-import type { Located } from "@wiretable/compiler/syntax/source";
-import { standardType } from "@wiretable/compiler/well-known";
-import { qualify } from "@wiretable/runtime/descriptor/names";
-import type { FileNode } from "@wiretable/runtime/descriptor/nodes";
-import { FieldType } from "@wiretable/runtime/descriptor/proto";
-import { type AnyMessage, messageType } from "@wiretable/runtime/message-type";
-import { DESCRIPTOR_FORM, type Schema } from "@wiretable/runtime/schema";
+import { type Located, type Sources, standardType } from "@wiretable/compiler";
+import {
+  type AnyMessage,
+  DESCRIPTOR_FORM,
+  FieldType,
+  type FileNode,
+  messageType,
+  qualify,
+  type Schema,
+} from "@wiretable/runtime";
 import { readSchema, type SchemaValues } from "../schema-flags";
 import { type Comment, commentsByOffset } from "./attach";
 

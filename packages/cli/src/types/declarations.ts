@@ -1,15 +1,17 @@
 /** The TypeScript declarations of a schema's messages and enums. */
 
-import type {
-  EnumDescriptor,
-  FieldDescriptor,
-  MessageDescriptor,
-  OneofDescriptor,
-} from "@wiretable/runtime/descriptor/model";
-import { indexEnum } from "@wiretable/runtime/message/coerce";
-import { type Settings, settle } from "@wiretable/runtime/message/options";
-import { type Property, shapeOf } from "@wiretable/runtime/message/shape";
-import type { Schema } from "@wiretable/runtime/schema";
+import {
+  type EnumDescriptor,
+  type FieldDescriptor,
+  indexEnum,
+  type MessageDescriptor,
+  type OneofDescriptor,
+  type Property,
+  type Schema,
+  type Settings,
+  settle,
+  shapeOf,
+} from "@wiretable/runtime";
 import type { ShapeOptions } from "../shape-flags";
 import type { Comments } from "./comments";
 import { docComment } from "./doc";
@@ -59,7 +61,7 @@ function fieldType(field: FieldDescriptor, elementOf: typeof acceptedElement, co
   return element && (field.map ? `{ [key: string]: ${element} }` : field.repeated ? `${element}[]` : element);
 }
 
-function declareProperty({ field, key, always }: Property, context: Context): string[] {
+function declareProperty({ descriptor: field, key, always }: Property, context: Context): string[] {
   const isOptional = !always && !field.required;
   // A message that lacks its field `toString` still has the function.
   const inherited = isOptional && key in Object.prototype ? ` | ${use("$Absent", context)}<"${key}">` : "";
@@ -71,7 +73,7 @@ function declareProperty({ field, key, always }: Property, context: Context): st
 }
 
 function declareUnknownFields(properties: readonly Property[], context: Context): string[] {
-  const accepted = properties.flatMap(({ field, key }) => {
+  const accepted = properties.flatMap(({ descriptor: field, key }) => {
     const type = fieldType(field, acceptedElement, context);
     return type ? `${propertyName(key)}: ${type};` : [];
   });
@@ -96,7 +98,7 @@ function declareMessage(message: MessageDescriptor, name: string, context: Conte
     ...declareUnknownFields(properties, context),
   ].map(indent);
   const oneofs = exclusiveOneofs(message).map((oneof) => {
-    const keys = properties.filter(({ field }) => field.oneof === oneof).map(({ key }) => `"${key}"`);
+    const keys = properties.filter(({ descriptor: field }) => field.oneof === oneof).map(({ key }) => `"${key}"`);
     return ` & ${use("$OneOf", context)}<${keys.join(" | ")}>`;
   });
   if (!oneofs.length) return [`export interface ${name} {`, ...body, "}"];

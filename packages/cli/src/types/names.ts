@@ -1,7 +1,6 @@
 /** The name under which generated code exports each message and enum. */
 
-import type { EnumDescriptor, FileDescriptor, MessageDescriptor } from "@wiretable/runtime/descriptor/model";
-import type { Schema } from "@wiretable/runtime/schema";
+import type { EnumDescriptor, FileDescriptor, MessageDescriptor, Schema } from "@wiretable/runtime";
 
 export type TypeDescriptor = MessageDescriptor | EnumDescriptor;
 

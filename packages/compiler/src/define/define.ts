@@ -1,8 +1,6 @@
 /** The public face of schemas that are written in TypeScript. */
 
-import { deferredType } from "@wiretable/runtime/deferred-type";
-import { checkOptionNames, type MessageOptions, settle } from "@wiretable/runtime/message/options";
-import { messageType } from "@wiretable/runtime/message-type";
+import { checkOptionNames, deferredType, type MessageOptions, messageType, settle } from "@wiretable/runtime";
 import { readEnum, readMessage } from "./definition";
 import type { Fields, MessageReference } from "./field";
 import type { DefinedType } from "./infer";

@@ -1,10 +1,6 @@
 /** What the arguments of `define` say. The checks here are those that the grammar makes of a `.proto` file. */
 
-import { snakeCase } from "@wiretable/runtime/descriptor/names";
-import type { EnumValueProto } from "@wiretable/runtime/descriptor/proto";
-import { SchemaError } from "@wiretable/runtime/errors";
-import { show } from "@wiretable/runtime/message/show";
-import { classOf } from "@wiretable/runtime/wire/bytes";
+import { classOf, type EnumValueProto, SchemaError, show, snakeCase } from "@wiretable/runtime";
 import type { Field, Fields, GivenField, Oneof } from "./field";
 
 export interface Member {

@@ -1,7 +1,6 @@
 /** `field.*`: what the user writes for each field. Nothing is checked here, where the field has no name yet. */
 
-import type { EnumDescriptor, MessageDescriptor, ScalarKind } from "@wiretable/runtime/descriptor/model";
-import { KINDS } from "@wiretable/runtime/descriptor/proto";
+import { type EnumDescriptor, KINDS, type MessageDescriptor, type ScalarKind } from "@wiretable/runtime";
 
 export type EnumValues = Readonly<Record<string, number>>;
 

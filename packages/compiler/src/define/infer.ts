@@ -1,10 +1,13 @@
 /** The static type of a defined message, from its fields and options. Nothing here exists at run time. */
 
-import type { EnumDescriptor } from "@wiretable/runtime/descriptor/model";
-import type { Inherited } from "@wiretable/runtime/message/input";
-import type { MessageOptions } from "@wiretable/runtime/message/options";
-import type { unknownFields } from "@wiretable/runtime/message/unknown";
-import type { AnyMessage, MessageType } from "@wiretable/runtime/message-type";
+import type {
+  AnyMessage,
+  EnumDescriptor,
+  Inherited,
+  MessageOptions,
+  MessageType,
+  unknownFields,
+} from "@wiretable/runtime";
 import type { EnumValues, Field, Form, Oneof } from "./field";
 
 /** What `define` gives. */

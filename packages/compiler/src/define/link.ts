@@ -1,9 +1,14 @@
 /** From definitions to descriptors, through the linker and the rules that a `.proto` file goes through. */
 
-import { link } from "@wiretable/runtime/descriptor/link";
-import { type FileNode, type MessageNode, type Pool, Refusal } from "@wiretable/runtime/descriptor/nodes";
-import type { NamedProto } from "@wiretable/runtime/descriptor/proto";
-import type { Settings } from "@wiretable/runtime/message/options";
+import {
+  type FileNode,
+  link,
+  type MessageNode,
+  type NamedProto,
+  type Pool,
+  Refusal,
+  type Settings,
+} from "@wiretable/runtime";
 import { checkRules } from "../rules/rules";
 import { checkLimits } from "../rules/style";
 import { type Definition, fail, type Member, type MessageDefinition } from "./definition";

@@ -1,8 +1,6 @@
 /** Types of a loaded schema as the types of defined fields. Their files are linked again, beside the defined ones. */
 
-import type { FieldNode, FileNode, Pool } from "@wiretable/runtime/descriptor/nodes";
-import type { Settings } from "@wiretable/runtime/message/options";
-import { shapeOfType } from "@wiretable/runtime/message-type";
+import { type FieldNode, type FileNode, type Pool, type Settings, shapeOfType } from "@wiretable/runtime";
 import { fail } from "./definition";
 import type { Loaded } from "./reference";
 

@@ -1,8 +1,14 @@
 /** From a definition to the proto that the parser gives for the same declaration in proto3. */
 
-import type { FieldKind } from "@wiretable/runtime/descriptor/model";
-import { mapEntryName } from "@wiretable/runtime/descriptor/names";
-import { type EnumProto, type FieldProto, KINDS, Label, type MessageProto } from "@wiretable/runtime/descriptor/proto";
+import {
+  type EnumProto,
+  type FieldKind,
+  type FieldProto,
+  KINDS,
+  Label,
+  type MessageProto,
+  mapEntryName,
+} from "@wiretable/runtime";
 import { append } from "../syntax/source";
 import { addSyntheticOneofs } from "../syntax/types";
 import { type Definition, fail, type Member } from "./definition";

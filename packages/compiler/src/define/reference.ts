@@ -1,9 +1,6 @@
 /** From what the user gave as the type of a field to the type itself. */
 
-import type { EnumNode, MessageNode } from "@wiretable/runtime/descriptor/nodes";
-import { suggest } from "@wiretable/runtime/descriptor/suggest";
-import { show } from "@wiretable/runtime/message/show";
-import { type MessageType, SETTINGS } from "@wiretable/runtime/message-type";
+import { type EnumNode, type MessageNode, type MessageType, SETTINGS, show, suggest } from "@wiretable/runtime";
 import { type Definition, fail } from "./definition";
 import { type Field, type Form, SCALAR_KINDS } from "./field";
 

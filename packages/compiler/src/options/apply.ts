@@ -1,9 +1,14 @@
 /** Sets one option: follows the parts of its name through the options message, and stores the value at their end. */
 
-import type { FieldNode, MessageNode, Pool } from "@wiretable/runtime/descriptor/nodes";
-import type { OptionsProto } from "@wiretable/runtime/descriptor/proto";
-import { suggest } from "@wiretable/runtime/descriptor/suggest";
-import { type Message, put } from "@wiretable/runtime/message/object";
+import {
+  type FieldNode,
+  type Message,
+  type MessageNode,
+  type OptionsProto,
+  type Pool,
+  put,
+  suggest,
+} from "@wiretable/runtime";
 import type { HasOptions, Located, OptionStatement, Source, Target } from "../syntax/source";
 import { standardType } from "../well-known";
 import { readValue } from "./read-value";

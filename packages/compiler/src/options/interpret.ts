@@ -3,10 +3,16 @@
  * them. Custom options come after it, when their types are known.
  */
 
-import { camelCase, scopeOf } from "@wiretable/runtime/descriptor/names";
-import type { FieldNode, FileNode, Node } from "@wiretable/runtime/descriptor/nodes";
-import { Edition, type OptionsProto } from "@wiretable/runtime/descriptor/proto";
-import { lookupFrom } from "@wiretable/runtime/descriptor/scope";
+import {
+  camelCase,
+  Edition,
+  type FieldNode,
+  type FileNode,
+  lookupFrom,
+  type Node,
+  type OptionsProto,
+  scopeOf,
+} from "@wiretable/runtime";
 import { hintFor } from "../hints";
 import { readConstant } from "../syntax/literal";
 import type { HasOptions, Located, OptionStatement, Source, Target } from "../syntax/source";

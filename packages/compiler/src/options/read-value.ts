@@ -1,13 +1,7 @@
 /** Reads the value of an option, once its field is known. */
 
-import { locate } from "@wiretable/formats/source";
-import { readTextMessage } from "@wiretable/formats/text/read";
-import type { FieldNode, MessageNode } from "@wiretable/runtime/descriptor/nodes";
-import { findValue } from "@wiretable/runtime/descriptor/scope";
-import { suggest } from "@wiretable/runtime/descriptor/suggest";
-import type { Message } from "@wiretable/runtime/message/object";
-import { shapeOf } from "@wiretable/runtime/message/shape";
-import { Fault } from "@wiretable/runtime/wire/reader";
+import { locate, readTextMessage } from "@wiretable/formats";
+import { Fault, type FieldNode, findValue, type Message, type MessageNode, shapeOf, suggest } from "@wiretable/runtime";
 import { readConstant } from "../syntax/literal";
 import type { Source } from "../syntax/source";
 import { optionSettings } from "./values";

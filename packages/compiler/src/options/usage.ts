@@ -1,10 +1,15 @@
 /** The definition of an option may say what it can be set on, and in which editions. */
 
-import { type FieldNode, type Node, type Pool, refuse } from "@wiretable/runtime/descriptor/nodes";
-import { EDITION_NAMES } from "@wiretable/runtime/descriptor/proto";
-import { findValue } from "@wiretable/runtime/descriptor/scope";
-import { indexEnum } from "@wiretable/runtime/message/coerce";
-import type { Message } from "@wiretable/runtime/message/object";
+import {
+  EDITION_NAMES,
+  type FieldNode,
+  findValue,
+  indexEnum,
+  type Message,
+  type Node,
+  type Pool,
+  refuse,
+} from "@wiretable/runtime";
 import type { Source, Target } from "../syntax/source";
 import { fieldOf } from "./values";
 

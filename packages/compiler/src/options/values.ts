@@ -1,8 +1,6 @@
 /** Options are messages in their decoded form. These are the ways through one. */
 
-import type { FieldNode, MessageNode, Pool } from "@wiretable/runtime/descriptor/nodes";
-import { type Settings, settle } from "@wiretable/runtime/message/options";
-import { shapeOf } from "@wiretable/runtime/message/shape";
+import { type FieldNode, type MessageNode, type Pool, type Settings, settle, shapeOf } from "@wiretable/runtime";
 
 let settings: Settings | undefined;
 
@@ -14,12 +12,12 @@ export function optionSettings(): Settings {
 export function keyOf(field: FieldNode): string {
   if (field.extendee) return `[${field.fullName}]`;
   const { properties, keys } = shapeOf(field.parent as MessageNode, optionSettings());
-  return keys[properties.findIndex((property) => property.field.number === field.number)];
+  return keys[properties.findIndex((property) => property.descriptor.number === field.number)];
 }
 
 /** The field that a key of a message stands for. An extension is sought in the schema, since `type` may not know it. */
 export function fieldOf(type: MessageNode, key: string, pool: Pool | undefined): FieldNode | undefined {
   if (key[0] === "[") return pool?.symbols.get(key.slice(1, -1)) as FieldNode | undefined;
   const { properties, keys } = shapeOf(type, optionSettings());
-  return properties[keys.indexOf(key)]?.field as FieldNode | undefined;
+  return properties[keys.indexOf(key)]?.descriptor as FieldNode | undefined;
 }

@@ -1,8 +1,6 @@
 /** An extension range may declare which extension gets each of its numbers. */
 
-import { type FieldNode, type MessageNode, refuse } from "@wiretable/runtime/descriptor/nodes";
-import type { RangeProto } from "@wiretable/runtime/descriptor/proto";
-import { DESCRIPTOR_PROTO } from "@wiretable/runtime/descriptor/well-known";
+import { DESCRIPTOR_PROTO, type FieldNode, type MessageNode, type RangeProto, refuse } from "@wiretable/runtime";
 import { TYPE_KEYWORDS } from "../syntax/field";
 
 interface Declaration {

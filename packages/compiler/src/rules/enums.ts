@@ -1,10 +1,7 @@
 /** The rules for the names and numbers of enum values. */
 
-import { customJsonName } from "@wiretable/formats/json/enum-name";
-import { JsonFormat } from "@wiretable/runtime/descriptor/features";
-import { camelCase } from "@wiretable/runtime/descriptor/names";
-import { type EnumNode, type EnumValueNode, refuse } from "@wiretable/runtime/descriptor/nodes";
-import { Edition } from "@wiretable/runtime/descriptor/proto";
+import { customJsonName } from "@wiretable/formats";
+import { camelCase, Edition, type EnumNode, type EnumValueNode, JsonFormat, refuse } from "@wiretable/runtime";
 import { checkNumbers } from "./numbers";
 
 /** Some languages drop the enum's name from the start of a value, and write the rest in PascalCase. */

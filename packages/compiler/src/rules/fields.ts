@@ -1,10 +1,17 @@
 /** The rules for one field or extension. */
 
-import { Presence, RepeatedEncoding } from "@wiretable/runtime/descriptor/features";
-import { mapEntryName } from "@wiretable/runtime/descriptor/names";
-import { type FieldNode, type MessageNode, refuse } from "@wiretable/runtime/descriptor/nodes";
-import { Edition, FieldType, Label } from "@wiretable/runtime/descriptor/proto";
-import { isPackable } from "@wiretable/runtime/descriptor/resolve";
+import {
+  Edition,
+  type FieldNode,
+  FieldType,
+  isPackable,
+  Label,
+  type MessageNode,
+  mapEntryName,
+  Presence,
+  RepeatedEncoding,
+  refuse,
+} from "@wiretable/runtime";
 import { checkDeclared } from "./declarations";
 import { isLite } from "./files";
 

@@ -1,8 +1,6 @@
 /** The rules for the imports and the options of a file. */
 
-import { Presence } from "@wiretable/runtime/descriptor/features";
-import { type FileNode, type Node, refuse } from "@wiretable/runtime/descriptor/nodes";
-import { Edition, importsOf } from "@wiretable/runtime/descriptor/proto";
+import { Edition, type FileNode, importsOf, type Node, Presence, refuse } from "@wiretable/runtime";
 
 const LITE_RUNTIME = 3;
 

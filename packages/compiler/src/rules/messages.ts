@@ -1,8 +1,6 @@
 /** The rules for a message as a whole. */
 
-import { JsonFormat } from "@wiretable/runtime/descriptor/features";
-import { type FieldNode, type MessageNode, refuse } from "@wiretable/runtime/descriptor/nodes";
-import { Edition } from "@wiretable/runtime/descriptor/proto";
+import { Edition, type FieldNode, JsonFormat, type MessageNode, refuse } from "@wiretable/runtime";
 import { checkDeclarations } from "./declarations";
 import { checkNumbers } from "./numbers";
 

@@ -1,13 +1,15 @@
 /** The rules for reserved names and numbers, extension ranges and aliases. */
 
 import {
+  Edition,
   type EnumNode,
   type EnumValueNode,
   type FieldNode,
+  Limit,
   type MessageNode,
+  type RangeProto,
   refuse,
-} from "@wiretable/runtime/descriptor/nodes";
-import { Edition, Limit, type RangeProto } from "@wiretable/runtime/descriptor/proto";
+} from "@wiretable/runtime";
 
 /** Numbers from `start` up to `end`, which is not one of them. `rank` says which of two that overlap is at fault. */
 type Span = [start: number, end: number, rank: number, owner: FieldNode | EnumValueNode | RangeProto];

@@ -1,7 +1,6 @@
 /** protoc's rules beyond those of the linker. A schema that breaks them would work here, but not elsewhere. */
 
-import { type FileNode, refuse } from "@wiretable/runtime/descriptor/nodes";
-import { Edition } from "@wiretable/runtime/descriptor/proto";
+import { Edition, type FileNode, refuse } from "@wiretable/runtime";
 import { checkSupport } from "../options/usage";
 import { checkEnum } from "./enums";
 import { checkField } from "./fields";

@@ -1,8 +1,6 @@
 /** The naming style of edition 2024, and the further names and sizes that edition 2026 forbids. */
 
-import { qualify } from "@wiretable/runtime/descriptor/names";
-import { type FieldNode, type Node, type OneofNode, refuse } from "@wiretable/runtime/descriptor/nodes";
-import { Edition } from "@wiretable/runtime/descriptor/proto";
+import { Edition, type FieldNode, type Node, type OneofNode, qualify, refuse } from "@wiretable/runtime";
 
 const enum Style {
   Year2024 = 1,

@@ -1,7 +1,6 @@
 /** From edition 2024 on, a type may be `local`: of no use outside its file. */
 
-import { type EnumNode, type MessageNode, type Node, refuse } from "@wiretable/runtime/descriptor/nodes";
-import { Edition, Limit } from "@wiretable/runtime/descriptor/proto";
+import { Edition, type EnumNode, Limit, type MessageNode, type Node, refuse } from "@wiretable/runtime";
 import { Visibility } from "../syntax/types";
 
 const enum DefaultVisibility {

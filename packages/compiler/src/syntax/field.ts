@@ -1,14 +1,6 @@
 /** The syntax of a field, up to its `;` or the body of its group. */
 
-import { mapEntryName } from "@wiretable/runtime/descriptor/names";
-import {
-  Edition,
-  type FieldProto,
-  FieldType,
-  KINDS,
-  Label,
-  type MessageProto,
-} from "@wiretable/runtime/descriptor/proto";
+import { Edition, type FieldProto, FieldType, KINDS, Label, type MessageProto, mapEntryName } from "@wiretable/runtime";
 import { readDefault } from "./literal";
 import { readBrackets, readOption } from "./option";
 import type { Located, Source } from "./source";

@@ -1,10 +1,7 @@
 /** The syntax of a file: its edition, package, imports and services. */
 
-import { seemsUtf16, withoutBom } from "@wiretable/formats/source";
-import { Token } from "@wiretable/formats/text/tokenizer";
-import { EDITION_NAMES, Edition, type MethodProto, type ServiceProto } from "@wiretable/runtime/descriptor/proto";
-import { suggest } from "@wiretable/runtime/descriptor/suggest";
-import { SchemaError } from "@wiretable/runtime/errors";
+import { seemsUtf16, Token, withoutBom } from "@wiretable/formats";
+import { EDITION_NAMES, Edition, type MethodProto, SchemaError, type ServiceProto, suggest } from "@wiretable/runtime";
 import { readMessageName } from "./field";
 import { acceptOptionStatement } from "./option";
 import { append, type Located, Source } from "./source";

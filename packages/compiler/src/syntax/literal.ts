@@ -1,9 +1,7 @@
 /** The constants of a `.proto` file, and the text in which a descriptor holds a default. */
 
-import { escapeBytes, spellFloat } from "@wiretable/formats/text/spell";
-import { integerOf, Token } from "@wiretable/formats/text/tokenizer";
-import { fits } from "@wiretable/runtime/descriptor/defaults";
-import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
+import { escapeBytes, integerOf, spellFloat, Token } from "@wiretable/formats";
+import { fits, type ScalarValue } from "@wiretable/runtime";
 import type { Source } from "./source";
 
 /** Reads a value of any kind but an enum or a message. */

@@ -1,6 +1,6 @@
 /** The syntax of options. */
 
-import { Token } from "@wiretable/formats/text/tokenizer";
+import { Token } from "@wiretable/formats";
 import type { HasOptions, Source, Target } from "./source";
 
 function skipBraces(source: Source): void {

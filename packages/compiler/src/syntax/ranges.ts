@@ -1,13 +1,7 @@
 /** The syntax of `reserved` and `extensions`. */
 
-import { Token } from "@wiretable/formats/text/tokenizer";
-import {
-  Edition,
-  Limit,
-  type MessageProto,
-  type RangeProto,
-  type TypeProto,
-} from "@wiretable/runtime/descriptor/proto";
+import { Token } from "@wiretable/formats";
+import { Edition, Limit, type MessageProto, type RangeProto, type TypeProto } from "@wiretable/runtime";
 import { readBrackets, readOption } from "./option";
 import { append, type Located, type Source } from "./source";
 

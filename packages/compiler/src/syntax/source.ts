@@ -1,10 +1,7 @@
 /** A `.proto` file while it is parsed, and the places in it that later phases may have to point at. */
 
-import { locate } from "@wiretable/formats/source";
-import { integerOf, Token, Tokenizer } from "@wiretable/formats/text/tokenizer";
-import type { Role } from "@wiretable/runtime/descriptor/nodes";
-import { Edition, type FileProto, Limit, type OptionsProto } from "@wiretable/runtime/descriptor/proto";
-import { SchemaError } from "@wiretable/runtime/errors";
+import { integerOf, locate, Token, Tokenizer } from "@wiretable/formats";
+import { Edition, type FileProto, Limit, type OptionsProto, type Role, SchemaError } from "@wiretable/runtime";
 
 /** One `name = value`. The value is read again from the text, once its type is known. */
 export interface OptionStatement {

@@ -8,7 +8,7 @@ import {
   type FileProto,
   type MessageProto,
   type NamedProto,
-} from "@wiretable/runtime/descriptor/proto";
+} from "@wiretable/runtime";
 import { type Field, readField, readMessageName } from "./field";
 import { acceptOptionStatement, readBrackets, readOption } from "./option";
 import { readExtensions, readReserved } from "./ranges";

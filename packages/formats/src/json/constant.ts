@@ -1,5 +1,4 @@
-import { intern } from "@wiretable/runtime/message/shape";
-import { utf8Encoder } from "@wiretable/runtime/wire/utf8";
+import { intern, utf8Encoder } from "@wiretable/runtime";
 
 /** A piece that is written often: a value, or a key between its comma and its colon. */
 export interface Constant {

@@ -1,4 +1,4 @@
-import type { EnumValueDescriptor } from "@wiretable/runtime/descriptor/model";
+import type { EnumValueDescriptor } from "@wiretable/runtime";
 
 /** The option `(pb.enumvalue.json).string` gives a value another name in JSON. */
 export function customJsonName({ options }: EnumValueDescriptor): string | undefined {

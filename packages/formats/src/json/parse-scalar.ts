@@ -1,7 +1,6 @@
 /** From a JSON value to the canonical form of a scalar. Each function gives undefined for what its field cannot hold. */
 
-import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
-import type { Field } from "@wiretable/runtime/table/table";
+import type { Field, ScalarValue } from "@wiretable/runtime";
 
 const NUMBER = /^(-?)(\d+)(?:\.(\d+))?(?:e([+-]?\d+))?$/i;
 const NOT_FINITE = /^(NaN|-?Infinity)$/;

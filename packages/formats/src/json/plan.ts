@@ -1,11 +1,17 @@
 /** A message type with every question of the JSON mapping settled, for the reader and the writer. */
 
-import type { EnumDescriptor, FieldDescriptor, MessageDescriptor } from "@wiretable/runtime/descriptor/model";
-import type { Settings } from "@wiretable/runtime/message/options";
-import { memoize } from "@wiretable/runtime/message/shape";
-import { type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
-import { tableOf } from "@wiretable/runtime/table/lower";
-import type { Field, Table } from "@wiretable/runtime/table/table";
+import {
+  type EnumDescriptor,
+  type Field,
+  type FieldDescriptor,
+  type MessageDescriptor,
+  type MessageType,
+  memoize,
+  type Settings,
+  shapeOfType,
+  type Table,
+  tableOf,
+} from "@wiretable/runtime";
 import { type Constant, constant, constantKey } from "./constant";
 import { customJsonName } from "./enum-name";
 
@@ -85,7 +91,7 @@ const WELL_KNOWN: [name: RegExp, kinds: RegExp, WellKnown][] = [
 
 function wellKnownOf({ name, fullName }: MessageDescriptor, { fields }: Table): WellKnown {
   if (fullName !== `google.protobuf.${name}`) return WellKnown.None;
-  const kinds = fields.map(({ field }) => field.kind + (field.repeated ? "[]" : "")).join();
+  const kinds = fields.map(({ descriptor: field }) => field.kind + (field.repeated ? "[]" : "")).join();
   return WELL_KNOWN.find((entry) => entry[0].test(name) && entry[1].test(kinds))?.[2] ?? WellKnown.None;
 }
 
@@ -118,7 +124,7 @@ function makePlan(descriptor: MessageDescriptor, settings: Settings): Plan {
 
   const byName = new Map<string, FieldPlan>();
   const fields = table.fields.map((field, index): FieldPlan => {
-    const source = field.field;
+    const source = field.descriptor;
     const name = source.extendee ? field.key : source.name;
     // proto2 lets two fields share a JSON name. Such fields keep their own names, so that neither is lost.
     const jsonName = source.extendee || uses.get(source.jsonName) !== 1 ? name : source.jsonName;
@@ -143,7 +149,7 @@ function makePlan(descriptor: MessageDescriptor, settings: Settings): Plan {
 const planOf: (descriptor: MessageDescriptor, settings: Settings) => Plan = /* @__PURE__ */ memoize(makePlan);
 
 export function childPlan(plan: FieldPlan): Plan {
-  plan.child ??= planOf(plan.field.field.message as MessageDescriptor, plan.field.settings);
+  plan.child ??= planOf(plan.field.descriptor.message as MessageDescriptor, plan.field.settings);
   return plan.child;
 }
 

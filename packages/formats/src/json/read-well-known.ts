@@ -1,8 +1,6 @@
 /** Reads the well-known types that have a JSON form of their own. */
 
-import { camelCase, snakeCase } from "@wiretable/runtime/descriptor/names";
-import type { Message } from "@wiretable/runtime/message/object";
-import { Fault } from "@wiretable/runtime/wire/reader";
+import { camelCase, Fault, type Message, snakeCase } from "@wiretable/runtime";
 import { findContent, transitType, unknownContent } from "../any";
 import { present } from "../assemble";
 import { parseString } from "./parse-scalar";

@@ -1,11 +1,17 @@
 /** From parsed JSON to a message. */
 
-import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
-import { type Message, putEntry } from "@wiretable/runtime/message/object";
-import { show, subscript, withArticle } from "@wiretable/runtime/message/show";
-import { classOf } from "@wiretable/runtime/wire/bytes";
-import { Fault } from "@wiretable/runtime/wire/reader";
-import { assemble, checkOneof, Limits, present } from "../assemble";
+import {
+  type Chosen,
+  classOf,
+  Fault,
+  type Message,
+  putEntry,
+  type ScalarValue,
+  show,
+  subscript,
+  withArticle,
+} from "@wiretable/runtime";
+import { assemble, chooseAt, Limits, present } from "../assemble";
 import { under } from "../explain";
 import { parseBytes, parseDouble, parseFloat32, parseInteger, parseLong, parseString } from "./parse-scalar";
 import { childPlan, type FieldPlan, Form, type Plan } from "./plan";
@@ -37,7 +43,7 @@ export class JsonReader extends Limits {
 
     const object = this.object(json);
     const values: unknown[] = new Array(plan.fields.length);
-    let hasOneof = false;
+    let chosen: Chosen;
     for (const key in object) {
       // biome-ignore lint/suspicious/noPrototypeBuiltins: inside for-in, V8 makes this form free, but not Object.hasOwn
       if (!Object.prototype.hasOwnProperty.call(object, key)) continue;
@@ -53,10 +59,7 @@ export class JsonReader extends Limits {
         if (values[index] !== undefined) throw new Fault("invalid-value", "the field is given under both its names", 0);
         const isUnset = given === undefined || (given === null && (field.repeated || !fieldPlan.holdsNull));
         const value = isUnset ? undefined : this.field(fieldPlan, given, depth);
-        if (field.oneof && value !== undefined) {
-          if (hasOneof) checkOneof(table, values, field, 0);
-          hasOneof = true;
-        }
+        if (field.oneof && value !== undefined) chosen = chooseAt(chosen, field, 0);
         values[index] = value ?? null;
       } catch (error) {
         throw this.leave(key, `.${field.key}`, error);
@@ -96,7 +99,7 @@ export class JsonReader extends Limits {
         this.enter(table, depth, 0);
         const isString = keyPlan.form === Form.String;
         const parsed = isString ? parseString(key) : keyPlan.field.coerce(key);
-        const name = `${parsed ?? this.mismatch(`${withArticle(keyPlan.field.field.kind)} key`, key)}`;
+        const name = `${parsed ?? this.mismatch(`${withArticle(keyPlan.field.descriptor.kind)} key`, key)}`;
         if (!isString && map?.[name] !== undefined) throw new Fault("invalid-value", `key ${name} is given twice`, 0);
         const value = this.value(fields[1], object[key], depth);
         if (value === undefined) continue;
@@ -166,7 +169,7 @@ export class JsonReader extends Limits {
     throw new Fault("invalid-value", `expected ${expected}, got ${typeof json === "bigint" ? json : show(json)}`, 0);
   }
 
-  private refuse({ form, field: { field } }: FieldPlan, json: unknown): never {
+  private refuse({ form, field: { descriptor: field } }: FieldPlan, json: unknown): never {
     if (form === Form.String && typeof json === "string") {
       throw new Fault("invalid-utf8", "the string holds half of a surrogate pair", 0);
     }

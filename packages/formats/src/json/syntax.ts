@@ -3,9 +3,7 @@
  * or a fault is. The parser here is slower, so it runs only when one of these is wanted.
  */
 
-import { type Message, put } from "@wiretable/runtime/message/object";
-import { subscript } from "@wiretable/runtime/message/show";
-import { Fault } from "@wiretable/runtime/wire/reader";
+import { Fault, type Message, put, subscript } from "@wiretable/runtime";
 import { under } from "../explain";
 import { Char } from "./char";
 import { exactInteger } from "./parse-scalar";

@@ -1,8 +1,4 @@
-import { EncodeError } from "@wiretable/runtime/errors";
-import { explainEncode } from "@wiretable/runtime/explain";
-import type { Input } from "@wiretable/runtime/message/input";
-import { type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
-import { Fault } from "@wiretable/runtime/wire/reader";
+import { EncodeError, explainEncode, Fault, type Input, type MessageType, shapeOfType } from "@wiretable/runtime";
 import { withDefaults } from "../options";
 import { indentJson } from "./indent";
 import { JSON_DEFAULTS, type JsonOptions, type JsonValue } from "./options";

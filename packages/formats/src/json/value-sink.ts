@@ -1,4 +1,4 @@
-import { type Message, put, putEntry } from "@wiretable/runtime/message/object";
+import { type Message, put, putEntry } from "@wiretable/runtime";
 import type { Time } from "../wkt/time";
 import type { Constant } from "./constant";
 import type { JsonValue } from "./options";

@@ -1,7 +1,6 @@
 /** The scalars whose JSON text takes some working out. */
 
-import { viewBytes } from "@wiretable/runtime/wire/bytes";
-import { scratch } from "@wiretable/runtime/wire/reader";
+import { scratch, viewBytes } from "@wiretable/runtime";
 import { Char } from "./char";
 import type { Output } from "./output";
 

@@ -1,12 +1,19 @@
 /** Writes the well-known types that have a JSON form of their own. What that form cannot hold is a `Fault`. */
 
-import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
-import { camelCase, snakeCase } from "@wiretable/runtime/descriptor/names";
-import { check, REFUSED, readable, refuse } from "@wiretable/runtime/engine/js/walk";
-import { DecodeError } from "@wiretable/runtime/errors";
-import { elementsOf, type Message } from "@wiretable/runtime/message/object";
-import { emptyValue } from "@wiretable/runtime/message/shape";
-import { Fault } from "@wiretable/runtime/wire/reader";
+import {
+  camelCase,
+  canonicalOf,
+  DecodeError,
+  elementsOf,
+  emptyValue,
+  Fault,
+  type Message,
+  REJECTED,
+  readable,
+  reject,
+  type ScalarValue,
+  snakeCase,
+} from "@wiretable/runtime";
 import { findContent, transitType, unknownContent } from "../any";
 import { isDuration, isTimestamp } from "../wkt/time";
 import { constantKey, NULL } from "./constant";
@@ -25,7 +32,7 @@ function given(message: Message, { field }: FieldPlan): unknown {
 }
 
 function scalar(message: Message, plan: FieldPlan): ScalarValue {
-  return check(plan.field, given(message, plan));
+  return canonicalOf(plan.field, given(message, plan));
 }
 
 function writeAny(writer: JsonWriter, { descriptor, fields, table }: Plan, message: Message, depth: number): void {
@@ -43,7 +50,7 @@ function writeAny(writer: JsonWriter, { descriptor, fields, table }: Plan, messa
   sink.string(url);
   try {
     const content = type.decode(bytes);
-    if (depth < 1) refuse();
+    if (depth < 1) reject();
     if (plan.wellKnown) {
       sink.constant(VALUE_KEY);
       writer.message(plan, content, depth - 1);
@@ -53,7 +60,7 @@ function writeAny(writer: JsonWriter, { descriptor, fields, table }: Plan, messa
     sink.endObject(start);
   } catch (error) {
     // A message that was just decoded can be refused only for its depth.
-    if (error === REFUSED || (error instanceof DecodeError && error.code === "max-depth")) {
+    if (error === REJECTED || (error instanceof DecodeError && error.code === "max-depth")) {
       throw new Fault("max-depth", "nested deeper than maxDepth", 0);
     }
     if (error instanceof DecodeError) fail(`its value does not decode: ${error.message}`);
@@ -63,11 +70,11 @@ function writeAny(writer: JsonWriter, { descriptor, fields, table }: Plan, messa
 
 function writeValue(writer: JsonWriter, { fields }: Plan, message: Message, depth: number): void {
   let member: FieldPlan | undefined;
-  for (const plan of fields) if ((message[plan.field.key] ?? null) !== null) member = member ? refuse() : plan;
+  for (const plan of fields) if ((message[plan.field.key] ?? null) !== null) member = member ? reject() : plan;
   if (!member) fail("a Value with no member set has no JSON form");
   const value = message[member.field.key];
   // Any number in `null_value` means null.
-  if (member.form === Form.Enum && check(member.field, value)) writer.sink.constant(NULL);
+  if (member.form === Form.Enum && canonicalOf(member.field, value)) writer.sink.constant(NULL);
   else writer.field(member, value, depth);
   if (member.form === Form.Double && !Number.isFinite(value)) fail(`a Value that holds ${value} has no JSON form`);
 }
@@ -81,8 +88,8 @@ function writeTime({ sink }: JsonWriter, { descriptor, fields, wellKnown }: Plan
 }
 
 function formatFieldMask({ fields: [paths] }: Plan, message: Message): string {
-  return Array.from(elementsOf(given(message, paths)) ?? refuse(), (element) => {
-    const path = check(paths.field, element) as string;
+  return Array.from(elementsOf(given(message, paths)) ?? reject(), (element) => {
+    const path = canonicalOf(paths.field, element) as string;
     const isReversible = path && !path.includes(",") && snakeCase(camelCase(path)) === path;
     return isReversible ? camelCase(path) : fail(`the path ${JSON.stringify(path)} has no JSON form`);
   }).join();

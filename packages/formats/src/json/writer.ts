@@ -1,11 +1,21 @@
-/** From a message to JSON. A value that `encode` would refuse ends in `refuse`, and is explained as it is there. */
+/** From a message to JSON. A value that `encode` would refuse ends in `reject`, and is explained as it is there. */
 
-import { Op } from "@wiretable/runtime/abi/op";
-import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
-import { check, isUnset, readable, refuse } from "@wiretable/runtime/engine/js/walk";
-import { elementsOf, entriesOf, isPlain, type Message } from "@wiretable/runtime/message/object";
-import { emptyValue } from "@wiretable/runtime/message/shape";
-import { subscript } from "@wiretable/runtime/message/show";
+import {
+  type Chosen,
+  canonicalOf,
+  choose,
+  elementsOf,
+  emptyValue,
+  entriesOf,
+  isCanonicalZero,
+  isPlain,
+  type Message,
+  Op,
+  readable,
+  reject,
+  type ScalarValue,
+  subscript,
+} from "@wiretable/runtime";
 import { under } from "../explain";
 import { FALSE, NULL, TRUE } from "./constant";
 import { JSON_DEFAULTS, type JsonOptions } from "./options";
@@ -24,7 +34,7 @@ function isSmall(value: unknown): value is number {
 
 function entriesIn(map: unknown): Entry[] {
   // `Object.entries` is several times slower than reading each key.
-  return isPlain(map) ? Object.keys(map).map((key) => [key, map[key]]) : (entriesOf(map) ?? refuse());
+  return isPlain(map) ? Object.keys(map).map((key) => [key, map[key]]) : (entriesOf(map) ?? reject());
 }
 
 export class JsonWriter {
@@ -35,7 +45,7 @@ export class JsonWriter {
 
   /** `depth` is how many more levels may open below this message. */
   message(plan: Plan, value: unknown, depth: number): void {
-    if (depth < 0) refuse();
+    if (depth < 0) reject();
     const message = readable(plan.table, value);
     if (plan.wellKnown) {
       writeWellKnown(this, plan, message, depth);
@@ -49,22 +59,18 @@ export class JsonWriter {
   /** Writes the fields of a message, with no braces. */
   members({ fields }: Plan, message: Message, depth: number): void {
     const { alwaysEmitImplicit } = this.options;
-    let oneofs: unknown[] | undefined;
+    let chosen: Chosen;
     for (let index = 0; index < fields.length; index++) {
       const plan = fields[index];
       const { field } = plan;
-      const evenIfEmpty = alwaysEmitImplicit && !field.field.hasPresence && !field.field.extendee;
+      const evenIfEmpty = alwaysEmitImplicit && !field.descriptor.hasPresence && !field.descriptor.extendee;
       let given = message[field.key];
       if (given === undefined || given === null) {
-        if (field.required) refuse();
+        if (field.required) reject();
         if (!evenIfEmpty) continue;
         given = emptyValue(field);
       }
-      if (field.oneof) {
-        if (oneofs?.includes(field.oneof)) refuse();
-        if (oneofs) oneofs.push(field.oneof);
-        else oneofs = [field.oneof];
-      }
+      if (field.oneof) chosen = choose(chosen, field, reject);
       try {
         this.member(plan, given, depth, evenIfEmpty);
       } catch (error) {
@@ -95,8 +101,8 @@ export class JsonWriter {
         this.sink.constant(label);
         this.sink.constant(value ? TRUE : FALSE);
       } else {
-        const canonical = check(field, value);
-        if (omitsZero && isUnset(field.op, canonical)) return;
+        const canonical = canonicalOf(field, value);
+        if (omitsZero && isCanonicalZero(field.op, canonical)) return;
         this.sink.constant(label);
         this.scalar(plan, canonical);
       }
@@ -106,7 +112,7 @@ export class JsonWriter {
       this.sink.constant(label);
       this.map(childPlan(plan), entries, depth - 1);
     } else {
-      const elements = elementsOf(value) ?? refuse();
+      const elements = elementsOf(value) ?? reject();
       if (!elements.length && !evenIfEmpty) return;
       this.sink.constant(label);
       this.list(plan, elements, depth);
@@ -116,7 +122,7 @@ export class JsonWriter {
   /** Writes the value of a field with no key, even if it is empty. */
   field(plan: FieldPlan, value: unknown, depth: number): void {
     if (plan.isMap) this.map(childPlan(plan), entriesIn(value), depth - 1);
-    else if (plan.field.repeated) this.list(plan, elementsOf(value) ?? refuse(), depth);
+    else if (plan.field.repeated) this.list(plan, elementsOf(value) ?? reject(), depth);
     else this.element(plan, value, depth);
   }
 
@@ -136,10 +142,10 @@ export class JsonWriter {
 
   private map({ fields }: Plan, entries: Entry[], depth: number): void {
     const [keyPlan, valuePlan] = fields;
-    if (entries.length && depth < 0) refuse();
+    if (entries.length && depth < 0) reject();
     const start = this.sink.position;
     for (const [key, value] of keyPlan.form === Form.String ? entries : distinct(fields, entries, depth)) {
-      this.sink.key(`${check(keyPlan.field, key)}`);
+      this.sink.key(`${canonicalOf(keyPlan.field, key)}`);
       try {
         this.element(valuePlan, value, depth);
       } catch (error) {
@@ -153,7 +159,7 @@ export class JsonWriter {
     if (plan.form === Form.Message) this.message(childPlan(plan), value, depth - 1);
     else if (plan.form === Form.Integer && isSmall(value)) this.sink.small(value | 0);
     else if (plan.form === Form.Double && typeof value === "number") this.double(value);
-    else this.scalar(plan, check(plan.field, value));
+    else this.scalar(plan, canonicalOf(plan.field, value));
   }
 
   private double(value: number): void {
@@ -198,7 +204,7 @@ export class JsonWriter {
 function distinct([keyPlan, valuePlan]: readonly FieldPlan[], entries: Entry[], depth: number): Iterable<Entry> {
   const byKey = new Map<unknown, unknown>();
   for (const [given, value] of entries) {
-    const key = check(keyPlan.field, given);
+    const key = canonicalOf(keyPlan.field, given);
     if (byKey.has(key)) new JsonWriter(new ValueSink(), JSON_DEFAULTS).field(valuePlan, byKey.get(key), depth);
     byKey.set(key, value);
   }

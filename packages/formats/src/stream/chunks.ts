@@ -1,7 +1,6 @@
 /** The sources that a stream of bytes may come from, behind one face. */
 
-import { toBytes } from "@wiretable/runtime/message-type";
-import { classOf } from "@wiretable/runtime/wire/bytes";
+import { classOf, toBytes } from "@wiretable/runtime";
 
 type Chunk = ArrayBufferView | ArrayBufferLike;
 

@@ -1,6 +1,6 @@
 /** The messages of a stream, as an async iterator. */
 
-import type { MessageType } from "@wiretable/runtime/message-type";
+import type { MessageType } from "@wiretable/runtime";
 import { bytesOf, type ChunkSource, type Chunks, openChunks } from "./chunks";
 import { DelimitedReader } from "./reader";
 

@@ -1,10 +1,6 @@
 /** A message after its length. */
 
-import { EncodeError } from "@wiretable/runtime/errors";
-import type { Input } from "@wiretable/runtime/message/input";
-import type { MessageType } from "@wiretable/runtime/message-type";
-import { copyInto } from "@wiretable/runtime/wire/bytes";
-import { Writer } from "@wiretable/runtime/wire/writer";
+import { copyInto, EncodeError, type Input, type MessageType, Writer } from "@wiretable/runtime";
 
 const STAGE_SIZE = 2 ** 14;
 

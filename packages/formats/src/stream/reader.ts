@@ -1,9 +1,14 @@
 /** Finds and decodes length-delimited messages in chunks that may be cut anywhere. It never waits. */
 
-import { MaxSize } from "@wiretable/runtime/abi/wire";
-import { DecodeError, type DecodeErrorCode } from "@wiretable/runtime/errors";
-import { type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
-import { copyBytes, copyInto } from "@wiretable/runtime/wire/bytes";
+import {
+  copyBytes,
+  copyInto,
+  DecodeError,
+  type DecodeErrorCode,
+  MaxSize,
+  type MessageType,
+  shapeOfType,
+} from "@wiretable/runtime";
 import { problemOf } from "../explain";
 
 const EMPTY: Uint8Array = /* @__PURE__ */ new Uint8Array(0);

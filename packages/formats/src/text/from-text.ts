@@ -1,5 +1,4 @@
-import { type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
-import { Fault } from "@wiretable/runtime/wire/reader";
+import { Fault, type MessageType, shapeOfType } from "@wiretable/runtime";
 import { explainRead } from "../explain";
 import { withDefaults } from "../options";
 import { sourceOf } from "../source";

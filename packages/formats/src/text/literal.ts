@@ -1,9 +1,6 @@
 /** Reads one value of the text format that is not a message. */
 
-import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
-import type { Field } from "@wiretable/runtime/table/table";
-import { Fault } from "@wiretable/runtime/wire/reader";
-import { lenientUtf8, strictUtf8 } from "@wiretable/runtime/wire/utf8";
+import { Fault, type Field, lenientUtf8, type ScalarValue, strictUtf8 } from "@wiretable/runtime";
 import { integerOf, Token, type Tokenizer } from "./tokenizer";
 
 /** No integer type has a literal this long, leading zeros aside, and a `BigInt` of any length is costly to read. */
@@ -16,7 +13,11 @@ function floatOf({ kind, text }: Tokenizer): number | undefined {
 }
 
 /** The canonical value of the current token, or undefined if the field cannot hold it. */
-function numberOrNameOf(tokens: Tokenizer, { field, coerce }: Field, negative: boolean): ScalarValue | undefined {
+function numberOrNameOf(
+  tokens: Tokenizer,
+  { descriptor: field, coerce }: Field,
+  negative: boolean,
+): ScalarValue | undefined {
   const { kind } = field;
   const { text } = tokens;
   if (kind === "double" || kind === "float") {
@@ -38,7 +39,7 @@ function numberOrNameOf(tokens: Tokenizer, { field, coerce }: Field, negative: b
 /** Gives the value in its canonical form. */
 export function readLiteral(tokens: Tokenizer, field: Field): ScalarValue {
   const { start } = tokens;
-  const { kind, validatesUtf8, enum: enumType } = field.field;
+  const { kind, validatesUtf8, enum: enumType } = field.descriptor;
   if (kind === "bytes") return tokens.bytes();
   if (kind === "string") {
     // By way of bytes, since a slice of the source would keep all of the source alive.

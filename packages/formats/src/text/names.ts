@@ -1,8 +1,6 @@
 /** What fields are called in the text format. */
 
-import type { FieldDescriptor } from "@wiretable/runtime/descriptor/model";
-import { scopeOf } from "@wiretable/runtime/descriptor/names";
-import { memoize, shapeOf } from "@wiretable/runtime/message/shape";
+import { type FieldDescriptor, memoize, scopeOf, shapeOf } from "@wiretable/runtime";
 
 /** The name under which a field is printed. */
 export function textNameOf({ name, fullName, file, message, delimited, extendee }: FieldDescriptor): string {
@@ -19,7 +17,7 @@ export function textNameOf({ name, fullName, file, message, delimited, extendee 
 /** The place of each field among the properties of its shape, by every name under which it is read. */
 export const textIndexOf = /* @__PURE__ */ memoize((descriptor, settings) => {
   const indexes = new Map<string, number>();
-  shapeOf(descriptor, settings).properties.forEach(({ field, key }, index) => {
+  shapeOf(descriptor, settings).properties.forEach(({ descriptor: field, key }, index) => {
     indexes.set(textNameOf(field), index).set(field.extendee ? key : field.name, index);
   });
   return indexes;

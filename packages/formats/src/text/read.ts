@@ -1,15 +1,22 @@
 /** The parser of the text format. The compiler uses it too, for options whose value is a message. */
 
-import type { MessageDescriptor } from "@wiretable/runtime/descriptor/model";
-import { type Message, putEntry } from "@wiretable/runtime/message/object";
-import { isZero, type Shape } from "@wiretable/runtime/message/shape";
-import { subscript } from "@wiretable/runtime/message/show";
-import { shapeOfType } from "@wiretable/runtime/message-type";
-import { childOf, tableOf } from "@wiretable/runtime/table/lower";
-import type { Field, Table } from "@wiretable/runtime/table/table";
-import { Fault } from "@wiretable/runtime/wire/reader";
+import {
+  type Chosen,
+  childOf,
+  Fault,
+  type Field,
+  isZero,
+  type Message,
+  type MessageDescriptor,
+  putEntry,
+  type Shape,
+  shapeOfType,
+  subscript,
+  type Table,
+  tableOf,
+} from "@wiretable/runtime";
 import { findContent, transitType, unknownContent } from "../any";
-import { assemble, checkOneof, Limits, present } from "../assemble";
+import { assemble, chooseAt, Limits, present } from "../assemble";
 import { under } from "../explain";
 import { readLiteral } from "./literal";
 import { textIndexOf } from "./names";
@@ -30,11 +37,12 @@ class TextReader extends Limits {
     const { tokens } = this;
     this.enter(table, depth, tokens.start);
     const values: unknown[] = [];
+    let chosen: Chosen;
     while (tokens.text !== closer) {
       const { start } = tokens;
       const name = this.name(closer);
       const index = this.find(descriptor, table, name);
-      if (index !== undefined) this.field(table, values, index, start, depth);
+      if (index !== undefined) chosen = this.field(table.fields[index], values, chosen, start, depth);
       else if (descriptor.fullName === "google.protobuf.Any" && name.includes("/")) {
         if (values.length) throw new Fault("invalid-value", "the Any already has a value", start);
         values.push(...this.any(descriptor, table, name.slice(1, -1), start, depth));
@@ -75,25 +83,25 @@ class TextReader extends Limits {
     return indexes.get(name);
   }
 
-  /** Reads what follows the name of `table.fields[index]` into `values`. */
-  field(table: Table, values: unknown[], index: number, start: number, depth: number): void {
+  /** Reads what follows the name of `field` into `values`, and returns `chosen` with that field. */
+  field(field: Field, values: unknown[], chosen: Chosen, start: number, depth: number): Chosen {
     const { tokens } = this;
-    const field = table.fields[index];
+    const { index } = field;
     const earlier = values[index];
     let step = "";
     try {
-      if (field.field.message) tokens.accept(":");
+      if (field.descriptor.message) tokens.accept(":");
       else tokens.expect(":");
       if (!field.repeated) {
         if (earlier !== undefined && !(field.implicit && isZero(field, earlier))) {
           throw new Fault("invalid-value", "the field is not repeated, but is given twice", start);
         }
-        if (field.oneof) checkOneof(table, values, field, start);
+        if (field.oneof) chosen = chooseAt(chosen, field, start);
         values[index] = this.value(field, depth);
-        return;
+        return chosen;
       }
       this.list(() => {
-        values[index] ??= field.field.map ? {} : [];
+        values[index] ??= field.descriptor.map ? {} : [];
         const collection = values[index];
         if (Array.isArray(collection)) {
           step = subscript(collection.length);
@@ -104,6 +112,7 @@ class TextReader extends Limits {
         const { key, value } = this.value(field, depth) as Message;
         putEntry(collection as Message, `${key}`, value ?? this.missingValue(field, depth, start));
       });
+      return chosen;
     } catch (error) {
       throw under(`.${field.key}${step}`, error);
     }
@@ -129,7 +138,7 @@ class TextReader extends Limits {
 
   value(field: Field, depth: number): unknown {
     const { start } = this.tokens;
-    const { message } = field.field;
+    const { message } = field.descriptor;
     if (message) return this.message(message, childOf(field), this.open(), depth - 1);
     return present(field, readLiteral(this.tokens, field), start);
   }

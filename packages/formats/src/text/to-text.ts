@@ -1,16 +1,23 @@
 /** The printer of the text format. */
 
-import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
-import { DecodeError, EncodeError } from "@wiretable/runtime/errors";
-import { explainEncode } from "@wiretable/runtime/explain";
-import { indexEnum } from "@wiretable/runtime/message/coerce";
-import type { Input } from "@wiretable/runtime/message/input";
-import type { Message } from "@wiretable/runtime/message/object";
-import { settle } from "@wiretable/runtime/message/options";
-import { memoize, type Property, type Shape, shapeOf } from "@wiretable/runtime/message/shape";
-import { unknownFields } from "@wiretable/runtime/message/unknown";
-import { type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
-import { utf8Encoder } from "@wiretable/runtime/wire/utf8";
+import {
+  DecodeError,
+  EncodeError,
+  explainEncode,
+  type Input,
+  indexEnum,
+  type Message,
+  type MessageType,
+  memoize,
+  type Property,
+  type ScalarValue,
+  type Shape,
+  settle,
+  shapeOf,
+  shapeOfType,
+  unknownFields,
+  utf8Encoder,
+} from "@wiretable/runtime";
 import { transitType } from "../any";
 import { problemOf } from "../explain";
 import { withDefaults } from "../options";
@@ -19,7 +26,7 @@ import { TEXT_DEFAULTS, type TextOptions } from "./options";
 import { spellBytes, spellFloat } from "./spell";
 import { printUnknown } from "./unknown";
 
-function spell({ field }: Property, value: unknown): string {
+function spell({ descriptor: field }: Property, value: unknown): string {
   const { kind } = field;
   if (field.enum) return indexEnum(field.enum).names.get(value as number) ?? `${value}`;
   if (kind === "float" || kind === "double") return spellFloat(value as number, kind === "double");
@@ -46,7 +53,7 @@ function sortedEntries({ properties: [keyProperty] }: Shape, map: Message): Mess
 function print({ properties, settings }: Shape, message: Message, indent: string, withUnknown: boolean): string {
   let text = "";
   for (const property of properties) {
-    const { field, key } = property;
+    const { descriptor: field, key } = property;
     if (!Object.hasOwn(message, key)) continue;
     const label = indent + textNameOf(field);
     const child = field.message && shapeOf(field.message, settings);

@@ -1,6 +1,6 @@
 /** The tokens of `.proto` files and of the text format, which differ in their comments and little else. */
 
-import { lenientUtf8, strictUtf8, utf8Encoder } from "@wiretable/runtime/wire/utf8";
+import { lenientUtf8, strictUtf8, utf8Encoder } from "@wiretable/runtime";
 import { locate } from "../source";
 
 export const enum Token {

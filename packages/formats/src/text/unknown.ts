@@ -1,8 +1,6 @@
 /** Prints fields for which there is no schema. */
 
-import { WireType } from "@wiretable/runtime/abi/wire";
-import { viewBytes } from "@wiretable/runtime/wire/bytes";
-import { Fault, Reader } from "@wiretable/runtime/wire/reader";
+import { Fault, Reader, viewBytes, WireType } from "@wiretable/runtime";
 import { spellBytes } from "./spell";
 
 /** protoc guesses that bytes are a message if they parse as one, down to this many levels. */

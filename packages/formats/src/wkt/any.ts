@@ -1,6 +1,4 @@
-import type { Input } from "@wiretable/runtime/message/input";
-import { fieldsOf } from "@wiretable/runtime/message/object";
-import { type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
+import { fieldsOf, type Input, type MessageType, shapeOfType } from "@wiretable/runtime";
 import { typeNameOf } from "../any";
 
 /** A `google.protobuf.Any`. Its URL is under `type_url` for a type with `keepCase`. */

@@ -1,8 +1,6 @@
 /** A `Struct` looks as the options of the message around it say, so both directions take that message's type. */
 
-import { SchemaError } from "@wiretable/runtime/errors";
-import { memoize } from "@wiretable/runtime/message/shape";
-import { type AnyMessage, type MessageType, messageType, shapeOfType } from "@wiretable/runtime/message-type";
+import { type AnyMessage, type MessageType, memoize, messageType, SchemaError, shapeOfType } from "@wiretable/runtime";
 import { fromJson } from "../json/from-json";
 import type { JsonValue } from "../json/options";
 import { toJson } from "../json/to-json";

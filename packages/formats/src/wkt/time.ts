@@ -1,9 +1,6 @@
 /** `Timestamp` and `Duration`: their ranges, and their counterparts in JavaScript. */
 
-import { toInt64 } from "@wiretable/runtime/message/coerce";
-import type { Input } from "@wiretable/runtime/message/input";
-import { fieldsOf } from "@wiretable/runtime/message/object";
-import { classOf } from "@wiretable/runtime/wire/bytes";
+import { classOf, fieldsOf, type Input, toInt64 } from "@wiretable/runtime";
 
 /** A `Timestamp` or a `Duration`. A type takes it in `encode` whatever its options. */
 export interface SecondsAndNanos {

@@ -1,10 +1,14 @@
 /** An `Any` as its content, with the URL of the content's type under `"@type"`. */
 
-import type { MessageDescriptor } from "@wiretable/runtime/descriptor/model";
-import { qualify, scopeOf } from "@wiretable/runtime/descriptor/names";
-import type { DecodeContent, MessageForm } from "@wiretable/runtime/message/form";
-import type { Message } from "@wiretable/runtime/message/object";
-import { isBytes } from "@wiretable/runtime/wire/bytes";
+import {
+  type DecodeContent,
+  isBytes,
+  type Message,
+  type MessageDescriptor,
+  type MessageForm,
+  qualify,
+  scopeOf,
+} from "@wiretable/runtime";
 import type { Style } from "../options";
 import { bytesPresenter } from "./decoded";
 

@@ -1,11 +1,7 @@
 /** Which values proto-loader takes for a field. It converts nearly anything, as JavaScript's operators would. */
 
 import { Buffer } from "node:buffer";
-import { is64Bit, isUnsigned } from "@wiretable/runtime/descriptor/kinds";
-import type { FieldDescriptor } from "@wiretable/runtime/descriptor/model";
-import { indexEnum } from "@wiretable/runtime/message/coerce";
-import type { Coerce } from "@wiretable/runtime/message/form";
-import { isBytes } from "@wiretable/runtime/wire/bytes";
+import { type Coerce, type FieldDescriptor, indexEnum, is64Bit, isBytes, isUnsigned } from "@wiretable/runtime";
 
 const toInt32: Coerce = (value) => Number(value) | 0;
 const toUint32: Coerce = (value) => Number(value) >>> 0;

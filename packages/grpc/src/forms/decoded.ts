@@ -1,10 +1,7 @@
 /** How a scalar appears in the objects that proto-loader returns. */
 
 import { Buffer } from "node:buffer";
-import { is64Bit, isUnsigned } from "@wiretable/runtime/descriptor/kinds";
-import type { FieldDescriptor } from "@wiretable/runtime/descriptor/model";
-import { indexEnum } from "@wiretable/runtime/message/coerce";
-import type { ScalarForm } from "@wiretable/runtime/message/form";
+import { type FieldDescriptor, indexEnum, is64Bit, isUnsigned, type ScalarForm } from "@wiretable/runtime";
 import { longClass } from "../long";
 import type { Style } from "../options";
 import { toDecimal, toNumber } from "./halves";

@@ -1,9 +1,13 @@
 /** proto-loader's objects, declared as a set of the runtime's forms. */
 
-import { is64Bit } from "@wiretable/runtime/descriptor/kinds";
-import type { FieldDescriptor, ScalarValue } from "@wiretable/runtime/descriptor/model";
-import type { FieldNode } from "@wiretable/runtime/descriptor/nodes";
-import type { Forms, MessageForm } from "@wiretable/runtime/message/form";
+import {
+  type FieldDescriptor,
+  type FieldNode,
+  type Forms,
+  is64Bit,
+  type MessageForm,
+  type ScalarValue,
+} from "@wiretable/runtime";
 import { isMap, oneofName, propertyName } from "../names";
 import type { Style } from "../options";
 import { ANY, anyForm, type Serialize } from "./any";

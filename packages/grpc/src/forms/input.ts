@@ -1,9 +1,15 @@
 /** How proto-loader finds the fields of a value, and what it makes of those that `encode` would refuse. */
 
-import type { FieldDescriptor, OneofDescriptor } from "@wiretable/runtime/descriptor/model";
-import type { InputForm, NamedField } from "@wiretable/runtime/message/form";
-import { entriesOf, fieldsOf, type Message } from "@wiretable/runtime/message/object";
-import { unknownFields } from "@wiretable/runtime/message/unknown";
+import {
+  entriesOf,
+  type FieldDescriptor,
+  fieldsOf,
+  type InputForm,
+  type Message,
+  type NamedField,
+  type OneofDescriptor,
+  unknownFields,
+} from "@wiretable/runtime";
 import { isMap } from "../names";
 import type { Style } from "../options";
 import { lenientCoercer } from "./coerce";

@@ -1,8 +1,13 @@
 /** What a file declares, before it is linked. */
 
-import { qualify } from "@wiretable/runtime/descriptor/names";
-import type { Node } from "@wiretable/runtime/descriptor/nodes";
-import type { FileProto, MessageProto, NamedProto, ServiceProto } from "@wiretable/runtime/descriptor/proto";
+import {
+  type FileProto,
+  type MessageProto,
+  type NamedProto,
+  type Node,
+  qualify,
+  type ServiceProto,
+} from "@wiretable/runtime";
 
 type Declared<N> = N extends Node ? { role: N["role"]; proto: N["proto"]; scope: string } : never;
 

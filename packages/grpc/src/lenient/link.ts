@@ -4,20 +4,24 @@
  * in afterwards. The forms make this safe for the engines, since they give every field presence.
  */
 
-import { createNode, inherit } from "@wiretable/runtime/descriptor/declare";
-import { defaultOf } from "@wiretable/runtime/descriptor/defaults";
-import { EnumType } from "@wiretable/runtime/descriptor/features";
-import { type FindFile, link } from "@wiretable/runtime/descriptor/link";
-import { qualify } from "@wiretable/runtime/descriptor/names";
 import {
+  createNode,
+  defaultOf,
   type EnumNode,
+  type EnumProto,
+  EnumType,
   type EnumValueNode,
   type FieldNode,
+  type FieldProto,
+  type FileProto,
+  type FindFile,
+  inherit,
+  link,
   type MessageNode,
   type Pool,
+  qualify,
   refuse,
-} from "@wiretable/runtime/descriptor/nodes";
-import type { EnumProto, FieldProto, FileProto } from "@wiretable/runtime/descriptor/proto";
+} from "@wiretable/runtime";
 import { declarationsOf } from "./declarations";
 
 /** The parts of each proto that the linker is not shown. */

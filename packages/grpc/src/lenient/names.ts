@@ -3,11 +3,16 @@
  * such files are changed to say what they mean in protoc's terms. A file that protoc accepts keeps its meaning.
  */
 
-import type { Sources } from "@wiretable/compiler/compile";
-import type { OptionStatement, Source, Target } from "@wiretable/compiler/syntax/source";
-import { builtInFile, plainOptionKind, standardType } from "@wiretable/compiler/well-known";
-import { qualify, scopeOf } from "@wiretable/runtime/descriptor/names";
-import { type FileProto, importsOf } from "@wiretable/runtime/descriptor/proto";
+import {
+  builtInFile,
+  type OptionStatement,
+  plainOptionKind,
+  type Source,
+  type Sources,
+  standardType,
+  type Target,
+} from "@wiretable/compiler";
+import { type FileProto, importsOf, qualify, scopeOf } from "@wiretable/runtime";
 import { declarationsOf } from "./declarations";
 
 /** The file that declares each full name. */

@@ -1,6 +1,6 @@
 /** Turns what the engines throw into the errors that users see. */
 
-import { REFUSED, TOO_LONG } from "../engine/shared/signals";
+import { REJECTED, TOO_LONG } from "../engine/shared/signals";
 import { DecodeError, EncodeError } from "../errors";
 import { normalize } from "../message/normalize";
 import type { Message } from "../message/object";
@@ -27,7 +27,7 @@ export function explainEncode(shape: Shape, value: unknown, error: unknown): unk
   if (error === TOO_LONG) {
     return new EncodeError("max-bytes", fullName, `longer than maxBytes (${shape.settings.maxBytes})`);
   }
-  if (error !== REFUSED) return error;
+  if (error !== REJECTED) return error;
   try {
     normalize(shape, value, (code, path, problem) => {
       if (code !== "unknown-field" && code !== "unsafe-integer") throw new EncodeError(code, path, problem);
@@ -61,11 +61,11 @@ export function listProblems(shape: Shape, value: unknown): Problem[] {
   try {
     normalize(shape, value, (code, path, message) => {
       if (code !== "unsafe-integer") problems.push({ path, message });
-      if (code === "max-depth") throw REFUSED;
+      if (code === "max-depth") throw REJECTED;
     });
   } catch (error) {
     if (isStackOverflow(error)) problems.push({ path: shape.descriptor.fullName, message: PAST_THE_STACK });
-    else if (error !== REFUSED) throw error;
+    else if (error !== REJECTED) throw error;
   }
   return problems;
 }

@@ -5,7 +5,7 @@ import { unknownFields } from "./unknown";
 
 export type Message = Record<string | symbol, unknown>;
 
-export function define(object: Message, key: string, value?: unknown): void {
+export function defineOwn(object: Message, key: string, value?: unknown): void {
   Object.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true });
 }
 
@@ -13,9 +13,9 @@ export function define(object: Message, key: string, value?: unknown): void {
 export function put(object: Message, key: string, value: unknown): void {
   try {
     if (key !== "__proto__") object[key] = value;
-    else define(object, key, value);
+    else defineOwn(object, key, value);
   } catch {
-    define(object, key, value);
+    defineOwn(object, key, value);
   }
 }
 
@@ -68,4 +68,9 @@ export function entriesOf(value: unknown): [unknown, unknown][] | undefined {
   const kind = classOf(value);
   if (kind === "Map") return [...(value as Map<unknown, unknown>)];
   return kind === "Object" || isPlain(value) ? Object.entries(value as Message) : undefined;
+}
+
+/** The JavaScript engine's own copy of a property name. An inline cache knows a name by identity, and misses on any other copy. */
+export function intern(key: string): string {
+  return Object.keys({ [key]: 0 })[0];
 }

@@ -5,7 +5,7 @@ import { copyBytes } from "../wire/bytes";
 import { keyCoercerOf } from "./coerce";
 import type { FieldForm, Forms, InputForm, MessageForm } from "./form";
 import { memoize } from "./memoize";
-import { fieldsOf, type Message } from "./object";
+import { fieldsOf, intern, type Message } from "./object";
 import type { Oneof } from "./oneof";
 import type { Settings } from "./options";
 import { narrow } from "./pick";
@@ -26,11 +26,6 @@ export interface Shape {
   /** Set if the forms have their own rules for that. */
   readonly input: InputForm | undefined;
   readonly outermostForm: MessageForm | undefined;
-}
-
-/** The JavaScript engine's own copy of a property name. An inline cache knows a name by identity, and misses on any other copy. */
-function intern(key: string): string {
-  return Object.keys({ [key]: 0 })[0];
 }
 
 /** proto2 allows both `foo_bar` and `fooBar`. Fields that would share a key keep their names, so that neither is lost. */

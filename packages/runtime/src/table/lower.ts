@@ -6,7 +6,7 @@ import { WireType } from "../abi/wire";
 import type { MessageDescriptor } from "../descriptor/model";
 import { indexEnum } from "../message/coerce";
 import { memoize } from "../message/memoize";
-import { define } from "../message/object";
+import { defineOwn } from "../message/object";
 import type { Oneof } from "../message/oneof";
 import type { Settings } from "../message/options";
 import type { Property } from "../message/property";
@@ -111,7 +111,7 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
   const always = fields.filter((field) => field.always).sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
   const Blank = createBlank();
   const pattern = new Blank();
-  for (const { key } of always) define(pattern, key);
+  for (const { key } of always) defineOwn(pattern, key);
 
   return {
     settings,

@@ -7,7 +7,7 @@ import type { Field, Table } from "../../table/table";
 import { Writer } from "../../wire/writer";
 import type { Output } from "../shared/engine";
 import { TOO_LONG } from "../shared/signals";
-import { check, type Sink, walkMessage } from "../shared/walk";
+import { canonicalOf, type Sink, walkMessage } from "../shared/walk";
 import { writeScalar } from "./scalar";
 
 /** A larger buffer is not kept for the next call. */
@@ -34,7 +34,7 @@ class Encoder extends Writer implements Sink {
     const mark = this.open(Op.Message, field.packedTag);
     for (let index = 0; index < count; index++) {
       this.tag(0);
-      writeScalar(this, field.op, check(field, elements[index]));
+      writeScalar(this, field.op, canonicalOf(field, elements[index]));
     }
     this.endDelimited(mark);
   }
@@ -57,7 +57,7 @@ class Encoder extends Writer implements Sink {
 /** Taken for the length of a call, so that a getter that encodes gets another. */
 let spare: Encoder | undefined;
 
-/** Throws `REFUSED` or `TOO_LONG`. */
+/** Throws `REJECTED` or `TOO_LONG`. */
 export function encodeInJs(table: Table, value: unknown): Output {
   const encoder = spare ?? new Encoder();
   spare = undefined;

@@ -34,6 +34,6 @@ export interface Engine {
   readonly info: EngineInfo;
   /** May throw a `Fault`. */
   decode(bytes: Uint8Array): Message | Miss;
-  /** Returns undefined to leave the value to the reference. May throw `REFUSED` or `TOO_LONG`. */
+  /** Returns undefined to leave the value to the reference. May throw `REJECTED` or `TOO_LONG`. */
   encode(value: unknown): Output | undefined;
 }

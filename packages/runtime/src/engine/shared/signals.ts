@@ -1,7 +1,7 @@
 /** What the loops throw to end a call. They word nothing: the codec finds the path and the reason afterwards. */
 
 /** A value cannot be written. */
-export const REFUSED = /* @__PURE__ */ Symbol("refused");
+export const REJECTED = /* @__PURE__ */ Symbol("rejected");
 
 /** The output is past `maxBytes`. */
 export const TOO_LONG = /* @__PURE__ */ Symbol("too long");
@@ -9,8 +9,8 @@ export const TOO_LONG = /* @__PURE__ */ Symbol("too long");
 /** This engine cannot finish the call, and the reference starts it again. It never leaves the engine that threw it. */
 export const DECLINED = /* @__PURE__ */ Symbol("declined");
 
-export function refuse(): never {
-  throw REFUSED;
+export function reject(): never {
+  throw REJECTED;
 }
 
 export function decline(): never {

@@ -16,7 +16,7 @@ import { isStringOp } from "../../table/ops";
 import { createPlan, type Plan, warm } from "../../table/sites";
 import type { Field, Table } from "../../table/table";
 import { isBytes } from "../../wire/bytes";
-import { refuse } from "./signals";
+import { reject } from "./signals";
 
 export interface Sink {
   /** One checked value. `Op.Bytes` with tag 0 is written bare. */
@@ -31,13 +31,13 @@ export interface Sink {
 }
 
 /** The canonical form of a scalar. */
-export function check(field: Field, value: unknown): ScalarValue {
-  return field.coerce(value) ?? refuse();
+export function canonicalOf(field: Field, value: unknown): ScalarValue {
+  return field.coerce(value) ?? reject();
 }
 
 /** An object from which the fields of `value` can be read by key. */
 export function readable(table: Table, value: unknown): Message {
-  return isPlain(value) && !table.shadows && !table.input ? value : (table.fieldsOf(value) ?? refuse());
+  return isPlain(value) && !table.shadows && !table.input ? value : (table.fieldsOf(value) ?? reject());
 }
 
 /** Whether a canonical value is one that an `implicit` field leaves out. Negative zero is written. */
@@ -57,8 +57,8 @@ class Visitor {
 
   visit(given: unknown, chosen: Chosen, sink: Sink, depth: number): Chosen {
     const field = this.field as Field;
-    if (given === undefined || (given === null && isMissing(field, given))) return field.required ? refuse() : chosen;
-    if (field.oneof) chosen = choose(chosen, field, refuse);
+    if (given === undefined || (given === null && isMissing(field, given))) return field.required ? reject() : chosen;
+    if (field.oneof) chosen = choose(chosen, field, reject);
     this.walk(sink, field, given, depth);
     return chosen;
   }
@@ -89,7 +89,7 @@ function visitorOf(field: Field): Visitor {
 
 /** `depth` is how many more levels may open below this message. */
 export function walkMessage(sink: Sink, table: Table, value: unknown, depth: number): void {
-  if (depth < 0) refuse();
+  if (depth < 0) reject();
   const message = readable(table, value);
   table.visiting ??= createPlan([...table.fields.map(visitorOf), UNKNOWN_FIELDS]);
   const plan = table.visiting as Plan<Visitor, Step>;
@@ -104,7 +104,7 @@ export function walkMessage(sink: Sink, table: Table, value: unknown, depth: num
 }
 
 export function walkUnknown(sink: Sink, unknown: unknown): void {
-  sink.scalar(Op.Bytes, 0, isBytes(unknown) ? unknown : refuse());
+  sink.scalar(Op.Bytes, 0, isBytes(unknown) ? unknown : reject());
 }
 
 /** A field that is neither null nor undefined. */
@@ -114,9 +114,9 @@ export function walkField(sink: Sink, field: Field, value: unknown, depth: numbe
   } else if (field.op === Op.Map) {
     // `Object.entries` is several times slower than reading each key.
     if (isPlain(value)) for (const key of Object.keys(value)) walkEntry(sink, field, key, value[key], depth - 1);
-    else for (const [key, element] of entriesOf(value) ?? refuse()) walkEntry(sink, field, key, element, depth - 1);
+    else for (const [key, element] of entriesOf(value) ?? reject()) walkEntry(sink, field, key, element, depth - 1);
   } else {
-    const elements = elementsOf(value) ?? refuse();
+    const elements = elementsOf(value) ?? reject();
     const count = elements.length;
     if (!field.packed) for (let index = 0; index < count; index++) walkValue(sink, field, elements[index], depth);
     else if (count) sink.packed(field, elements, count);
@@ -124,7 +124,7 @@ export function walkField(sink: Sink, field: Field, value: unknown, depth: numbe
 }
 
 function walkEntry(sink: Sink, field: Field, key: unknown, value: unknown, depth: number): void {
-  if (depth < 0) refuse();
+  if (depth < 0) reject();
   const { fields } = childOf(field);
   const mark = sink.open(Op.Map, field.tag);
   walkValue(sink, fields[0], key, depth);
@@ -135,7 +135,7 @@ function walkEntry(sink: Sink, field: Field, key: unknown, value: unknown, depth
 function walkValue(sink: Sink, field: Field, value: unknown, depth: number): void {
   const { op } = field;
   if (op < Op.Message) {
-    const canonical = check(field, value);
+    const canonical = canonicalOf(field, value);
     if (!field.implicit || !isCanonicalZero(op, canonical)) sink.scalar(op, field.tag, canonical);
     return;
   }

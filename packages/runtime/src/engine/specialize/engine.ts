@@ -11,7 +11,7 @@ import { childOf } from "../../table/lower";
 import type { Table } from "../../table/table";
 import { readShortAscii } from "../../wire/utf8";
 import type { Engine } from "../shared/engine";
-import { decline, refuse } from "../shared/signals";
+import { decline, reject } from "../shared/signals";
 import { readable, walkField, walkUnknown } from "../shared/walk";
 import { addUnknown, inputBytes, readField, readValue } from "../wasm/build";
 import { kernelEngine } from "../wasm/engine";
@@ -25,7 +25,7 @@ import type { Code, Evaluator, Helpers, Part } from "./factory";
 const HELPERS: Helpers = {
   heap, childOf, put, emptyValue, readShortAscii, decline,
   build, builderOf, cutString, inputBytes, readValue, readField, isZero, addUnknown,
-  tape, unknownFields, flattenerOf, isPlain, readable, refuse, walkField, walkUnknown,
+  tape, unknownFields, flattenerOf, isPlain, readable, reject, walkField, walkUnknown,
 };
 
 type Builder = (record: number) => Message;

@@ -11,7 +11,7 @@ export type Part = (typeof PARTS)[number];
 export const HELPER_NAMES = [
   "heap", "childOf", "put", "emptyValue", "readShortAscii", "decline",
   "build", "builderOf", "cutString", "inputBytes", "readValue", "readField", "isZero", "addUnknown",
-  "tape", "unknownFields", "flattenerOf", "isPlain", "readable", "refuse", "walkField", "walkUnknown",
+  "tape", "unknownFields", "flattenerOf", "isPlain", "readable", "reject", "walkField", "walkUnknown",
 ] as const;
 export type Helpers = Record<(typeof HELPER_NAMES)[number], unknown>;
 

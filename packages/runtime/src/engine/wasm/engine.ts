@@ -5,7 +5,7 @@ import { budgetFor, tooLarge } from "../../table/cost";
 import type { Table } from "../../table/table";
 import { writeShortAscii } from "../../wire/utf8";
 import { type Engine, Miss, type Output } from "../shared/engine";
-import { DECLINED, REFUSED } from "../shared/signals";
+import { DECLINED, REJECTED } from "../shared/signals";
 import { type Build, buildRoot } from "./build";
 import { buildGeneric } from "./generic";
 import { install } from "./install";
@@ -76,7 +76,7 @@ function encodeInKernel(flatten: Flatten, table: Table, value: unknown, mayRetry
 /** Whether the js engine may succeed where the flattening ended in `error`. */
 function isLeftToJs(table: Table, error: unknown): boolean {
   // Only the js engine is sure to pass every value through the forms' own `fieldsOf`, which may mend it.
-  if (error === REFUSED) return !!table.input;
+  if (error === REJECTED) return !!table.input;
   // The joined text can pass the longest string that the host allows, which is a `RangeError`.
   return error === DECLINED || (error instanceof RangeError && /string/i.test(error.message));
 }

@@ -13,7 +13,7 @@ import { is64BitOp } from "../../table/ops";
 import type { Field, Table } from "../../table/table";
 import { copyInto } from "../../wire/bytes";
 import { decline } from "../shared/signals";
-import { check, type Sink, walkMessage } from "../shared/walk";
+import { canonicalOf, type Sink, walkMessage } from "../shared/walk";
 import { heap } from "./memory";
 
 /** Writes the entries of one message. */
@@ -83,22 +83,22 @@ class Tape implements Sink {
       for (let index = 0; index < count; index++) {
         const value = elements[index];
         const isUsual = typeof value === "number" && (value | 0) === value && value >= least;
-        i32[first + index] = (isUsual ? value : (check(field, value) as number)) | 0;
+        i32[first + index] = (isUsual ? value : (canonicalOf(field, value) as number)) | 0;
       }
     } else if (op === Op.Double) {
       for (let index = 0; index < count; index++) {
         const value = elements[index];
-        f64[(first >> 1) + index] = typeof value === "number" ? value : (check(field, value) as number);
+        f64[(first >> 1) + index] = typeof value === "number" ? value : (canonicalOf(field, value) as number);
       }
     } else if (op === Op.Int64) {
       for (let index = 0; index < count; index++) {
         const value = elements[index];
         const isUsual = typeof value === "bigint" && BigInt.asIntN(64, value) === value;
-        i64[(first >> 1) + index] = isUsual ? value : (check(field, value) as bigint);
+        i64[(first >> 1) + index] = isUsual ? value : (canonicalOf(field, value) as bigint);
       }
     } else {
       for (let index = 0; index < count; index++)
-        storeNumber(op, first + index * stride, check(field, elements[index]));
+        storeNumber(op, first + index * stride, canonicalOf(field, elements[index]));
     }
     this.endPacked(field, count);
   }

@@ -44,7 +44,7 @@ function usualSource({ op, declared }: Field): string {
 }
 
 function checkSource(field: Field): string {
-  return `if (!(${usualSource(field)})) value = f${field.index}.coerce(value) ?? refuse();`;
+  return `if (!(${usualSource(field)})) value = f${field.index}.coerce(value) ?? reject();`;
 }
 
 /** For a checked `value`: the statement that stores it at the word `at`, and the test that it is not zero. */
@@ -113,7 +113,7 @@ function fieldSource(field: Field): string {
         const map = value, keys = Object.keys(map);
         for (let index = 0; index < keys.length; index++) {
           const key = keys[index], value = { key, value: map[key] };
-          if (value.value === undefined || (value.value === null && !childOf(f${index}).fields[1].holdsNull)) refuse();
+          if (value.value === undefined || (value.value === null && !childOf(f${index}).fields[1].holdsNull)) reject();
           ${valueSource(field)}
         }
       } else { ${walk} }`;
@@ -141,14 +141,14 @@ export function flattenerSource(table: Table): string {
   const oneofs = new Set(fields.filter(({ oneof }) => oneof).map(({ presence }) => presence));
   const statements = fields.map((field) => {
     // The rule of message/oneof.ts, with a flag for each oneof in place of its list.
-    const choose = field.oneof ? `if (chosen${field.presence}) refuse(); chosen${field.presence} = true;` : "";
+    const choose = field.oneof ? `if (chosen${field.presence}) reject(); chosen${field.presence} = true;` : "";
     const isSet = field.holdsNull && !field.repeated ? "value !== undefined" : "value !== undefined && value !== null";
     return `value = message[k${field.index}];
-      if (${isSet}) { ${choose} ${fieldSource(field)} } ${field.required ? "else refuse();" : ""}`;
+      if (${isSet}) { ${choose} ${fieldSource(field)} } ${field.required ? "else reject();" : ""}`;
   });
   return `return (function (message, text, depth) {
     let at = tape.top;
-    if (depth < 0 || message === undefined || message === null) refuse();
+    if (depth < 0 || message === undefined || message === null) reject();
     if (at > tape.limit) decline();
     if (${isIndirectSource(table)}) message = readable(table, message);
     const i32 = heap.i32;

@@ -1,0 +1,19 @@
+/** All that other packages may import from this one. What users may import is in packages/wiretable. */
+
+export { type AnyExtension, isAnyExtension } from "./any";
+export { load, loadFileDescriptorSetFromBuffer, loadFileDescriptorSetFromObject, loadSync } from "./load";
+export { loader } from "./loader";
+export type { Options } from "./options";
+export {
+  type AnyDefinition,
+  type Deserialize,
+  type EnumTypeDefinition,
+  IdempotencyLevel,
+  type MessageTypeDefinition,
+  type MethodDefinition,
+  type MethodOptions,
+  type PackageDefinition,
+  type ProtobufTypeDefinition,
+  type Serialize,
+  type ServiceDefinition,
+} from "./types";

@@ -1,0 +1,112 @@
+/** All that other packages may import from this one. What users may import is in packages/wiretable. */
+
+export { Op } from "./abi/op";
+export { MaxSize, WireType } from "./abi/wire";
+export { codecOf, toBytes } from "./codec/codec";
+export { explainDecode, explainEncode } from "./codec/explain";
+export { compiledModule, FORMAT, withOptions } from "./compiled/module";
+export { deferredType } from "./deferred-type";
+export { createNode, inherit } from "./descriptor/declare";
+export { defaultOf, fits } from "./descriptor/defaults";
+export { EnumType, JsonFormat, Presence, RepeatedEncoding } from "./descriptor/features";
+export { is64Bit, isUnsigned } from "./descriptor/kinds";
+export { type FindFile, link } from "./descriptor/link";
+export type {
+  DescriptorOptions,
+  EnumDescriptor,
+  EnumValueDescriptor,
+  FieldDescriptor,
+  FieldKind,
+  FileDescriptor,
+  MessageDescriptor,
+  MethodDescriptor,
+  OneofDescriptor,
+  ScalarKind,
+  ScalarValue,
+  ServiceDescriptor,
+} from "./descriptor/model";
+export { camelCase, mapEntryName, qualify, scopeOf, snakeCase } from "./descriptor/names";
+export {
+  type EnumNode,
+  type EnumValueNode,
+  type FieldNode,
+  type FileNode,
+  type MessageNode,
+  type MethodNode,
+  type Node,
+  type OneofNode,
+  type Pool,
+  Refusal,
+  type Role,
+  refuse,
+  type ServiceNode,
+} from "./descriptor/nodes";
+export {
+  EDITION_NAMES,
+  Edition,
+  type EnumProto,
+  type EnumValueProto,
+  type FieldProto,
+  FieldType,
+  type FileProto,
+  importsOf,
+  KINDS,
+  Label,
+  Limit,
+  type MessageProto,
+  type MethodProto,
+  type NamedProto,
+  type OptionsProto,
+  type RangeProto,
+  type ServiceProto,
+  type TypeProto,
+} from "./descriptor/proto";
+export { isPackable } from "./descriptor/resolve";
+export { findValue, isType, lookupFrom } from "./descriptor/scope";
+export { suggest } from "./descriptor/suggest";
+export { DESCRIPTOR_PROTO, expandOutline, itemsIn } from "./descriptor/well-known";
+export { OUTLINES } from "./descriptor/well-known-data";
+export { REJECTED, reject } from "./engine/shared/signals";
+export { canonicalOf, isCanonicalZero, readable } from "./engine/shared/walk";
+export { enableSpecializer } from "./engine/specialize/enable";
+export { PARTS } from "./engine/specialize/factory";
+export { factorySource } from "./engine/specialize/source/source";
+export { useKernel } from "./engine/wasm/memory";
+export { DecodeError, type DecodeErrorCode, EncodeError, SchemaError } from "./errors";
+export { indexEnum, toInt64 } from "./message/coerce";
+export type { Coerce, DecodeContent, Forms, InputForm, MessageForm, NamedField, ScalarForm } from "./message/form";
+export type { Inherited, Input } from "./message/input";
+export { memoize } from "./message/memoize";
+export {
+  defineOwn,
+  elementsOf,
+  entriesOf,
+  fieldsOf,
+  intern,
+  isPlain,
+  type Message,
+  put,
+  putEntry,
+} from "./message/object";
+export { type Chosen, choose } from "./message/oneof";
+export {
+  checkOptionNames,
+  MAX_INT32,
+  type MessageOptions,
+  type Settings,
+  settle,
+  settleWithForms,
+} from "./message/options";
+export { emptyValue, isZero, type Property, toTyped } from "./message/property";
+export { type Shape, shapeOf } from "./message/shape";
+export { MISSING_REQUIRED, show, subscript, unsafeInteger, withArticle } from "./message/show";
+export { unknownFields } from "./message/unknown";
+export { type AnyMessage, type MessageType, messageType, SETTINGS, shapeOfType, whichOneof } from "./message-type";
+export { createSchema, DESCRIPTOR_FORM, fromDescriptorSet, type Schema } from "./schema";
+export { tooLarge } from "./table/cost";
+export { childOf, tableOf } from "./table/lower";
+export type { Field, Table } from "./table/table";
+export { classOf, copyBytes, copyInto, isBytes, viewBytes } from "./wire/bytes";
+export { Fault, Reader, scratch } from "./wire/reader";
+export { lenientUtf8, strictUtf8, utf8Encoder } from "./wire/utf8";
+export { Writer } from "./wire/writer";
