@@ -7,9 +7,8 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^@wiretable\/(kernel|fingerprint|sites)$/, replacement: path("build/$1.js") },
-      { find: /^@wiretable\/(\w+)$/, replacement: path("packages/$1/src/index.ts") },
-      // Only tests may reach inside a package.
-      { find: /^@wiretable\/(\w+)\/(.*)/, replacement: path("packages/$1/src/$2") },
+      // Tests may reach past what a package exports. imports.test.js holds the sources to it.
+      { find: /^@wiretable\/(\w+)(.*)/, replacement: path("packages/$1/src$2") },
       { find: /^wiretable$/, replacement: path("packages/wiretable/src/index.ts") },
       { find: /^wiretable\/(\w+)$/, replacement: path("packages/wiretable/src/$1.ts") },
       { find: "#host", replacement: path("packages/runtime/src/host/server.ts") },

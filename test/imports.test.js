@@ -48,15 +48,22 @@ const sourcesIn = (directory) =>
 
 const SOURCES = readdirSync(`${ROOT}packages`).flatMap((name) => sourcesIn(`packages/${name}/src`));
 
-/** The one file of a package that others may import, as its package.json states it. */
-const exportsOf = (name) => posix.join("packages", name, JSON.parse(read(`packages/${name}/package.json`)).exports);
+/** The files that other packages may import, by specifier, as each package.json states them. */
+const EXPORTS = new Map(
+  readdirSync(`${ROOT}packages`).flatMap((name) =>
+    Object.entries(JSON.parse(read(`packages/${name}/package.json`)).exports ?? {}).map(([subpath, file]) => [
+      posix.join(`@wiretable/${name}`, subpath),
+      posix.join("packages", name, file),
+    ]),
+  ),
+);
 
 /** The path from the root of what `specifier` names, or undefined if that is outside the project. */
 function resolve(from, specifier) {
   if (specifier.startsWith(".")) return `${posix.join(posix.dirname(from), specifier)}.ts`;
   if (HOST_SPECIFIERS.includes(specifier)) return `${RUNTIME}host/${specifier}`;
   const [, name, rest] = specifier.match(/^@wiretable\/(\w+)(?:\/(.+))?/) ?? [];
-  return name && (rest ? `packages/${name}/src/${rest}.ts` : exportsOf(name));
+  return EXPORTS.get(specifier) ?? (name && `packages/${name}/src/${rest}.ts`);
 }
 
 const edge = (from, specifier) => ({ from, specifier, to: resolve(from, specifier) });
@@ -80,7 +87,7 @@ function objectionTo({ from, specifier, to }) {
     return FOR_NODE.some((place) => from.startsWith(`packages/${place}`)) ? undefined : "this must run without Node";
   }
   if (packageOf(to) !== home) {
-    if (specifier !== `@wiretable/${packageOf(to)}`) return "only what another package exports may be imported";
+    if (!EXPORTS.has(specifier)) return "only what another package exports may be imported";
     return PACKAGES[home].includes(packageOf(to)) ? undefined : "that package comes later";
   }
   if (specifier.startsWith(`@wiretable/${home}`)) return "inside a package, imports are relative";
@@ -138,9 +145,9 @@ test("the evaluator, of which a host's file has its own copy, reaches no engine'
 test("each package exports only what another imports", () => {
   const namesIn = (text, pattern) =>
     [...text.matchAll(pattern)].flatMap(([, list]) => list.match(/\w+/g)).filter((name) => name !== "type");
-  for (const name of Object.keys(PACKAGES).filter((name) => name !== "wiretable")) {
-    const imported = namesIn(SOURCES.map(read).join(""), new RegExp(`\\{([^{}]*)\\} from "@wiretable/${name}"`, "g"));
-    const exported = namesIn(read(exportsOf(name)), /\{([^{}]*)\} from/g);
+  for (const [specifier, file] of [...EXPORTS].filter(([, path]) => path.endsWith("/index.ts"))) {
+    const imported = namesIn(SOURCES.map(read).join(""), new RegExp(`\\{([^{}]*)\\} from "${specifier}"`, "g"));
+    const exported = namesIn(read(file), /\{([^{}]*)\} from/g);
     expect(exported.length).toBeGreaterThan(0);
     expect(exported.filter((it) => !imported.includes(it))).toEqual([]);
   }

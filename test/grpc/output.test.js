@@ -2,8 +2,9 @@
 import { describe, expect, test } from "vitest";
 import { DecodeError, EncodeError, parse } from "wiretable";
 import { assertThrows } from "../support/assert.js";
+import { withFiles } from "../support/protoc.js";
 import { TIERS } from "../support/tiers.js";
-import { assertIdentical, COMMON, Long, loadBoth } from "./support.js";
+import { assertIdentical, COMMON, Long, loadBoth, loadOn } from "./support.js";
 
 const PROTO2 = `syntax = "proto2"; package a.b;
   enum Size { option allow_alias = true; SMALL = 3; LITTLE = 3; LARGE = 4; }
@@ -210,7 +211,10 @@ describe.each(TIERS)("$name", (tier) => {
 
   test("the name of a oneof never overwrites a field", () => {
     const text = 'syntax = "proto2"; message M { repeated int32 theKind = 1; oneof the_kind { int32 a = 2; } }';
-    const { deserialize } = loadBoth(tier, text, { oneofs: true }).ours.M;
+    const { deserialize } = withFiles(
+      { "m.proto": text },
+      (root) => loadOn(tier, `${root}/m.proto`, { oneofs: true }).M,
+    );
     assertIdentical(deserialize(Buffer.of(8, 1, 16, 5, 8, 2)), { theKind: [1, 2], a: 5 });
   });
 

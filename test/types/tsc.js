@@ -13,9 +13,10 @@ const OPTIONS = {
   module: ts.ModuleKind.Preserve,
   paths: {
     wiretable: [path("../../packages/wiretable/src/index.ts")],
-    "@wiretable/*": [path("../../packages/*/src/index.ts")],
   },
 };
+for (const name of ["runtime", "formats", "compiler"])
+  OPTIONS.paths[`@wiretable/${name}*`] = [path(`../../packages/${name}/src*`)];
 
 /** All that a project may turn on besides `--strict`. */
 export const STRICTEST = {

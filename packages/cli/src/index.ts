@@ -1,3 +1,3 @@
-/** All that other packages may import from this one. What users may import is in packages/wiretable. */
+/** What other packages may import as `@wiretable/cli`. */
 
 export { main } from "./main";

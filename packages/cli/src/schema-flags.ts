@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { loadWithSources, type Sources } from "@wiretable/compiler";
+import type { Sources } from "@wiretable/compiler";
+import { loadWithSources } from "@wiretable/compiler/load";
 import { fromDescriptorSet, type Schema, SchemaError } from "@wiretable/runtime";
 import type { Flags, Values } from "./command";
 import { fileError, UsageError } from "./errors";

@@ -1,19 +1,6 @@
-/** All that other packages may import from this one. What users may import is in packages/wiretable. */
+/** What other packages may import as `@wiretable/compiler`. */
 
 export { compile, type Rules, type Sources } from "./compile";
-export { type DefineOptions, define } from "./define/define";
-export { type Field, field, type Oneof } from "./define/field";
-export type { DefinedType, Infer, UnknownFields } from "./define/infer";
-export {
-  type LoadOptions,
-  load,
-  loadSync,
-  loadWithSources,
-  nameUnder,
-  type Reading,
-  readAll,
-  readAllSync,
-} from "./load";
 export { parse, parseAsync } from "./parse";
 export { isImportPath, parseFile } from "./syntax/file";
 export { readConstant } from "./syntax/literal";

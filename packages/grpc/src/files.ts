@@ -1,16 +1,8 @@
 /** Finds and compiles `.proto` files where proto-loader would look for them. */
 
 import { basename, dirname, isAbsolute, resolve } from "node:path";
-import {
-  compile,
-  isBuiltIn,
-  isImportPath,
-  nameUnder,
-  parseFile,
-  type Reading,
-  type Rules,
-  type Source,
-} from "@wiretable/compiler";
+import { compile, isBuiltIn, isImportPath, parseFile, type Rules, type Source } from "@wiretable/compiler";
+import { nameUnder, type Reading } from "@wiretable/compiler/load";
 import { importsOf, type Schema, SchemaError } from "@wiretable/runtime";
 import { linkLeniently } from "./lenient/link";
 import { settleNames } from "./lenient/names";

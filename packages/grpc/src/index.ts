@@ -1,4 +1,4 @@
-/** All that other packages may import from this one. What users may import is in packages/wiretable. */
+/** What other packages may import as `@wiretable/grpc`. */
 
 export { type AnyExtension, isAnyExtension } from "./any";
 export { load, loadFileDescriptorSetFromBuffer, loadFileDescriptorSetFromObject, loadSync } from "./load";

@@ -1,6 +1,6 @@
 /** The functions of `@grpc/proto-loader`. */
 
-import { readAll, readAllSync } from "@wiretable/compiler";
+import { readAll, readAllSync } from "@wiretable/compiler/load";
 import { fromDescriptorSet } from "@wiretable/runtime";
 import { createDefinition } from "./definition";
 import { loadFiles } from "./files";

@@ -1,10 +1,9 @@
-/** All that other packages may import from this one. What users may import is in packages/wiretable. */
+/** What other packages may import as `@wiretable/runtime`. */
 
 export { Op } from "./abi/op";
 export { MaxSize, WireType } from "./abi/wire";
 export { codecOf, toBytes } from "./codec/codec";
 export { explainDecode, explainEncode } from "./codec/explain";
-export { compiledModule, FORMAT, withOptions } from "./compiled/module";
 export { deferredType } from "./deferred-type";
 export { createNode, inherit } from "./descriptor/declare";
 export { defaultOf, fits } from "./descriptor/defaults";
@@ -68,9 +67,6 @@ export { DESCRIPTOR_PROTO, expandOutline, itemsIn } from "./descriptor/well-know
 export { OUTLINES } from "./descriptor/well-known-data";
 export { REJECTED, reject } from "./engine/shared/signals";
 export { canonicalOf, isCanonicalZero, readable } from "./engine/shared/walk";
-export { enableSpecializer } from "./engine/specialize/enable";
-export { PARTS } from "./engine/specialize/factory";
-export { factorySource } from "./engine/specialize/source/source";
 export { useKernel } from "./engine/wasm/memory";
 export { DecodeError, type DecodeErrorCode, EncodeError, SchemaError } from "./errors";
 export { indexEnum, toInt64 } from "./message/coerce";

@@ -1,1 +1,1 @@
-export { compiledModule, withOptions } from "@wiretable/runtime";
+export { compiledModule, withOptions } from "@wiretable/runtime/compiled";

@@ -7,4 +7,4 @@ export {
   type Infer,
   type Oneof,
   type UnknownFields,
-} from "@wiretable/compiler";
+} from "@wiretable/compiler/define";

@@ -1,1 +1,8 @@
-export { fromJson, fromJsonString, type JsonOptions, type JsonValue, toJson, toJsonString } from "@wiretable/formats";
+export {
+  fromJson,
+  fromJsonString,
+  type JsonOptions,
+  type JsonValue,
+  toJson,
+  toJsonString,
+} from "@wiretable/formats/json";

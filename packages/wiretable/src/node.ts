@@ -1,1 +1,1 @@
-export { type LoadOptions, load, loadSync } from "@wiretable/compiler";
+export { type LoadOptions, load, loadSync } from "@wiretable/compiler/load";

@@ -1,1 +1,1 @@
-export { type ChunkSource, decodeDelimited, encodeDelimited } from "@wiretable/formats";
+export { type ChunkSource, decodeDelimited, encodeDelimited } from "@wiretable/formats/stream";

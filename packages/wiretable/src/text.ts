@@ -1,1 +1,1 @@
-export { fromText, type TextOptions, toText } from "@wiretable/formats";
+export { fromText, type TextOptions, toText } from "@wiretable/formats/text";

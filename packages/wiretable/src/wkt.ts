@@ -7,4 +7,4 @@ export {
   timestampFromDate,
   timestampToDate,
   unpackAny,
-} from "@wiretable/formats";
+} from "@wiretable/formats/wkt";

@@ -2,7 +2,9 @@
 
 import { isatty } from "node:tty";
 import { parse } from "@wiretable/compiler";
-import { DelimitedReader, toJsonString, toText } from "@wiretable/formats";
+import { toJsonString } from "@wiretable/formats/json";
+import { DelimitedReader } from "@wiretable/formats/stream";
+import { toText } from "@wiretable/formats/text";
 import { type AnyMessage, DecodeError, EncodeError, type MessageType, shapeOfType } from "@wiretable/runtime";
 import { defineCommand } from "../command";
 import { report, UsageError } from "../errors";

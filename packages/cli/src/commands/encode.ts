@@ -1,6 +1,9 @@
 /** `wiretable encode`: from JSON or text to bytes. */
 
-import { encodeDelimited, fromJsonString, fromText, locate, problemOf, withoutBom } from "@wiretable/formats";
+import { locate, problemOf, withoutBom } from "@wiretable/formats";
+import { fromJsonString } from "@wiretable/formats/json";
+import { encodeDelimited } from "@wiretable/formats/stream";
+import { fromText } from "@wiretable/formats/text";
 import { DecodeError } from "@wiretable/runtime";
 import { defineCommand } from "../command";
 import { UsageError } from "../errors";

@@ -1,6 +1,7 @@
 /** The code of a compiled module: for each message, the `Code` that the runtime's compiled-code.ts reads. */
 
-import { factorySource, type MessageNode, PARTS, type Settings, tableOf } from "@wiretable/runtime";
+import { type MessageNode, type Settings, tableOf } from "@wiretable/runtime";
+import { factorySource, PARTS } from "@wiretable/runtime/engine/specialize";
 import { compact } from "./compact";
 
 /**

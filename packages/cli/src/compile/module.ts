@@ -6,13 +6,13 @@
 import { codeFingerprint } from "@wiretable/fingerprint";
 import {
   type FileNode,
-  FORMAT,
   fromDescriptorSet,
   type MessageNode,
   type MessageOptions,
   type Schema,
   settle,
 } from "@wiretable/runtime";
+import { FORMAT } from "@wiretable/runtime/compiled";
 import { isMessage, nameTypes } from "../types/names";
 import { codeSource } from "./code";
 import { enumSource } from "./enums";

@@ -1,0 +1,5 @@
+/** What other packages may import as `@wiretable/compiler/define`. */
+
+export { type DefineOptions, define } from "./define";
+export { type Field, field, type Oneof } from "./field";
+export type { DefinedType, Infer, UnknownFields } from "./infer";

@@ -1,0 +1,5 @@
+/** What other packages may import as `@wiretable/formats/text`. */
+
+export { fromText } from "./from-text";
+export type { TextOptions } from "./options";
+export { toText } from "./to-text";

@@ -1,0 +1,3 @@
+/** What other packages may import as `@wiretable/runtime/compiled`. */
+
+export { compiledModule, FORMAT, withOptions } from "./module";
