@@ -1,9 +1,4 @@
-/**
- * Derives the built-in `google/protobuf/*.proto` files from the protoc package: `node scripts/well-known.js`.
- *
- * The runtime gets brief outlines of the common files, since every browser bundle carries them. The compiler gets what
- * makes them complete, and all other files.
- */
+/** Writes the data of the built-in `google/protobuf/*.proto` files from the protoc package: `node scripts/well-known.js`. */
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -11,7 +6,6 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { outlineOf } from "./well-known-outline.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const require = createRequire(join(root, "test/package.json"));
@@ -19,7 +13,15 @@ const protocDir = dirname(require.resolve("protoc/protoc.cjs"));
 const includeDir = join(protocDir, "include");
 
 const [PROTO2, PROTO3] = [998, 999];
-const [BOOL, STRING] = [8, 9];
+const LINE_WIDTH = 120;
+
+/** The members of the runtime's enums `Label` and `FieldType`, in the order of their numbers, which start at 1. */
+const LABELS = ["Optional", "Required", "Repeated"];
+// biome-ignore format: a list of names reads best in few lines
+const TYPES = [
+  "Double", "Float", "Int64", "Uint64", "Int32", "Fixed64", "Fixed32", "Bool", "String", "Group", "Message", "Bytes",
+  "Uint32", "Enum", "Sfixed32", "Sfixed64", "Sint32", "Sint64",
+];
 
 export const WELL_KNOWN_FILES = readdirSync(includeDir, { recursive: true })
   .filter((path) => path.endsWith(".proto"))
@@ -41,42 +43,100 @@ function compileAll() {
   return FileDescriptorSet.toObject(FileDescriptorSet.decode(bytes)).file;
 }
 
-function table(name, entries) {
-  const lines = entries.map(([key, text]) => `  ${JSON.stringify(key)}: '${text.replace(/['\\]/g, "\\$&")}',\n`);
-  return `\n// biome-ignore format: generated\nexport const ${name}: Record<string, string> = {\n${lines.join("")}};\n`;
+/** An expression that `print` writes as it is. */
+class Code {
+  constructor(text) {
+    this.text = text;
+  }
 }
 
-/** The standard options that proto2 and proto3 allow without condition, and whose value is one string or bool. */
-function plainOptions(descriptor) {
-  const isPlain = ({ name, label, options: { featureSupport = {}, targets } = {} }) =>
-    label === 1 &&
+/** The source of a value. An object or an array goes on one line if it fits after the `used` columns. */
+function print(value, indent = "", used = 0) {
+  if (value instanceof Code) return value.text;
+  if (typeof value !== "object") return JSON.stringify(value);
+  const isArray = Array.isArray(value);
+  const inner = `${indent}  `;
+  const members = Object.entries(value).map(([key, member]) => {
+    const label = isArray ? "" : `${key}: `;
+    return label + print(member, inner, inner.length + label.length);
+  });
+  const line = isArray ? `[${members.join(", ")}]` : members.length ? `{ ${members.join(", ")} }` : "{}";
+  if (!line.includes("\n") && used + line.length < LINE_WIDTH) return line;
+  const lines = members.map((member) => `${inner}${member},\n`).join("");
+  return isArray ? `[\n${lines}${indent}]` : `{\n${lines}${indent}}`;
+}
+
+/** A type's name without the scopes that it shares with the field. Both arguments start with a dot. */
+function relativeName(typeName, scope) {
+  while (!typeName.startsWith(`${scope}.`)) scope = scope.slice(0, scope.lastIndexOf("."));
+  return typeName.slice(scope.length + 1);
+}
+
+/** Leaves out what linking puts back: the JSON name, and for a named type its scope and whether it is an enum. */
+function fieldData({ name, number, label, type, typeName, jsonName: _, ...rest }, scope) {
+  const typeData = typeName
+    ? { typeName: relativeName(typeName, scope) }
+    : { type: new Code(`FieldType.${TYPES[type - 1]}`) };
+  return { name, number, label: new Code(`Label.${LABELS[label - 1]}`), ...typeData, ...rest };
+}
+
+/** For a file or a message, whose full name is `scope`. */
+function containerData(proto, scope) {
+  const data = { ...proto };
+  for (const key of ["field", "extension"]) data[key] &&= data[key].map((field) => fieldData(field, scope));
+  for (const key of ["messageType", "nestedType"]) {
+    data[key] &&= data[key].map((message) => containerData(message, `${scope}.${message.name}`));
+  }
+  return data;
+}
+
+function filesSource(files) {
+  const entries = files.map(
+    (file) => `  "${file.name}": () => (${print(containerData(file, `.${file.package}`), "  ", LINE_WIDTH)}),\n`,
+  );
+  return `import { FieldType, type FileProto, Label } from "./proto";
+
+/** By import path. Each function returns a new proto, and costs nothing until its file is imported. */
+// biome-ignore format: generated
+export const BUILT_IN_FILES: Readonly<Record<string, () => FileProto>> = {
+${entries.join("")}};
+`;
+}
+
+/** The kind of an option that is one string or bool, if proto2 and proto3 allow it without condition. */
+function plainKindOf({ name, label, type, options: { featureSupport = {}, targets } = {} }) {
+  const isUnconditional =
     !targets &&
     name !== "map_entry" &&
     !(featureSupport.editionIntroduced > PROTO2) &&
     !(featureSupport.editionRemoved <= PROTO3);
-  return descriptor.messageType
+  if (!isUnconditional || LABELS[label - 1] !== "Optional") return undefined;
+  return { Bool: "bool", String: "string" }[TYPES[type - 1]];
+}
+
+function plainOptionsSource(descriptor) {
+  const targets = descriptor.messageType
     .filter(({ name }) => name.endsWith("Options"))
-    .map(({ name, field }) => {
-      const items = field.filter((one) => isPlain(one) && (one.type === BOOL || one.type === STRING));
-      return [name.replace("Options", ""), items.map((one) => `;${one.name}:${one.type}`).join("")];
-    });
+    .map(({ name, field }) => [
+      name.replace("Options", ""),
+      Object.fromEntries(field.filter(plainKindOf).map((option) => [option.name, plainKindOf(option)])),
+    ]);
+  return `import type { Target } from "../syntax/source";
+
+/** The standard options that are one string or bool, and that proto2 and proto3 allow without condition. */
+// biome-ignore format: generated
+export const PLAIN_OPTIONS: Readonly<Record<Target, Record<string, "string" | "bool">>> = ${print(Object.fromEntries(targets))};
+`;
 }
 
 /** The text of each generated file, by its path. */
 export function generate() {
-  const protos = compileAll();
-  const files = protos.map((file) => ({
-    key: file.name.slice("google/protobuf/".length, -".proto".length),
-    ...outlineOf(file),
-  }));
-  const column = (name) => files.filter((file) => file[name]).map((file) => [file.key, file[name]]);
-  const header = `// Written by scripts/well-known.js from the schemas of protoc ${require("protoc/package.json").version} (Copyright Google LLC, BSD-3-Clause).\n`;
+  const files = compileAll();
+  const descriptor = files.find(({ name }) => name === "google/protobuf/descriptor.proto");
+  const header = `// Written by scripts/well-known.js from the schemas of protoc ${require("protoc/package.json").version} (Copyright Google LLC, BSD-3-Clause).\n\n`;
   return {
-    [join(root, "packages/runtime/src/descriptor/well-known-data.ts")]: header + table("OUTLINES", column("brief")),
-    [join(root, "packages/compiler/src/well-known-data.ts")]:
-      header +
-      table("COMPLETIONS", column("completion")) +
-      table("PLAIN_OPTIONS", plainOptions(protos.find(({ name }) => name.endsWith("/descriptor.proto")))),
+    [join(root, "packages/runtime/src/descriptor/well-known-data.ts")]: header + filesSource(files),
+    [join(root, "packages/compiler/src/options/plain-data.ts")]: header + plainOptionsSource(descriptor),
   };
 }
 

@@ -1,22 +1,24 @@
 /** The phases that follow parsing, in their order. */
 
-import { link } from "@wiretable/runtime/descriptor/link";
-import { type FileNode, type Pool, Refusal, refuse } from "@wiretable/runtime/descriptor/nodes";
+import { link, refuseMissingImport } from "@wiretable/runtime/descriptor/link";
+import { type FileNode, type Pool, Refusal } from "@wiretable/runtime/descriptor/nodes";
 import { importsOf, Limit, type MessageProto } from "@wiretable/runtime/descriptor/proto";
 import { suggest } from "@wiretable/runtime/descriptor/suggest";
+import { builtInFile, isBuiltIn } from "@wiretable/runtime/descriptor/well-known";
 import { SchemaError } from "@wiretable/runtime/errors";
 import { createSchema, type Schema } from "@wiretable/runtime/schema";
 import { toDescriptorSet } from "./export";
 import { hintFor } from "./hints";
 import { interpretCustomOptions, interpretStandardOptions } from "./options/interpret";
-import { checkRules, checkSourceRules } from "./rules/rules";
+import { checkRules } from "./rules/rules";
+import { checkVisibility } from "./rules/visibility";
 import { MAX } from "./syntax/ranges";
 import type { Located, Source } from "./syntax/source";
-import { builtInFile, isBuiltIn } from "./well-known";
 
 /** Parsed files by import path. */
 export type Sources = ReadonlyMap<string, Source>;
 
+/** Replaces `max` in ranges by the greatest number, which depends on whether the message is a MessageSet. */
 function settleMax(messages: MessageProto[] = []): void {
   for (const { extensionRange = [], reservedRange = [], options, nestedType } of messages) {
     const end = options?.messageSetWireFormat ? Limit.Int32 : Limit.FieldNumber + 1;
@@ -25,17 +27,21 @@ function settleMax(messages: MessageProto[] = []): void {
   }
 }
 
-function explain({ node, problem, part, proto }: Refusal, sources: Sources, searched: (name: string) => string): Error {
+function explain(
+  { node, problem, part, proto, code }: Refusal,
+  sources: Sources,
+  searched: (name: string) => string,
+): Error {
   const { file } = node;
   const source = sources.get(file.name);
   if (!source) return new SchemaError(problem, file.name);
   if (typeof part === "number") {
-    const hint = problem.startsWith("cannot find") ? searched(importsOf(file.proto)[part]) : "";
+    const hint = code === "missing-import" ? searched(importsOf(file.proto)[part]) : "";
     return source.explain(problem + hint, source.importsAt[part]);
   }
   const located = proto as Located<object>;
-  const isUnknown = problem.startsWith("unknown type");
-  const hint = isUnknown ? hintFor(file, (proto as Record<string, string>)[part], node.parent.fullName) : "";
+  const hint =
+    code === "unknown-type" ? hintFor(file, (proto as Record<string, string>)[part], node.parent.fullName) : "";
   return source.explain(problem + hint, located[`${part}At`] ?? located.nameAt ?? 0);
 }
 
@@ -49,7 +55,7 @@ const PROTOC_RULES: Rules = {
   link,
   check(file) {
     checkRules(file);
-    checkSourceRules(file);
+    file.nodes.forEach(checkVisibility);
   },
 };
 
@@ -73,7 +79,7 @@ export function compile(entries: string[], sources: Sources, places?: string[], 
       if (!source) continue;
       // A descriptor set may do without the files that only options need, but text may not.
       for (const [index, name] of importsOf(file.proto).entries()) {
-        if (!pool.files.has(name)) refuse(file, `cannot find the import "${name}"`, index);
+        if (!pool.files.has(name)) refuseMissingImport(file, index);
       }
       interpretCustomOptions(source, file);
       rules.check(file);
@@ -84,7 +90,7 @@ export function compile(entries: string[], sources: Sources, places?: string[], 
   }
 }
 
-/** Apart from `compile`, so that the schema's closures do not keep the sources. */
+/** A closure made inside `compile` would keep the text of every file alive for as long as the schema. */
 function schemaOf(pool: Pool): Schema {
   return createSchema(pool, () => toDescriptorSet(pool));
 }

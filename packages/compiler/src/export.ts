@@ -1,13 +1,13 @@
 /** From a compiled schema to its descriptor set. */
 
 import type { FieldNode, MessageNode, Pool } from "@wiretable/runtime/descriptor/nodes";
+import { standardType } from "@wiretable/runtime/descriptor/well-known";
 import { type Message, put } from "@wiretable/runtime/message/object";
 import { unknownFields } from "@wiretable/runtime/message/unknown";
 import { messageType } from "@wiretable/runtime/message-type";
 import { DESCRIPTOR_FORM } from "@wiretable/runtime/schema";
 import { Writer } from "@wiretable/runtime/wire/writer";
 import { fieldOf } from "./options/values";
-import { standardType } from "./well-known";
 
 const SOURCE_RETENTION = 2;
 
@@ -27,7 +27,7 @@ function exportValue(field: FieldNode, value: unknown, pool: Pool): unknown {
   return field.repeated ? (value as unknown[]).map(exportOne) : exportOne(value);
 }
 
-/** Leaves out options that are only for the source, and turns extensions into the unknown fields that they are there. */
+/** Leaves out options with source retention, and turns custom options into unknown fields of the standard types. */
 function exportMessage(type: MessageNode, message: Message, pool: Pool): Message {
   const result: Message = {};
   const extensions: [number, Uint8Array][] = [];
@@ -36,6 +36,7 @@ function exportMessage(type: MessageNode, message: Message, pool: Pool): Message
     const field = fieldOf(type, key, pool);
     if (!field || value === undefined || field.options.retention === SOURCE_RETENTION) continue;
     const exported = exportValue(field, value, pool);
+    // protoc drops an `options` message that had only source-retention options, but keeps one that was always empty.
     const isOptions = key === "options" && type.file === standardType("FileOptions").file;
     if (field.extendee) extensions.push([field.number, encodeOption(field, exported)]);
     else if (!isOptions || isEmpty(value) || !isEmpty(exported)) put(result, key, exported);

@@ -4,25 +4,24 @@ import { qualify, scopeOf } from "@wiretable/runtime/descriptor/names";
 import type { FileNode } from "@wiretable/runtime/descriptor/nodes";
 import { isType } from "@wiretable/runtime/descriptor/scope";
 import { suggest } from "@wiretable/runtime/descriptor/suggest";
+import { isBuiltIn } from "@wiretable/runtime/descriptor/well-known";
 import { TYPE_KEYWORDS } from "./syntax/field";
-import { isBuiltIn } from "./well-known";
 
 /** The built-in file that declares `google.protobuf.${name}`, for the names that people often use. */
 function builtInHome(name: string): string {
-  const file = name
-    .replace(/^(List|Null|)Value$/, "struct")
-    .replace(/^.+Value$/, "wrappers")
-    .replace(/^.+Options$/, "descriptor")
-    .replace("Mask", "_mask");
-  return `google/protobuf/${file.toLowerCase()}.proto`;
+  let file = name.replace("Mask", "_mask").toLowerCase();
+  if (name === "Value" || name === "ListValue" || name === "NullValue") file = "struct";
+  else if (name.endsWith("Value")) file = "wrappers";
+  else if (name.endsWith("Options")) file = "descriptor";
+  return `google/protobuf/${file}.proto`;
 }
 
 /** The end of a sentence: empty, or starting with `;`. */
 export function hintFor(file: FileNode, name: string, scope: string, isOption = false): string {
   const { symbols } = file.schema;
-  const scopes = [scope];
-  while (scopes[0]) scopes.unshift(scopeOf(scopes[0]));
-  scopes.reverse();
+  const scopes: string[] = [];
+  for (let outer = scope; outer; outer = scopeOf(outer)) scopes.push(outer);
+  scopes.push("");
   const path = name.replace(/^\./, "");
   const meant = scopes.map((outer) => symbols.get(qualify(outer, path))).find((node) => node && node.role !== "File");
   if (meant && (isOption ? meant.role === "Field" : isType(meant))) {

@@ -1,12 +1,12 @@
 /** Schemas from text that the caller holds, or can fetch. */
 
 import { importsOf } from "@wiretable/runtime/descriptor/proto";
+import { isBuiltIn } from "@wiretable/runtime/descriptor/well-known";
 import type { Schema } from "@wiretable/runtime/schema";
 import { classOf } from "@wiretable/runtime/wire/bytes";
 import { compile } from "./compile";
 import { parseFile } from "./syntax/file";
 import type { Source } from "./syntax/source";
-import { isBuiltIn } from "./well-known";
 
 /** The texts of files, by import path. */
 export type Files = Readonly<Record<string, string>>;

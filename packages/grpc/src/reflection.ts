@@ -1,9 +1,9 @@
 /** Descriptors in proto-loader's forms, above all the two of a type definition: `type` and `fileDescriptorProtos`. */
 
 import { Buffer } from "node:buffer";
-import { standardType } from "@wiretable/compiler/well-known";
 import type { EnumNode, FieldNode, MessageNode } from "@wiretable/runtime/descriptor/nodes";
 import { type FieldProto, FieldType, KINDS, Label, type MessageProto } from "@wiretable/runtime/descriptor/proto";
+import { standardType } from "@wiretable/runtime/descriptor/well-known";
 import { messageType } from "@wiretable/runtime/message-type";
 import { DESCRIPTOR_FORM, type Schema } from "@wiretable/runtime/schema";
 import { Reader } from "@wiretable/runtime/wire/reader";

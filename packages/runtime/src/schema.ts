@@ -1,11 +1,11 @@
 /** The public face of a set of linked files, and the way to one from a descriptor set. */
 
-import { type FindFile, link } from "./descriptor/link";
+import { link } from "./descriptor/link";
 import type { EnumDescriptor, FileDescriptor, ServiceDescriptor } from "./descriptor/model";
-import { type FileNode, type MessageNode, type Node, type Pool, Refusal } from "./descriptor/nodes";
+import { type Node, type Pool, Refusal } from "./descriptor/nodes";
 import type { FileProto } from "./descriptor/proto";
 import { suggest } from "./descriptor/suggest";
-import { briefFile, DESCRIPTOR_PROTO } from "./descriptor/well-known";
+import { builtInFile, setWithOpaqueSourceInfo, standardType } from "./descriptor/well-known";
 import { DecodeError, SchemaError } from "./errors";
 import type { MessageOptions } from "./message/options";
 import { type AnyMessage, type MessageType, messageType } from "./message-type";
@@ -13,7 +13,7 @@ import { type AnyMessage, type MessageType, messageType } from "./message-type";
 export interface Schema {
   /** Every file, each after its imports. */
   readonly files: readonly FileDescriptor[];
-  /** Gives the same type again for equal options. */
+  /** Returns the same type again for equal options. */
   message<T = AnyMessage>(fullName: string, options?: MessageOptions): MessageType<T>;
   enum(fullName: string): EnumDescriptor;
   service(fullName: string): ServiceDescriptor;
@@ -22,25 +22,13 @@ export interface Schema {
 }
 
 /**
- * How descriptors and options are held. The js engine spares a program that only loads schemas the kernel. The depth
- * has room for the deepest option that text can set, in the deepest message.
+ * The options with which descriptors and their options are decoded. With the js engine, a program that only loads
+ * schemas never starts the kernel. The depth has room for the deepest option that text can set, in the deepest message.
  */
 export const DESCRIPTOR_FORM: MessageOptions = { engine: "js", defaults: false, allowPartial: true, maxDepth: 250 };
 
-let wellKnownFile: FindFile = briefFile;
-let checkRules: ((file: FileNode) => void) | undefined;
-let builtIn: Pool | undefined;
-
-/** Where size is no concern, descriptor sets get the compiler's complete well-known files, and are held to its rules. */
-export function useCompiler(find: FindFile, check: (file: FileNode) => void): void {
-  wellKnownFile = find;
-  checkRules = check;
-}
-
-/** A message of the built-in descriptor.proto, which knows no custom options. */
-function descriptorType(name: string): MessageType {
-  builtIn ??= link([DESCRIPTOR_PROTO], wellKnownFile);
-  return messageType(builtIn.findMessage(`google.protobuf.${name}`) as MessageNode, DESCRIPTOR_FORM);
+function standardMessageType(name: string): MessageType {
+  return messageType(standardType(name), DESCRIPTOR_FORM);
 }
 
 export function createSchema(pool: Pool, toDescriptorSet: Schema["toDescriptorSet"]): Schema {
@@ -69,18 +57,22 @@ function decodeOrRefuse(type: MessageType, bytes: ArrayBufferView | ArrayBufferL
   }
 }
 
-/** Custom options are unknown fields of a descriptor set. They are read when asked for, by the schema's own types. */
+/**
+ * The standard types decode custom options as unknown fields. So `options` becomes a getter that decodes them again on
+ * first use, with the schema's own options message, which knows its extensions.
+ */
 function revealOptions(node: Node): void {
-  const name = `${node.role}Options`;
   const stored = node.proto.options;
-  const type = stored && node.file.schema.findMessage(`google.protobuf.${name}`);
+  if (!stored) return;
+  const name = `${node.role}Options`;
+  const extended = node.file.schema.findMessage(`google.protobuf.${name}`);
+  if (!extended) return;
   let options: AnyMessage | undefined;
-  if (!type) return;
   Object.defineProperty(node, "options", {
     get() {
       options ??= decodeOrRefuse(
-        messageType(type, DESCRIPTOR_FORM),
-        descriptorType(name).encode(stored),
+        messageType(extended, DESCRIPTOR_FORM),
+        standardMessageType(name).encode(stored),
         node.fullName,
       );
       return options;
@@ -88,14 +80,20 @@ function revealOptions(node: Node): void {
   });
 }
 
+function isSameFile(a: FileProto, b: FileProto): boolean {
+  const { encode } = standardMessageType("FileDescriptorProto");
+  const [left, right] = [encode(a), encode(b)];
+  return left.length === right.length && left.every((byte, index) => byte === right[index]);
+}
+
 function readFiles(bytes: ArrayBufferView | ArrayBufferLike): Map<string, FileProto> {
   const protos = new Map<string, FileProto>();
-  const { encode } = descriptorType("FileDescriptorProto");
-  for (const proto of decodeOrRefuse(descriptorType("FileDescriptorSet"), bytes, "not a descriptor set").file ?? []) {
+  const set = decodeOrRefuse(messageType(setWithOpaqueSourceInfo(), DESCRIPTOR_FORM), bytes, "not a descriptor set");
+  for (const proto of set.file ?? []) {
     const other = protos.get(proto.name);
     proto.sourceCodeInfo = undefined;
     if (!proto.name) throw new SchemaError("not a descriptor set: a file has no name");
-    if (other && `${encode(other)}` !== `${encode(proto)}`) {
+    if (other && !isSameFile(other, proto)) {
       throw new SchemaError("two different files have this name", proto.name);
     }
     protos.set(proto.name, proto);
@@ -104,23 +102,27 @@ function readFiles(bytes: ArrayBufferView | ArrayBufferLike): Map<string, FilePr
   return protos;
 }
 
-/** Reads a `FileDescriptorSet`, from `protoc -o` or `buf build`. Its files may be in any order, and repeated. */
+function explain({ node, problem, code }: Refusal): SchemaError {
+  const place = node.role === "File" ? "" : `${node.fullName}: `;
+  const hint = code === "missing-import" || code === "unknown-type" ? "; write the set with --include_imports" : "";
+  return new SchemaError(place + problem + hint, node.file.name);
+}
+
+/**
+ * Reads a `FileDescriptorSet`, from `protoc -o` or `buf build`. Its files may be in any order, and repeated. It may
+ * leave out the `google/protobuf` files, which are built in.
+ */
 export function fromDescriptorSet(bytes: ArrayBufferView | ArrayBufferLike): Schema {
+  const protos = readFiles(bytes);
+  let pool: Pool;
   try {
-    const protos = readFiles(bytes);
-    const pool = link(protos.keys(), (name) => protos.get(name) ?? wellKnownFile(name));
-    const kept: FileProto[] = [];
-    for (const file of pool.files.values()) {
-      checkRules?.(file);
-      // A brief file must not pass for the real one.
-      if (protos.has(file.name) || wellKnownFile !== briefFile) kept.push(file.proto);
-    }
-    for (const file of pool.files.values()) file.nodes.forEach(revealOptions);
-    return createSchema(pool, () => descriptorType("FileDescriptorSet").encode({ file: kept }));
+    pool = link(protos.keys(), (name) => protos.get(name) ?? builtInFile(name));
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const { node, problem } = error;
-    const hint = /^(cannot find|unknown type)/.test(problem) ? "; write the set with --include_imports" : "";
-    throw new SchemaError((node.parent ? `${node.fullName}: ` : "") + problem + hint, node.file.name);
+    throw error instanceof Refusal ? explain(error) : error;
   }
+  const files = [...pool.files.values()];
+  for (const file of files) file.nodes.forEach(revealOptions);
+  return createSchema(pool, () =>
+    standardMessageType("FileDescriptorSet").encode({ file: files.map(({ proto }) => proto) }),
+  );
 }

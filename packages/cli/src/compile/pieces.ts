@@ -3,9 +3,9 @@
  * that it needs, so that a bundler keeps just enough for the types that are imported to behave as in the whole module.
  */
 
-import { standardType } from "@wiretable/compiler/well-known";
 import type { FileNode, Node } from "@wiretable/runtime/descriptor/nodes";
 import { importsOf } from "@wiretable/runtime/descriptor/proto";
+import { standardType } from "@wiretable/runtime/descriptor/well-known";
 import { messageType } from "@wiretable/runtime/message-type";
 import { DESCRIPTOR_FORM } from "@wiretable/runtime/schema";
 

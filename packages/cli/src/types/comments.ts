@@ -2,10 +2,10 @@
 
 import type { Sources } from "@wiretable/compiler/compile";
 import type { Located } from "@wiretable/compiler/syntax/source";
-import { standardType } from "@wiretable/compiler/well-known";
 import { qualify } from "@wiretable/runtime/descriptor/names";
 import type { FileNode } from "@wiretable/runtime/descriptor/nodes";
 import { FieldType } from "@wiretable/runtime/descriptor/proto";
+import { standardType } from "@wiretable/runtime/descriptor/well-known";
 import { type AnyMessage, messageType } from "@wiretable/runtime/message-type";
 import { DESCRIPTOR_FORM, type Schema } from "@wiretable/runtime/schema";
 import { readSchema, type SchemaValues } from "../schema-flags";

@@ -1,5 +1,6 @@
 /** The TypeScript declarations of a schema's messages and enums. */
 
+import { is64Bit } from "@wiretable/runtime/descriptor/kinds";
 import type {
   EnumDescriptor,
   FieldDescriptor,
@@ -43,7 +44,7 @@ function decodedElement(field: FieldDescriptor, context: Context): string {
   const type = field.message ?? field.enum;
   if (type) return context.names.get(type) as string;
   if (kind === "bytes") return context.bytes;
-  if (kind.endsWith("64")) return context.settings.int64;
+  if (is64Bit(kind)) return context.settings.int64;
   return kind === "string" ? kind : kind === "bool" ? "boolean" : "number";
 }
 
@@ -51,7 +52,7 @@ function decodedElement(field: FieldDescriptor, context: Context): string {
 function acceptedElement(field: FieldDescriptor, context: Context): string | undefined {
   const name = field.enum && context.names.get(field.enum);
   if (name) return `${use("$Enum", context)}<${name}, ${name}$Values>`;
-  return field.kind.endsWith("64") && context.settings.int64 !== "bigint" ? "bigint" : undefined;
+  return is64Bit(field.kind) && context.settings.int64 !== "bigint" ? "bigint" : undefined;
 }
 
 function fieldType(field: FieldDescriptor, elementOf: typeof acceptedElement, context: Context): string | undefined {

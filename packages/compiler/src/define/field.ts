@@ -51,7 +51,9 @@ interface Builders extends ScalarBuilders {
   oneof<Members extends OneofMembers>(members: Members): Oneof<Members>;
 }
 
-export const SCALAR_KINDS: readonly string[] = KINDS.filter((kind) => kind && kind !== "message" && kind !== "enum");
+export const SCALAR_KINDS: readonly string[] = KINDS.filter(
+  (kind): kind is ScalarKind => !!kind && kind !== "message" && kind !== "enum",
+);
 
 /** A field with the first of its arguments that was one too many, such as `{ repeated: true }`. */
 export type GivenField = Field & { readonly surplus?: unknown };

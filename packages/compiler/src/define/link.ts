@@ -5,18 +5,17 @@ import { type FileNode, type MessageNode, type Pool, Refusal } from "@wiretable/
 import type { NamedProto } from "@wiretable/runtime/descriptor/proto";
 import type { Settings } from "@wiretable/runtime/message/options";
 import { checkRules } from "../rules/rules";
-import { checkLimits } from "../rules/style";
 import { type Definition, fail, type Member, type MessageDefinition } from "./definition";
 import { filesOf } from "./files";
 import { addFiles, carryOver, checkSameShape } from "./loaded";
 import type { TargetOf } from "./protos";
 import { resolve, type Target } from "./reference";
 
-function explain({ node, problem, proto }: Refusal): never {
-  // A message takes the blame for its empty oneof.
+function explain({ node, problem, proto, code }: Refusal): never {
+  // An empty oneof is refused on its message, with the oneof as the proto at fault.
   if (proto !== node.proto) return fail(`${node.fullName}.${(proto as NamedProto).name}`, problem);
   if (node.role !== "EnumValue") return fail(node.fullName, problem);
-  const hint = problem.includes("already declared") ? "; the values of an enum share the scope around it" : "";
+  const hint = code === "duplicate-name" ? "; the values of an enum share the scope around it" : "";
   return fail(`${node.parent.fullName}.${node.name}`, problem + hint);
 }
 
@@ -29,11 +28,7 @@ function linkAll(definitions: Map<string, Definition>, targetOf: TargetOf, loade
   }
   try {
     const pool = link(protos.keys(), (name) => protos.get(name));
-    for (const { name } of defined) {
-      const file = pool.files.get(name) as FileNode;
-      checkRules(file);
-      file.nodes.forEach(checkLimits);
-    }
+    for (const { name } of defined) checkRules(pool.files.get(name) as FileNode);
     carryOver(loaded, pool);
     return pool;
   } catch (error) {
@@ -43,8 +38,8 @@ function linkAll(definitions: Map<string, Definition>, targetOf: TargetOf, loade
 }
 
 /**
- * Checks all that does not depend on other types, for which the message itself stands in. Some may not be declared yet,
- * and to link the rest for each definition would make a program's start quadratic in their number.
+ * Checks one definition, with itself in place of every type that its fields name. Those types may not be declared yet,
+ * and linking them again for each definition would make start-up quadratic in the number of definitions.
  */
 export function checkAlone(definition: Definition): void {
   const { fullName } = definition;

@@ -3,9 +3,9 @@
 import type { FieldNode, MessageNode, Pool } from "@wiretable/runtime/descriptor/nodes";
 import type { OptionsProto } from "@wiretable/runtime/descriptor/proto";
 import { suggest } from "@wiretable/runtime/descriptor/suggest";
+import { standardType } from "@wiretable/runtime/descriptor/well-known";
 import { type Message, put } from "@wiretable/runtime/message/object";
 import type { HasOptions, Located, OptionStatement, Source, Target } from "../syntax/source";
-import { standardType } from "../well-known";
 import { readValue } from "./read-value";
 import { checkUse, type Use } from "./usage";
 import { keyOf, optionSettings } from "./values";
@@ -64,6 +64,7 @@ export function apply(
   const ownerAt = (proto as Located<HasOptions>).nameAt ?? nameAt;
   const use: Use = { source, target, ownerAt, nameAt, pool: linked?.pool };
   const extensions = extensionsIn(source, statement);
+  const isReadTwice = extensions.length > 0;
   let type = linked?.pool.findMessage(`google.protobuf.${target}Options`) ?? standardType(`${target}Options`);
   let message: Message = proto.options as OptionsProto;
   if (path.length > optionSettings().maxDepth) source.fail("the name of the option has too many parts", nameAt);
@@ -82,16 +83,16 @@ export function apply(
       linked?.opened.push([message, type, nameAt]);
       continue;
     }
-    if (isSet && !field.repeated && !(linked && extensions[0])) {
+    if (isSet && !field.repeated && !(linked && isReadTwice)) {
       source.fail(`the option "${field.name}" is set twice`, nameAt);
     }
-    // The first pass does not know the extensions, and the text format passes over names that are reserved.
-    if (!linked && extensions[0]) {
+    // The first pass does not know the extensions. Calling their names reserved makes the text parser skip them.
+    if (!linked && isReadTwice) {
       field = { ...field, message: { ...(field.message as MessageNode), reservedNames: extensions } };
     }
     source.seek(valueAt);
     const value = readValue(source, field);
     checkUse(use, field, value);
-    store(message, field, isSet && extensions[0] ? { ...(message[key] as Message), ...(value as Message) } : value);
+    store(message, field, isSet && isReadTwice ? { ...(message[key] as Message), ...(value as Message) } : value);
   }
 }

@@ -10,11 +10,11 @@ import { lookupFrom } from "@wiretable/runtime/descriptor/scope";
 import { hintFor } from "../hints";
 import { readConstant } from "../syntax/literal";
 import type { HasOptions, Located, OptionStatement, Source, Target } from "../syntax/source";
-import { plainOptionKind } from "../well-known";
 import { apply, extensionsIn, type Linked } from "./apply";
+import { plainOptionKind } from "./plain";
 import { keyOf } from "./values";
 
-/** Most files set only options such as `java_package`. Reading those here spares them linking descriptor.proto. */
+/** Sets an option without descriptor.proto, if it is a plain one that is not set yet. Returns whether it did. */
 function applyPlain(source: Source, proto: HasOptions, target: Target, { path, valueAt }: OptionStatement): boolean {
   const options = proto.options as OptionsProto;
   const kind = path.length === 1 && source.edition < Edition.Year2023 && plainOptionKind(target, path[0]);
@@ -40,8 +40,9 @@ export function interpretStandardOptions(source: Source): void {
 }
 
 export function interpretCustomOptions(source: Source, file: FileNode): void {
-  const isDue = (statement: OptionStatement) => statement.isCustom || extensionsIn(source, statement)[0];
-  if (![...source.statements.values()].some((entry) => entry[1].some(isDue))) return;
+  const isDue = (statement: OptionStatement): boolean =>
+    statement.isCustom || extensionsIn(source, statement).length > 0;
+  if (![...source.statements.values()].some(([, statements]) => statements.some(isDue))) return;
   const pool = file.schema;
   const optionImports = (file.proto.optionDependency ?? []).map((name) => pool.files.get(name) as FileNode);
   const lookup = lookupFrom(file, [...file.imports, ...optionImports]);
@@ -50,7 +51,7 @@ export function interpretCustomOptions(source: Source, file: FileNode): void {
   const outer = new Map<string, Node | undefined>();
   let scope = "";
   const findExtension = (name: string, nameAt: number): FieldNode => {
-    // Names repeat, and few messages declare anything that could hide one.
+    // The same options recur throughout a file, so lookups are cached, unless a nested name could shadow this one.
     const [first] = name.split(".", 1);
     if (!outer.has(name)) outer.set(name, lookup(name, file.package));
     const node = nestedNames.has(first) ? lookup(name, scope) : outer.get(name);

@@ -1,4 +1,4 @@
-/** Options are messages in their decoded form. These are the ways through one. */
+/** Options are held as decoded messages. This file maps between their fields and their keys. */
 
 import type { FieldNode, MessageNode, Pool } from "@wiretable/runtime/descriptor/nodes";
 import { type Settings, settle } from "@wiretable/runtime/message/options";

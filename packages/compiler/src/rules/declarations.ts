@@ -45,11 +45,11 @@ export function checkDeclarations(message: MessageNode): void {
 }
 
 export function checkDeclared(field: FieldNode, extendee: MessageNode, range: RangeProto): void {
-  // As in protoc, the declarations in descriptor.proto bind nobody.
+  // As in protoc, an extension need not match the declarations in descriptor.proto.
   if (extendee.file.name === DESCRIPTOR_PROTO) return;
   const { number } = field;
   const declarations = declarationsOf(range);
-  if (!declarations[0] && range.options?.verification !== Verification.Declaration) return;
+  if (!declarations.length && range.options?.verification !== Verification.Declaration) return;
   const { fullName, type, repeated = false, reserved } = declarations.find((other) => other.number === number) ?? {};
   const fail = (how: string) => refuse(field, `${extendee.fullName} ${how}`, "extendee");
   if (reserved || !fullName) fail(`${reserved ? "reserves" : "does not declare"} number ${number}`);

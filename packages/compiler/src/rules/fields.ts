@@ -1,6 +1,7 @@
 /** The rules for one field or extension. */
 
 import { Presence, RepeatedEncoding } from "@wiretable/runtime/descriptor/features";
+import { is64Bit } from "@wiretable/runtime/descriptor/kinds";
 import { mapEntryName } from "@wiretable/runtime/descriptor/names";
 import { type FieldNode, type MessageNode, refuse } from "@wiretable/runtime/descriptor/nodes";
 import { Edition, FieldType, Label } from "@wiretable/runtime/descriptor/proto";
@@ -34,7 +35,7 @@ function checkExtension(field: FieldNode, extendee: MessageNode): void {
 }
 
 /** The first feature that the field sets, and that means nothing for a field of its sort. */
-function misplacedFeature(field: FieldNode): string | false | undefined {
+function misplacedFeature(field: FieldNode): string | undefined {
   const { fieldPresence, repeatedFieldEncoding, utf8Validation, messageEncoding } = field.options.features ?? {};
   const { repeated, message, map } = field;
   const holdsStrings = (map ? (message as MessageNode).fields : [field]).some(({ kind }) => kind === "string");
@@ -48,7 +49,7 @@ function misplacedFeature(field: FieldNode): string | false | undefined {
     return "repeated_field_encoding";
   }
   if (utf8Validation && !holdsStrings) return "utf8_validation";
-  return !!messageEncoding && (!message || map) && "message_encoding";
+  return messageEncoding && (!message || map) ? "message_encoding" : undefined;
 }
 
 function checkFieldOptions(field: FieldNode): void {
@@ -61,7 +62,7 @@ function checkFieldOptions(field: FieldNode): void {
     refuse(field, "only a message field can be lazy", "typeName");
   }
   if (options.unverifiedLazy && field.extendee) refuse(field, "an extension cannot be unverified_lazy", "typeName");
-  if (options.jstype && !kind.endsWith("64")) refuse(field, "jstype is only for 64-bit integers", "typeName");
+  if (options.jstype && !is64Bit(kind)) refuse(field, "jstype is only for 64-bit integers", "typeName");
   if (options.packed !== undefined && file.editionNumber >= Edition.Year2023) {
     refuse(field, 'editions have no "packed"; features.repeated_field_encoding takes its place');
   }
@@ -81,10 +82,6 @@ export function checkField(field: FieldNode): void {
     if (proto.defaultValue !== undefined) refuse(field, "this field cannot have a default", "defaultValue");
     if (field.enum?.closed)
       refuse(field, `this field cannot have the closed enum "${field.enum.fullName}"`, "typeName");
-  }
-  // An `optional` field has a oneof of its own, unless it is an extension.
-  if (proto.proto3Optional && (edition !== Edition.Proto3 || (proto.oneofIndex === undefined) !== !!extendee)) {
-    refuse(field, "invalid oneof");
   }
   if (extendee) checkExtension(field, extendee);
   if (proto.options) checkFieldOptions(field);

@@ -17,11 +17,10 @@ export function checkFile(file: FileNode): void {
     if (seen.has(name)) refuse(file, `"${name}" is imported twice`, index);
     seen.add(name);
   }
-  if (file.proto.weakDependency?.some((index) => !file.imports[index])) refuse(file, "invalid import index");
   if (file.features.fieldPresence === Presence.Required) refuse(file, "fields cannot be required by default", "syntax");
   const liteImport = file.imports.findIndex(isLite);
   if (liteImport >= 0 && !isLite(file)) refuse(file, "only a LITE_RUNTIME file can import one", liteImport);
-  if (isLite(file) && file.services[0] && (options.ccGenericServices || options.javaGenericServices)) {
+  if (isLite(file) && file.services.length > 0 && (options.ccGenericServices || options.javaGenericServices)) {
     refuse(file.services[0] as Node, "a LITE_RUNTIME file cannot have generic services");
   }
   if (options.javaStringCheckUtf8 && file.editionNumber >= Edition.Year2023) {

@@ -19,19 +19,11 @@ function checkJsonNames({ fields, features }: MessageNode, key: "camelName" | "j
   }
 }
 
-/** The members of a oneof are adjacent, and that of a proto3 `optional` field has no other. */
 function checkOneofs(message: MessageNode): void {
-  const { fields, proto } = message;
-  const oneofs = proto.oneofDecl ?? [];
-  const used = new Set<number>();
-  for (const [index, field] of fields.entries()) {
-    const { oneofIndex } = field.proto;
-    if (oneofIndex === undefined) continue;
-    const continues = field.oneof && field.oneof === fields[index - 1]?.oneof;
-    if (!oneofs[oneofIndex] || (used.has(oneofIndex) && !continues)) refuse(field, "invalid oneof");
-    used.add(oneofIndex);
-  }
-  const empty = oneofs.find((_, index) => !used.has(index));
+  const { oneofDecl } = message.proto;
+  if (!oneofDecl) return;
+  const used = new Set(message.fields.map(({ proto }) => proto.oneofIndex));
+  const empty = oneofDecl.find((_, index) => !used.has(index));
   if (empty) refuse(message, "a oneof needs a field", "name", empty);
 }
 

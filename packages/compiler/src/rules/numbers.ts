@@ -9,21 +9,49 @@ import {
 } from "@wiretable/runtime/descriptor/nodes";
 import { Edition, Limit, type RangeProto } from "@wiretable/runtime/descriptor/proto";
 
-/** Numbers from `start` up to `end`, which is not one of them. `rank` says which of two that overlap is at fault. */
-type Span = [start: number, end: number, rank: number, owner: FieldNode | EnumValueNode | RangeProto];
+type Member = FieldNode | EnumValueNode;
+
+/** The numbers that a member or a range takes. */
+interface Span {
+  start: number;
+  /** Exclusive. */
+  end: number;
+  /** Of two spans that overlap, protoc reports the one with the higher rank. */
+  rank: number;
+  owner: Member | RangeProto;
+}
+
+function checkOverlaps(type: MessageNode | EnumNode, spans: Span[]): void {
+  spans.sort((a, b) => a.start - b.start);
+  for (let index = 1; index < spans.length; index++) {
+    const previous = spans[index - 1];
+    const span = spans[index];
+    if (span.start >= previous.end) continue;
+    const [other, culprit] = previous.rank < span.rank ? [previous.owner, span.owner] : [span.owner, previous.owner];
+    const problem = `number ${span.start} is also used by ${"name" in other ? `"${other.name}"` : "a range"}`;
+    if (!("name" in culprit)) refuse(type, problem, "number", culprit);
+    if (!type.options.allowAlias) refuse(culprit, problem, "number");
+  }
+}
+
+function checkReservedNames(type: MessageNode | EnumNode, members: Member[], names: string[]): void {
+  const reserved = new Set(names);
+  if (reserved.size < names.length) refuse(type, "a name is reserved twice");
+  for (const member of members) if (reserved.has(member.name)) refuse(member, `the name "${member.name}" is reserved`);
+}
 
 /** No number may be taken twice, whether by a member, a reserved range or an extension range. */
-export function checkNumbers(type: MessageNode | EnumNode, members: (FieldNode | EnumValueNode)[]): void {
+export function checkNumbers(type: MessageNode | EnumNode, members: Member[]): void {
   const { reservedRange = [], reservedName, extensionRange = [] } = (type as MessageNode).proto;
   const isEnum = type.role === "Enum";
-  const isAscending = members.every(({ number }, index) => !index || number > members[index - 1].number);
-  if (isAscending && !reservedName && !reservedRange[0] && !extensionRange[0]) return;
-  const spans = members.map((member, index): Span => [member.number, member.number + 1, index, member]);
+  const isAscending = members.every(({ number }, index) => index === 0 || number > members[index - 1].number);
+  if (isAscending && !reservedName && !reservedRange.length && !extensionRange.length) return;
+  const spans = members.map((owner, rank): Span => ({ start: owner.number, end: owner.number + 1, rank, owner }));
   for (const range of [...extensionRange, ...reservedRange].reverse()) {
-    const { start = 0, end = 0 } = range;
-    const limit = isEnum ? end + 1 : end;
-    if (start >= limit || (!isEnum && start < 1)) refuse(type, "invalid range", "number", range);
-    spans.push([start, limit, spans.length, range]);
+    const { start } = range;
+    const end = isEnum ? range.end + 1 : range.end;
+    if (start >= end || (!isEnum && start < 1)) refuse(type, "invalid range", "number", range);
+    spans.push({ start, end, rank: spans.length, owner: range });
   }
   for (const range of extensionRange) {
     if (range.end > Limit.FieldNumber + 1 && !type.options.messageSetWireFormat) {
@@ -31,17 +59,6 @@ export function checkNumbers(type: MessageNode | EnumNode, members: (FieldNode |
     }
     if (type.file.editionNumber === Edition.Proto3) refuse(type, "proto3 has no extension ranges", "number", range);
   }
-  spans.sort((a, b) => a[0] - b[0]);
-  for (let index = 1; index < spans.length; index++) {
-    const [start] = spans[index];
-    if (start >= spans[index - 1][1]) continue;
-    const [[, , , other], [, , , owner]] = spans.slice(index - 1, index + 1).sort((a, b) => a[2] - b[2]);
-    const problem = `number ${start} is also used by ${"name" in other ? `"${other.name}"` : "a range"}`;
-    if (!("name" in owner)) refuse(type, problem, "number", owner);
-    if (!type.options.allowAlias) refuse(owner, problem, "number");
-  }
-  if (!reservedName) return;
-  const reserved = new Set(reservedName);
-  if (reserved.size < reservedName.length) refuse(type, "a name is reserved twice");
-  for (const member of members) if (reserved.has(member.name)) refuse(member, `the name "${member.name}" is reserved`);
+  checkOverlaps(type, spans);
+  if (reservedName) checkReservedNames(type, members, reservedName);
 }

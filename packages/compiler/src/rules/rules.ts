@@ -1,6 +1,6 @@
 /** protoc's rules beyond those of the linker. A schema that breaks them would work here, but not elsewhere. */
 
-import { type FileNode, refuse } from "@wiretable/runtime/descriptor/nodes";
+import { type FileNode, type Node, refuse } from "@wiretable/runtime/descriptor/nodes";
 import { Edition } from "@wiretable/runtime/descriptor/proto";
 import { checkSupport } from "../options/usage";
 import { checkEnum } from "./enums";
@@ -8,9 +8,19 @@ import { checkField } from "./fields";
 import { checkFile } from "./files";
 import { checkMessage } from "./messages";
 import { checkLimits, checkStyle } from "./style";
-import { checkVisibility } from "./visibility";
 
-/** For text and for descriptor sets. */
+/** The number of `FIELD_PRESENCE_UNKNOWN`, and of its counterpart in every other feature. */
+const UNKNOWN_VALUE = 0;
+
+function checkFeatures(node: Node): void {
+  if (node.file.editionNumber < Edition.Year2023) refuse(node, "features need an edition");
+  if (Object.values(node.features).includes(UNKNOWN_VALUE)) refuse(node, "a feature has no known value");
+}
+
+/**
+ * Checks a file from text or from `define`. Visibility is checked apart, and only for text: a defined field may have any
+ * type that the program holds.
+ */
 export function checkRules(file: FileNode): void {
   checkFile(file);
   for (const node of file.nodes) {
@@ -18,16 +28,9 @@ export function checkRules(file: FileNode): void {
     else if (node.role === "Enum") checkEnum(node);
     else if (node.role === "Message") checkMessage(node);
     if (node.options.featureSupport) checkSupport(node);
-    if (!node.options.features) continue;
-    if (file.editionNumber < Edition.Year2023) refuse(node, "features need an edition");
-    if (Object.values(node.features).includes(0)) refuse(node, "a feature has no known value");
+    if (node.options.features) checkFeatures(node);
   }
-}
-
-/** For text alone: protoc leaves the features that waive these out of a descriptor set. */
-export function checkSourceRules(file: FileNode): void {
   for (const node of file.nodes) {
-    checkVisibility(node);
     checkLimits(node);
     if (file.editionNumber >= Edition.Year2024) checkStyle(node);
   }

@@ -1,7 +1,7 @@
 /** The naming style of edition 2024, and the further names and sizes that edition 2026 forbids. */
 
 import { qualify } from "@wiretable/runtime/descriptor/names";
-import { type FieldNode, type Node, type OneofNode, refuse } from "@wiretable/runtime/descriptor/nodes";
+import { type FieldNode, type Node, type OneofNode, type Role, refuse } from "@wiretable/runtime/descriptor/nodes";
 import { Edition } from "@wiretable/runtime/descriptor/proto";
 
 const enum Style {
@@ -14,6 +14,27 @@ const enum Limits {
   Legacy = 1,
   Year2026,
 }
+
+interface Case {
+  style: string;
+  violation: RegExp;
+}
+
+// In both snake cases, an underscore must be followed by a letter.
+const UPPER_SNAKE: Case = { style: "UPPER_SNAKE_CASE", violation: /^[^A-Z]|[a-z]|_(?![A-Z])/ };
+const LOWER_SNAKE: Case = { style: "lower_snake_case", violation: /^[^a-z]|[A-Z]|_(?![a-z])/ };
+const TITLE: Case = { style: "TitleCase", violation: /^[^A-Z]|_/ };
+
+const CASES: Record<Role, Case> = {
+  File: LOWER_SNAKE,
+  Message: TITLE,
+  Field: LOWER_SNAKE,
+  Oneof: LOWER_SNAKE,
+  Enum: TITLE,
+  EnumValue: UPPER_SNAKE,
+  Service: TITLE,
+  Method: TITLE,
+};
 
 /** Generated code has accessors such as `has_x` for a member `x`. */
 function checkAccessorName(member: FieldNode | OneofNode): void {
@@ -38,13 +59,7 @@ export function checkStyle(node: Node): void {
   const name = role === "File" ? node.package : node.name;
   if ((role === "Field" || role === "Oneof") && styleOf(node) === Style.Year2026) checkAccessorName(node);
   if (!name || styleOf(node) === Style.Legacy) return;
-  // An underscore must be followed by a letter.
-  const [style, violation] =
-    role === "EnumValue"
-      ? ["UPPER_SNAKE_CASE", /^[^A-Z]|[a-z]|_(?![A-Z])/]
-      : role === "File" || role === "Field" || role === "Oneof"
-        ? ["lower_snake_case", /^[^a-z]|[A-Z]|_(?![a-z])/]
-        : ["TitleCase", /^[^A-Z]|_/];
+  const { style, violation } = CASES[role];
   if (violation.test(name)) {
     refuse(node, `"${name}" is not in ${style}; features.enforce_naming_style = STYLE_LEGACY allows it`);
   }

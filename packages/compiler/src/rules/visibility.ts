@@ -19,9 +19,9 @@ function defaultOf({ features, file: { editionNumber } }: Node): DefaultVisibili
 
 function isExported(type: MessageNode | EnumNode): boolean {
   if (type.proto.visibility) return type.proto.visibility === Visibility.Export;
-  return (
-    defaultOf(type) <= (type.parent === type.file ? DefaultVisibility.ExportTopLevel : DefaultVisibility.ExportAll)
-  );
+  const byDefault = defaultOf(type);
+  if (byDefault === DefaultVisibility.ExportTopLevel) return type.parent === type.file;
+  return byDefault === DefaultVisibility.ExportAll;
 }
 
 /** A local top-level message that can have no fields, and is there only to give enums a scope. */

@@ -1,5 +1,7 @@
 /** The syntax of a field, up to its `;` or the body of its group. */
 
+import { isInteger } from "@wiretable/runtime/descriptor/kinds";
+import type { FieldKind } from "@wiretable/runtime/descriptor/model";
 import { mapEntryName } from "@wiretable/runtime/descriptor/names";
 import {
   Edition,
@@ -15,20 +17,41 @@ import type { Located, Source } from "./source";
 
 export type Field = Located<FieldProto>;
 
-/** The number of each type that has a keyword. */
-export const TYPE_KEYWORDS = /* @__PURE__ */ (() => {
-  const types = new Map<string, number>(KINDS.map((kind, type) => [kind, type]));
-  for (const notKeyword of ["", "message", "enum"]) types.delete(notKeyword);
+function typeKeywords(): Map<string, FieldType> {
+  const types = new Map<string, FieldType>();
+  for (const [type, kind] of KINDS.entries()) if (kind && kind !== "message" && kind !== "enum") types.set(kind, type);
   return types.set("group", FieldType.Group);
-})();
+}
+
+/** The number of each type that has a keyword. */
+export const TYPE_KEYWORDS: ReadonlyMap<string, FieldType> = /* @__PURE__ */ typeKeywords();
 
 /** The experimental edition gives the plain names to the integers of fixed width, and new names to the varints. */
+const UNSTABLE_INTEGERS: Readonly<Record<string, FieldKind>> = {
+  uint32: "fixed32",
+  uint64: "fixed64",
+  int32: "sfixed32",
+  int64: "sfixed64",
+  uvarint32: "uint32",
+  uvarint64: "uint64",
+  varint32: "int32",
+  varint64: "int64",
+  zigzag32: "sint32",
+  zigzag64: "sint64",
+};
+
+const LABELS: ReadonlyMap<string, Label> = /* @__PURE__ */ new Map([
+  ["optional", Label.Optional],
+  ["required", Label.Required],
+  ["repeated", Label.Repeated],
+]);
+
+/** The keyword that other editions have for the current token of a file in the experimental edition. */
 function unstableKeyword(source: Source): string {
   const { text } = source;
-  const [, word, bits] = /^(.*)(32|64)$/.exec(text) ?? [];
-  const kind = ["fixed", "sfixed", "uint", "int", "sint"][["uint", "int", "uvarint", "varint", "zigzag"].indexOf(word)];
-  if (bits && !kind && TYPE_KEYWORDS.has(text)) source.fail(`this edition has no ${text}`);
-  return kind ? kind + bits : text;
+  if (Object.hasOwn(UNSTABLE_INTEGERS, text)) return UNSTABLE_INTEGERS[text];
+  if (TYPE_KEYWORDS.has(text) && isInteger(text as FieldKind)) source.fail(`this edition has no ${text}`);
+  return text;
 }
 
 function createField(name: string, number: number, at: number): Field {
@@ -73,7 +96,7 @@ function readFieldOption(source: Source, field: Field): void {
 /** Gives the field, and the message that a map or a group declares along with it. */
 export function readField(source: Source, within?: "oneof" | "extend"): [Field, Located<MessageProto>?] {
   const { edition, text } = source;
-  const label = ["optional", "required", "repeated"].indexOf(text) + 1;
+  const label = LABELS.get(text);
   if (label) {
     if (within === "oneof") source.fail(`a field in a oneof cannot be ${text}`);
     if (edition > Edition.Proto3 && label !== Label.Repeated) {
@@ -99,7 +122,7 @@ export function readField(source: Source, within?: "oneof" | "extend"): [Field, 
     source.expect(">");
   }
 
-  field.label = entryFields ? Label.Repeated : label || Label.Optional;
+  field.label = entryFields ? Label.Repeated : (label ?? Label.Optional);
   if (edition === Edition.Proto3 && label === Label.Optional) field.proto3Optional = true;
   const nameAt = source.start;
   const name = source.identifier("a field name");

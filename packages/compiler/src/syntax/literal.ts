@@ -2,12 +2,12 @@
 
 import { escapeBytes, spellFloat } from "@wiretable/formats/text/spell";
 import { integerOf, Token } from "@wiretable/formats/text/tokenizer";
-import { fits } from "@wiretable/runtime/descriptor/defaults";
-import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
+import { fits, is64Bit, isUnsigned } from "@wiretable/runtime/descriptor/kinds";
+import type { FieldKind, ScalarValue } from "@wiretable/runtime/descriptor/model";
 import type { Source } from "./source";
 
 /** Reads a value of any kind but an enum or a message. */
-export function readConstant(source: Source, kind: string, validatesUtf8 = false): ScalarValue {
+export function readConstant(source: Source, kind: FieldKind, validatesUtf8 = false): ScalarValue {
   if (kind === "string") return source.string(validatesUtf8);
   if (kind === "bytes") return source.bytes();
   if (kind === "bool") {
@@ -24,17 +24,18 @@ export function readConstant(source: Source, kind: string, validatesUtf8 = false
     if (integer && text[0] === "0" && !fits("uint64", integer)) source.fail("the value is out of range");
     source.next();
     const value = (negative ? -1 : 1) * Number(integer ?? text.replace("inf", "Infinity"));
-    return text === "nan" ? Number.NaN : kind === "float" ? Math.fround(value) : value;
+    if (text === "nan") return Number.NaN;
+    return kind === "float" ? Math.fround(value) : value;
   }
   if (integer === undefined) source.expected("an integer");
   const value = negative ? -integer : integer;
-  if (!fits(kind, value) || (negative && !fits(kind, -1n))) source.fail(`the value is out of range for ${kind}`);
+  if (!fits(kind, value) || (negative && isUnsigned(kind))) source.fail(`the value is out of range for ${kind}`);
   source.next();
-  return kind.endsWith("64") ? value : Number(value);
+  return is64Bit(kind) ? value : Number(value);
 }
 
-/** `kind` is undefined for a named type, whose default the linker judges. */
-export function readDefault(source: Source, kind: string | undefined): string {
+/** `kind` is undefined for a named type, whose default the linker checks. */
+export function readDefault(source: Source, kind: FieldKind | undefined): string {
   if (!kind || kind === "message") return source.next();
   const value = readConstant(source, kind);
   if (typeof value === "object") return escapeBytes(value);

@@ -30,7 +30,8 @@ function readRanges(source: Source, isEnum: boolean): Located<RangeProto>[] {
 export function readReserved(source: Source, type: TypeProto, isEnum: boolean): void {
   const isQuoted = source.kind === Token.String;
   if (isQuoted || source.kind === Token.Identifier) {
-    if (isQuoted !== source.edition < Edition.Year2023) {
+    const needsQuotes = source.edition < Edition.Year2023;
+    if (isQuoted !== needsQuotes) {
       source.fail(`reserved names have ${isQuoted ? "no quotes in editions" : "quotes in proto2 and proto3"}`);
     }
     do append(type, "reservedName", isQuoted ? source.string() : source.identifier());

@@ -105,9 +105,14 @@ function readExtend(source: Source, scope: Scope, depth: number): void {
   while (!source.accept("}"));
 }
 
+function visibilityOf(keyword: string): Visibility | undefined {
+  if (keyword === "local") return Visibility.Local;
+  return keyword === "export" ? Visibility.Export : undefined;
+}
+
 /** Reads a message, an enum or an `extend`, if that is what follows. */
 export function acceptDeclaration(source: Source, scope: Scope, depth: number): boolean {
-  const visibility = source.edition < Edition.Year2024 ? 0 : ["local", "export"].indexOf(source.text) + 1;
+  const visibility = source.edition < Edition.Year2024 ? undefined : visibilityOf(source.text);
   if (visibility) source.next();
   const { text } = source;
   if (text === "message" || text === "enum") {

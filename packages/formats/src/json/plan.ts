@@ -1,5 +1,6 @@
 /** A message type with every question of the JSON mapping settled, for the reader and the writer. */
 
+import { is64Bit } from "@wiretable/runtime/descriptor/kinds";
 import type { EnumDescriptor, FieldDescriptor, MessageDescriptor } from "@wiretable/runtime/descriptor/model";
 import type { Settings } from "@wiretable/runtime/message/options";
 import { memoize } from "@wiretable/runtime/message/shape";
@@ -125,7 +126,7 @@ function makePlan(descriptor: MessageDescriptor, settings: Settings): Plan {
     const plan: FieldPlan = {
       field,
       index,
-      form: FORMS[source.kind] ?? (source.kind.endsWith("64") ? Form.Long : Form.Integer),
+      form: FORMS[source.kind] ?? (is64Bit(source.kind) ? Form.Long : Form.Integer),
       isMap: source.map,
       holdsNull: holdsNull(source),
       enum: source.enum && enumPlanOf(source.enum),

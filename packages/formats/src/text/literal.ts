@@ -1,5 +1,6 @@
 /** Reads one value of the text format that is not a message. */
 
+import { is64Bit, isUnsigned } from "@wiretable/runtime/descriptor/kinds";
 import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
 import type { Field } from "@wiretable/runtime/table/table";
 import { Fault } from "@wiretable/runtime/wire/reader";
@@ -25,11 +26,12 @@ function numberOrNameOf(tokens: Tokenizer, { field, coerce }: Field, negative: b
     const value = negative && !Number.isNaN(magnitude) ? -magnitude : magnitude;
     return kind === "float" ? Math.fround(value) : value;
   }
-  if (negative && /^[ufb]/.test(kind)) return undefined; // uint, fixed and bool take no sign, even before a zero
+  // These take no sign, even before a zero.
+  if (negative && (isUnsigned(kind) || kind === "bool")) return undefined;
   if (tokens.kind === Token.Integer && !TOO_MANY_DIGITS.test(text)) {
     const integer = negative ? -integerOf(text) : integerOf(text);
     if (kind === "bool") return integer < 2n ? integer === 1n : undefined;
-    return coerce(kind.endsWith("64") ? integer : Number(integer));
+    return coerce(is64Bit(kind) ? integer : Number(integer));
   }
   if (kind === "bool") return /^(t|[tT]rue|f|[fF]alse)$/.test(text) ? /^t/i.test(text) : undefined;
   return field.enum && !negative ? coerce(text) : undefined;

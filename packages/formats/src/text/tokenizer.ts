@@ -1,5 +1,6 @@
 /** The tokens of `.proto` files and of the text format, which differ in their comments and little else. */
 
+import { escapedByte } from "@wiretable/runtime/descriptor/escapes";
 import { lenientUtf8, strictUtf8, utf8Encoder } from "@wiretable/runtime/wire/utf8";
 import { locate } from "../source";
 
@@ -229,8 +230,7 @@ export class Tokenizer {
         else for (const byte of [0xed, 0x80 | ((hex >> 6) & 0x3f), 0x80 | (hex & 0x3f)]) bytes[size++] = byte;
       } else if (letter === "x" || letter === "X") bytes[size++] = hex;
       else if (isDigit(letter.charCodeAt(0))) bytes[size++] = Number.parseInt(body.slice(at + 1, from), 8);
-      // The letters stand for the codes 7 to 13, in this order.
-      else bytes[size++] = letter >= "a" ? 7 + "abtnvfr".indexOf(letter) : letter.charCodeAt(0);
+      else bytes[size++] = escapedByte(letter);
     }
     append(body.slice(from));
     return bytes.subarray(0, size);

@@ -4,10 +4,11 @@
  */
 
 import type { Sources } from "@wiretable/compiler/compile";
+import { plainOptionKind } from "@wiretable/compiler/options/plain";
 import type { OptionStatement, Source, Target } from "@wiretable/compiler/syntax/source";
-import { builtInFile, plainOptionKind, standardType } from "@wiretable/compiler/well-known";
 import { qualify, scopeOf } from "@wiretable/runtime/descriptor/names";
 import { type FileProto, importsOf } from "@wiretable/runtime/descriptor/proto";
+import { builtInFile, standardType } from "@wiretable/runtime/descriptor/well-known";
 import { declarationsOf } from "./declarations";
 
 /** The file that declares each full name. */

@@ -12,6 +12,7 @@ import {
   type Node,
   type OneofNode,
   refuse,
+  refuseAs,
   type ServiceNode,
 } from "./nodes";
 import type { EnumProto, Features, FieldProto, MessageProto, NamedProto, ServiceProto } from "./proto";
@@ -21,40 +22,62 @@ const NO_OPTIONS = /* @__PURE__ */ Object.freeze({});
 export function createNode<N extends Node>(role: N["role"], proto: NamedProto, fullName: string, parent?: Node): N {
   const { name, options = NO_OPTIONS } = proto;
   const file = parent?.file;
-  const later = undefined;
+  if (role !== "Field")
+    return { name, fullName, role, options, file, parent, proto, features: undefined } as unknown as N;
   // Most nodes are fields. One that starts with room for all its properties is smaller, and quicker to fill.
-  // biome-ignore format: a list of names reads best in few lines
-  const node = role === "Field"
-    ? {
-        name, fullName, role, options, file, parent, proto, features: later, oneof: later, number: 0, camelName: later,
-        jsonName: later, kind: later, message: later, enum: later, extendee: later, repeated: later, map: later,
-        required: later, hasPresence: later, packed: later, delimited: later, validatesUtf8: later, defaultValue: later,
-      }
-    : { name, fullName, role, options, file, parent, proto, features: later };
+  const node = {
+    name,
+    fullName,
+    role,
+    options,
+    file,
+    parent,
+    proto,
+    features: undefined,
+    oneof: undefined,
+    number: 0,
+    camelName: undefined,
+    jsonName: undefined,
+    kind: undefined,
+    message: undefined,
+    enum: undefined,
+    extendee: undefined,
+    repeated: undefined,
+    map: undefined,
+    required: undefined,
+    hasPresence: undefined,
+    packed: undefined,
+    delimited: undefined,
+    validatesUtf8: undefined,
+    defaultValue: undefined,
+  };
   return node as unknown as N;
 }
 
+/** Settles the node's features, and adds it to the nodes of its file. */
 export function inherit(node: Node, features: Features): void {
   const own = node.options.features;
   node.features = own ? { ...features, ...own } : features;
   node.file.nodes.push(node);
 }
 
+/** Adds a name to the schema's symbols. Only a package may be entered twice. */
 function enter(node: Node, fullName: string, name: string): void {
   const { symbols } = node.file.schema;
   const other = symbols.get(fullName);
   if (!/^\w+$/.test(name ?? "")) refuse(node, "invalid name");
   if (!other) symbols.set(fullName, node);
   else if (other.role !== "File" || node.role !== "File") {
-    refuse(node, `"${fullName}" is already declared in ${other.file.name}`);
+    refuseAs("duplicate-name", node, `"${fullName}" is already declared in ${other.file.name}`);
   }
 }
 
-function declare<N extends Node>(role: N["role"], proto: NamedProto, parent: Node, heirOf = parent): N {
-  // An enum's values are its siblings.
+function declare<N extends Node>(role: N["role"], proto: NamedProto, parent: Node, inheritsFrom = parent): N {
+  // The name of an enum value is in the scope around the enum.
   const scope = role === "EnumValue" ? parent.parent : parent;
   const node = createNode<N>(role, proto, qualify(scope.fullName, proto.name), parent);
-  inherit(node, heirOf.features);
+  inherit(node, inheritsFrom.features);
+  // An enum is entered after its values, as in protoc.
   if (role !== "Enum") enter(node, node.fullName, node.name);
   return node;
 }
@@ -91,7 +114,7 @@ function declareMessage(proto: MessageProto, parent: Node): MessageNode {
     if (field.oneof) oneof.fields.push(field);
     return field;
   });
-  message.oneofs = oneofs.filter(({ fields }) => fields[0]);
+  message.oneofs = oneofs.filter(({ fields }) => fields.length > 0);
   message.extendedBy = [];
   message.reservedNames = proto.reservedName ?? [];
   message.mapEntry = !!message.options.mapEntry;

@@ -3,94 +3,132 @@
 import { checkFile } from "./check";
 import { createNode, declareFile, inherit } from "./declare";
 import { defaultFeatures } from "./features";
-import { type FieldNode, type FileNode, type Node, type Pool, refuse } from "./nodes";
+import { type FieldNode, type FileNode, type Node, type Pool, refuse, refuseAs } from "./nodes";
 import { EDITION_NAMES, Edition, type FileProto, importsOf } from "./proto";
 import { resolveFile } from "./resolve";
 
-/** Supplies a file by its import path. It must not fail to find an entry. */
+/** Supplies a file by its import path. It may return undefined for an import, but never for an entry. */
 export type FindFile = (name: string) => FileProto | undefined;
 
+function editionOf({ syntax, edition }: FileProto): Edition | undefined {
+  if (!syntax || syntax === "proto2") return Edition.Proto2;
+  if (syntax === "proto3") return Edition.Proto3;
+  return syntax === "editions" ? edition : undefined;
+}
+
 function openFile(proto: FileProto, schema: Pool): FileNode {
-  const { syntax, package: packageName = "" } = proto;
+  const { package: packageName = "" } = proto;
   const file = createNode<FileNode>("File", proto, packageName);
-  const edition = syntax === "editions" ? proto.edition : syntax === "proto3" ? Edition.Proto3 : Edition.Proto2;
   file.file = file;
   file.package = packageName;
-  file.editionNumber = edition as Edition;
+  file.editionNumber = editionOf(proto) as Edition;
   file.edition = EDITION_NAMES[file.editionNumber];
   file.nodes = [];
   file.schema = schema;
-  if (!file.edition || (syntax && syntax !== "editions" && syntax !== file.edition)) refuse(file, "unknown edition");
+  if (!file.edition) refuse(file, "unknown edition");
   inherit(file, defaultFeatures(file.editionNumber));
   return file;
 }
 
-/** Links the entries and all that they import. It takes over the protos, and throws a `Refusal`. */
-export function link(entries: Iterable<string>, find: FindFile): Pool {
-  const pool: Pool = {
+/** The fields and extensions of each message, by number. */
+type Numbering = Map<Node, Map<number, FieldNode>>;
+
+/** Refuses a number that is taken, and adds an extension to the message that it extends. */
+function claimNumber(field: FieldNode, numbering: Numbering): void {
+  const { extendee, number } = field;
+  const owner = extendee ?? field.parent;
+  let numbers = numbering.get(owner);
+  if (!numbers) {
+    numbers = new Map();
+    numbering.set(owner, numbers);
+  }
+  const other = numbers.get(number);
+  // As in protoc, extensions in two files may claim one number. The first keeps it.
+  if (!other) extendee?.extendedBy.push(field);
+  else if (other.file === field.file || !other.extendee) {
+    refuse(field, `number ${number} is also used by "${other.name}"`, "number");
+  }
+  numbers.set(number, field);
+}
+
+/** The file's imports must be in its pool already. */
+function linkFile(file: FileNode, numbering: Numbering): void {
+  const { files } = file.schema;
+  const { dependency = [], publicDependency = [] } = file.proto;
+  file.imports = dependency.map((name) => files.get(name) as FileNode);
+  if (publicDependency.some((index) => !file.imports[index])) refuse(file, "invalid import index");
+  declareFile(file);
+  resolveFile(file);
+  checkFile(file);
+  for (const node of file.nodes) if (node.role === "Field") claimNumber(node, numbering);
+  files.set(file.name, file);
+}
+
+function createPool(): Pool {
+  const symbols = new Map<string, Node>();
+  return {
     files: new Map(),
-    symbols: new Map(),
+    symbols,
     findMessage(fullName) {
-      const node = pool.symbols.get(fullName);
+      const node = symbols.get(fullName);
       return node?.role === "Message" ? node : undefined;
     },
   };
-  const { files } = pool;
-  const numbering = new Map<Node, Map<number, FieldNode>>();
+}
 
-  function finish(file: FileNode): void {
-    const { dependency = [], publicDependency = [] } = file.proto;
-    file.imports = dependency.map((name) => files.get(name) as FileNode);
-    if (publicDependency.some((index) => !file.imports[index])) {
-      refuse(file, "invalid import index");
-    }
-    declareFile(file);
-    resolveFile(file);
-    checkFile(file);
-    for (const node of file.nodes) {
-      if (node.role !== "Field") continue;
-      const { extendee, number } = node;
-      const numbers = numbering.get(extendee ?? node.parent) ?? new Map<number, FieldNode>();
-      const other = numbers.get(number);
-      // As in protoc, extensions in two files may claim one number. The first keeps it.
-      if (!other) extendee?.extendedBy.push(node);
-      else if (other.file === file || !other.extendee) {
-        refuse(node, `number ${number} is also used by "${other.name}"`, "number");
-      }
-      numbering.set(extendee ?? node.parent, numbers.set(number, node));
-    }
-    files.set(file.name, file);
+/** A file that waits for its imports to be linked. */
+interface Waiting {
+  readonly file: FileNode;
+  readonly imports: readonly string[];
+  /** How many of the imports have been visited. */
+  visited: number;
+}
+
+/** The last file of `chain` imports `name`, which is in the chain too. */
+function refuseCycle(chain: readonly Waiting[], name: string): never {
+  const cycle = chain.slice(chain.findIndex(({ file }) => file.name === name));
+  const names = [...cycle.map(({ file }) => file.name), name];
+  const [first] = cycle;
+  refuse(first.file, `import cycle: ${names.join(" -> ")}`, first.imports.indexOf(names[1]));
+}
+
+export function refuseMissingImport(file: FileNode, index: number): never {
+  refuseAs("missing-import", file, `cannot find the import "${importsOf(file.proto)[index]}"`, index);
+}
+
+/** Links the entries and all that they import. It changes and keeps the protos, and throws a `Refusal`. */
+export function link(entries: Iterable<string>, find: FindFile): Pool {
+  const pool = createPool();
+  const numbering: Numbering = new Map();
+  // The chain of imports is a list, not the call stack, so that it may be of any length.
+  const chain: Waiting[] = [];
+  const opened = new Set<string>();
+
+  function open(proto: FileProto): void {
+    opened.add(proto.name);
+    chain.push({ file: openFile(proto, pool), imports: importsOf(proto), visited: 0 });
   }
 
-  // The chain of imports is a list, not the call stack, so that it may be of any length.
-  const chain: [FileNode, Iterator<[number, string]>][] = [];
-  const opened = new Set<string>();
-  const open = (proto: FileProto): void => {
-    opened.add(proto.name);
-    chain.push([openFile(proto, pool), importsOf(proto).entries()]);
-  };
+  function visitImport({ file, imports }: Waiting, index: number): void {
+    const name = imports[index];
+    if (pool.files.has(name)) return;
+    if (opened.has(name)) refuseCycle(chain, name);
+    const proto = find(name);
+    const isOnlyForOptions = index >= (file.proto.dependency?.length ?? 0);
+    if (proto) open(proto);
+    else if (!isOnlyForOptions) refuseMissingImport(file, index);
+  }
+
   for (const entry of entries) {
     if (!opened.has(entry)) open(find(entry) as FileProto);
     while (chain.length) {
-      const [file, imports] = chain[chain.length - 1];
-      const [index, name] = imports.next().value ?? [];
-      if (name === undefined) {
-        finish(file);
+      const last = chain[chain.length - 1];
+      if (last.visited < last.imports.length) visitImport(last, last.visited++);
+      else {
+        linkFile(last.file, numbering);
         chain.pop();
-      } else if (!opened.has(name)) {
-        const proto = find(name);
-        if (proto) open(proto);
-        else if (file.proto.dependency?.[index] !== undefined) refuse(file, `cannot find the import "${name}"`, index);
-      } else if (!files.has(name)) {
-        const names = [...chain.map(([{ name }]) => name), name];
-        const start = names.indexOf(name);
-        const [first] = chain[start];
-        const problem = `import cycle: ${names.slice(start).join(" -> ")}`;
-        refuse(first, problem, importsOf(first.proto).indexOf(names[start + 1]));
       }
     }
   }
-  // `findMessage` keeps the variables of this function alive.
-  numbering.clear();
   return pool;
 }

@@ -63,13 +63,16 @@ export type Node = FileNode | MessageNode | FieldNode | OneofNode | EnumNode | E
 export interface Pool {
   /** By import path, each after its imports. */
   files: Map<string, FileNode>;
-  /** By full name. A package stands here as the first file that is in it. */
+  /** By full name. A package's name maps to the first file that is in it. */
   symbols: Map<string, Node>;
   findMessage(fullName: string): MessageNode | undefined;
 }
 
 /** A property of a proto, or for a file the index of an import. */
 export type Part = string | number;
+
+/** The problems to which whoever supplied the protos may add a hint. */
+export type RefusalCode = "missing-import" | "unknown-type" | "duplicate-name";
 
 /** What is wrong with a schema. Whoever supplied the protos knows where they came from, and words the error. */
 export class Refusal {
@@ -79,9 +82,14 @@ export class Refusal {
     readonly part: Part,
     /** The proto that has the part: the node's own, or one of its ranges. */
     readonly proto: object,
+    readonly code?: RefusalCode,
   ) {}
 }
 
 export function refuse(node: Node, problem: string, part: Part = "name", proto: object = node.proto): never {
   throw new Refusal(node, problem, part, proto);
+}
+
+export function refuseAs(code: RefusalCode, node: Node, problem: string, part: Part = "name"): never {
+  throw new Refusal(node, problem, part, node.proto, code);
 }

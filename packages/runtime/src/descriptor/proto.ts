@@ -27,16 +27,48 @@ export const enum Label {
 }
 
 export const enum FieldType {
-  Group = 10,
-  Message = 11,
-  Enum = 14,
+  Double = 1,
+  Float,
+  Int64,
+  Uint64,
+  Int32,
+  Fixed64,
+  Fixed32,
+  Bool,
+  String,
+  Group,
+  Message,
+  Bytes,
+  Uint32,
+  Enum,
+  Sfixed32,
+  Sfixed64,
+  Sint32,
+  Sint64,
 }
 
-/** By the number of the field type. */
-export const KINDS = /* @__PURE__ */ (
-  " double float int64 uint64 int32 fixed64 fixed32 bool string message message bytes uint32 enum " +
-  "sfixed32 sfixed64 sint32 sint64"
-).split(" ") as FieldKind[];
+/** The kind of each `FieldType`, at the index of its number. */
+export const KINDS: readonly (FieldKind | undefined)[] = [
+  undefined,
+  "double",
+  "float",
+  "int64",
+  "uint64",
+  "int32",
+  "fixed64",
+  "fixed32",
+  "bool",
+  "string",
+  "message", // A group
+  "message",
+  "bytes",
+  "uint32",
+  "enum",
+  "sfixed32",
+  "sfixed64",
+  "sint32",
+  "sint64",
+];
 
 export const enum Limit {
   FieldNumber = 0x1fffffff,

@@ -3,7 +3,7 @@
 import { defaultOf } from "./defaults";
 import { MessageEncoding, Presence, RepeatedEncoding, Utf8 } from "./features";
 import { camelCase } from "./names";
-import { type FieldNode, type FileNode, type MessageNode, type MethodNode, type Node, refuse } from "./nodes";
+import { type FieldNode, type FileNode, type MessageNode, type MethodNode, type Node, refuse, refuseAs } from "./nodes";
 import { FieldType, KINDS, Label } from "./proto";
 import { type Lookup, lookupFrom } from "./scope";
 
@@ -12,7 +12,8 @@ function resolveName(lookup: Lookup, node: FieldNode | MethodNode, part: string)
   const proto = node.proto as unknown as Record<string, string>;
   const name = proto[part] ?? "";
   const isFieldType = part === "typeName";
-  const type = lookup(name, node.parent.fullName, isFieldType) ?? refuse(node, `unknown type "${name}"`, part);
+  const type =
+    lookup(name, node.parent.fullName, isFieldType) ?? refuseAs("unknown-type", node, `unknown type "${name}"`, part);
   if (type.role !== "Message" && !(isFieldType && type.role === "Enum")) {
     refuse(node, `"${name}" is not a ${isFieldType ? "type" : "message"}`, part);
   }
@@ -22,6 +23,19 @@ function resolveName(lookup: Lookup, node: FieldNode | MethodNode, part: string)
 
 export function isPackable({ repeated, kind }: FieldNode): boolean {
   return repeated && kind !== "message" && kind !== "string" && kind !== "bytes";
+}
+
+function hasPresence({ repeated, message, extendee, proto, features }: FieldNode): boolean {
+  if (repeated) return false;
+  if (message || extendee || proto.oneofIndex !== undefined) return true;
+  return features.fieldPresence !== Presence.Implicit;
+}
+
+function isDelimited({ proto, message, map, parent, features }: FieldNode): boolean {
+  if (proto.type === FieldType.Group) return true;
+  // The feature does not apply to the entries of a map, or to their values.
+  if (!message || map || parent.options.mapEntry) return false;
+  return features.messageEncoding === MessageEncoding.Delimited;
 }
 
 function resolveField(lookup: Lookup, field: FieldNode): void {
@@ -37,7 +51,8 @@ function resolveField(lookup: Lookup, field: FieldNode): void {
   }
   field.number = proto.number ?? 0;
   field.camelName = camelCase(field.name);
-  field.jsonName = proto.jsonName ??= field.camelName;
+  proto.jsonName ??= field.camelName;
+  field.jsonName = proto.jsonName;
   field.kind = kind;
   field.message = message;
   field.enum = type?.role === "Enum" ? type : undefined;
@@ -45,17 +60,10 @@ function resolveField(lookup: Lookup, field: FieldNode): void {
   field.repeated = repeated;
   field.map = !!message?.mapEntry;
   field.required = !repeated && (proto.label === Label.Required || features.fieldPresence === Presence.Required);
-  field.hasPresence =
-    !repeated &&
-    (!!(message ?? extendee) || proto.oneofIndex !== undefined || features.fieldPresence !== Presence.Implicit);
+  field.hasPresence = hasPresence(field);
   field.packed =
     isPackable(field) && !!(field.options.packed ?? features.repeatedFieldEncoding === RepeatedEncoding.Packed);
-  field.delimited =
-    proto.type === FieldType.Group ||
-    (!!message &&
-      features.messageEncoding === MessageEncoding.Delimited &&
-      !field.map &&
-      !field.parent.options.mapEntry);
+  field.delimited = isDelimited(field);
   field.validatesUtf8 = kind === "string" && features.utf8Validation === Utf8.Verify;
   field.defaultValue = repeated || message ? undefined : defaultOf(field, proto.defaultValue);
 }

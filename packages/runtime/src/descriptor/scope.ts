@@ -13,16 +13,21 @@ export function isType(node: Node): boolean {
 /** A file sees itself, its imports, and whatever those import publicly. */
 export function lookupFrom(file: FileNode, imports: readonly FileNode[]): Lookup {
   const files = new Set(imports);
+  // The loop also visits the files that it adds.
   for (const { proto, imports: next } of files) {
     for (const index of proto.publicDependency ?? []) files.add(next[index]);
   }
   files.add(file);
   const packages = new Set<string>();
-  for (let { package: name } of files) for (; name; name = scopeOf(name)) packages.add(name);
+  for (const visible of files) {
+    for (let name = visible.package; name; name = scopeOf(name)) packages.add(name);
+  }
 
   const find = (fullName: string): Node | undefined => {
     const node = file.schema.symbols.get(fullName);
-    return node && (node.role === "File" ? packages.has(fullName) : files.has(node.file)) ? node : undefined;
+    if (!node) return undefined;
+    const isVisible = node.role === "File" ? packages.has(fullName) : files.has(node.file);
+    return isVisible ? node : undefined;
   };
 
   return (name, scope, typesOnly) => {

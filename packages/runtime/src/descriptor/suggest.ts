@@ -1,11 +1,17 @@
 /** Near names, for a message about one that does not exist. */
 
+/** Comparing names takes quadratic time, so one of this length gets no suggestion. */
+const LONG_NAME = 200;
+
 /** The number of characters to add, remove or change to turn one text into the other. */
 function distance(a: string, b: string): number {
   let row = [...Array(b.length + 1).keys()];
   for (let i = 0; i < a.length; i++) {
     const next = [i + 1];
-    for (let j = 0; j < b.length; j++) next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + +(a[i] !== b[j])));
+    for (let j = 0; j < b.length; j++) {
+      const changed = row[j] + (a[i] === b[j] ? 0 : 1);
+      next.push(Math.min(next[j] + 1, row[j + 1] + 1, changed));
+    }
     row = next;
   }
   return row[b.length];
@@ -13,11 +19,12 @@ function distance(a: string, b: string): number {
 
 /** `; did you mean "…"?`, or nothing if no candidate is near. A candidate may have a scope that the name lacks. */
 export function suggest(name: string, candidates: Iterable<string>): string {
+  if (name.length >= LONG_NAME) return "";
   const wanted = name.toLowerCase();
   const depth = name.split(".").length;
   let hint = "";
   let best = Math.min(name.length / 2, 3);
-  for (const candidate of name.length < 200 ? candidates : []) {
+  for (const candidate of candidates) {
     const score = distance(wanted, candidate.toLowerCase().split(".").slice(-depth).join("."));
     if (score < best) {
       best = score;
