@@ -59,6 +59,8 @@ importers:
 
   packages/cli: {}
 
+  packages/codegen: {}
+
   packages/compiler: {}
 
   packages/formats: {}

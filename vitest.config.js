@@ -7,6 +7,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^@wiretable\/(kernel|fingerprint|sites)$/, replacement: path("build/$1.js") },
+      { find: /^@wiretable\/codegen$/, replacement: path("packages/codegen/src/index.ts") },
       { find: /^@wiretable\/(\w+)\/(.*)/, replacement: path("packages/$1/src/$2") },
       { find: /^wiretable$/, replacement: path("packages/wiretable/src/index-server.ts") },
       { find: /^wiretable\/(\w+)$/, replacement: path("packages/wiretable/src/$1.ts") },

@@ -23,4 +23,4 @@ export const kernelFingerprint = (root) => digestOf(root, "assembly", "packages/
  * most of the runtime, so the whole is taken, and no change can be overlooked.
  */
 export const codeFingerprint = (root) =>
-  digestOf(root, "assembly", "packages/runtime/src", "packages/cli/src/compile").toString("hex", 0, 8);
+  digestOf(root, "assembly", "packages/runtime/src", "packages/codegen/src/module").toString("hex", 0, 8);

@@ -13,7 +13,8 @@ const PACKAGES = {
   formats: ["runtime"],
   compiler: ["runtime", "formats"],
   grpc: ["runtime", "formats", "compiler"],
-  cli: ["runtime", "formats", "compiler"],
+  codegen: ["runtime", "formats", "compiler"],
+  cli: ["runtime", "formats", "compiler", "codegen"],
   wiretable: ["runtime", "formats", "compiler", "grpc", "cli"],
 };
 
@@ -45,7 +46,7 @@ const SOURCES = readdirSync(`${ROOT}packages`)
 function resolve(from, specifier) {
   if (specifier.startsWith(".")) return `${posix.join(posix.dirname(from), specifier)}.ts`;
   if (HOST_SPECIFIERS.includes(specifier)) return `${RUNTIME}host/${specifier}`;
-  const [, name, rest] = specifier.match(/^@wiretable\/(\w+)\/(.+)/) ?? [];
+  const [, name, rest = "index"] = specifier.match(/^@wiretable\/(\w+)(?:\/(.+))?$/) ?? [];
   return name && `packages/${name}/src/${rest}.ts`;
 }
 
@@ -112,6 +113,8 @@ test.each([
   ["packages/formats/src/json.ts", "../../runtime/src/errors"],
   ["packages/formats/src/json.ts", "node:fs"],
   ["packages/compiler/src/parser.ts", "protobufjs"],
+  ["packages/compiler/src/parser.ts", "@wiretable/codegen"],
+  ["packages/codegen/src/index.ts", "node:fs"],
   ["packages/runtime/src/errors.ts", "./abi/op"],
   ["packages/runtime/src/host/server.ts", "../errors"],
   ["packages/runtime/src/wire/reader.ts", "../descriptor/model"],

@@ -17,6 +17,9 @@ import { compiledOn, evaluationsIn, load, sourceOf } from "./load.js";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const stored = (name) => new Uint8Array(readFileSync(new URL(`format-1/${name}`, import.meta.url)));
 
+/** The code of one message, up to the next constant of the module. */
+const CODE = /(?<=^const \$c\d+=\(\)=>).*?(?=^const \$[ce]\d)/gms;
+
 const EMPTY = depot.Parcel.create();
 
 /** What protoc was given for full.binpb. */
@@ -76,7 +79,7 @@ describe("the module that was kept from format 1", () => {
 
 describe("a module whose code throws", () => {
   const schema = parse('syntax = "proto3"; message Outer { Inner inner = 1; } message Inner { int32 id = 1; }');
-  const source = sourceOf(schema).replaceAll(/(?<=^const \$c\d+=\(\)=>)\[.*/gm, '{ throw new Error("was run"); };');
+  const source = sourceOf(schema).replaceAll(CODE, '{ throw new Error("was run"); };\n');
   const use = ({ Outer }) => assertDecodes(Outer, Uint8Array.of(10, 2, 8, 5), { inner: { id: 5 } });
 
   test("fails with this build's fingerprint", () => {
@@ -99,10 +102,7 @@ test.each(KINDS_SCHEMAS)(
   "in $syntax, the options under which a type keeps its code do not change that code",
   ({ text }) => {
     const schema = parse(text);
-    const codeWith = (options) =>
-      sourceOf(schema, options)
-        .match(/^const \$c.*/gm)
-        .join("\n");
+    const codeWith = (options) => sourceOf(schema, options).match(CODE).join("\n");
     const usual = codeWith({});
     expect(codeWith({ int64: "string" })).not.toBe(usual);
     for (const options of [
@@ -116,7 +116,7 @@ test.each(KINDS_SCHEMAS)(
 
 test("the fingerprint changes with any source of the runtime, but not with the ends of lines", () => {
   withFiles({}, (copy) => {
-    for (const folder of ["assembly", "packages/runtime/src", "packages/cli/src"]) {
+    for (const folder of ["assembly", "packages/runtime/src", "packages/codegen/src"]) {
       cpSync(join(ROOT, folder), join(copy, folder), { recursive: true });
     }
     const edit = (name, change) => writeFileSync(join(copy, name), change(readFileSync(join(copy, name), "utf8")));

@@ -1,8 +1,8 @@
 /** Compiles a schema and loads the module, within this process and on the sources. */
 import assert from "node:assert/strict";
 import { compileFunction } from "node:vm";
-import { moduleSource } from "@wiretable/cli/compile/module";
-import { nameTypes } from "@wiretable/cli/types/names";
+import { moduleSource } from "@wiretable/codegen";
+import { nameTypes } from "@wiretable/codegen/declarations/names";
 import * as entry from "wiretable/compiled";
 
 export const sourceOf = (schema, options = {}) => moduleSource(schema, options, "commonjs");

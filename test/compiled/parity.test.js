@@ -1,5 +1,4 @@
 /** Compiled types against protoc, and against the types of the same schema read at run time. */
-import { compact } from "@wiretable/cli/compile/compact";
 import { describe, expect, test } from "vitest";
 import { parse } from "wiretable";
 import { loadSync } from "wiretable/node";
@@ -76,13 +75,4 @@ describe.each([
 
 test("evaluationsIn sees a type that is specialized at run time", () => {
   expect(evaluationsIn(() => parse("message M {}").message("M").encode({}))).toBeGreaterThan(0);
-});
-
-test.each([
-  ["const a = b ;\n  return typeof a", "const a=b;return typeof a"],
-  ["a + +b - -c + d++ + e", "a+ +b- -c+d++ +e"],
-  ["a( \"b  // c\" , '\\' d' ) // e\n f /* g\n */ ;", "a(\"b  // c\",'\\' d')f;"],
-  ["return/* a */b / /* c */ 1 .x", "return b/1 .x"],
-])("compact keeps the tokens of %j", (source, expected) => {
-  expect(compact(source)).toBe(expected);
 });

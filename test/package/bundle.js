@@ -43,6 +43,7 @@ const COPY_WASM = { loader: { ".wasm": "copy" }, assetNames: "[name]" };
 const BUNDLERS = {
   vite: withVite,
   esbuild: withEsbuild(COPY_WASM),
+  "esbuild-utf8": withEsbuild({ charset: "utf8", ...COPY_WASM }),
   workerd: withEsbuild({ conditions: ["workerd"], ...COPY_WASM }),
   "edge-light": withEsbuild({ conditions: ["edge-light"], format: "iife", plugins: [vercelModules] }),
   node: withEsbuild({ platform: "node" }),

@@ -1,4 +1,4 @@
-import { commentsOfDescriptorSet } from "@wiretable/cli/types/comments";
+import { commentsOfDescriptorSet } from "@wiretable/codegen";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
 import { GOOGLE_DIR, GOOGLE_FILES } from "../schema/google-files.js";

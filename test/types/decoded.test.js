@@ -1,6 +1,6 @@
 /** What the runtime really decodes has the generated type. */
-import { declareTypes } from "@wiretable/cli/types/declarations";
-import { nameTypes } from "@wiretable/cli/types/names";
+import { declareTypes } from "@wiretable/codegen";
+import { nameTypes } from "@wiretable/codegen/declarations/names";
 import fc from "fast-check";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";

@@ -1,5 +1,4 @@
-import { commentsOfSources } from "@wiretable/cli/types/comments";
-import { declareTypes } from "@wiretable/cli/types/declarations";
+import { commentsOfSources, declareTypes } from "@wiretable/codegen";
 import { loadWithSources } from "@wiretable/compiler/load";
 import { withFiles } from "../support/protoc.js";
 

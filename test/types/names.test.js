@@ -1,5 +1,5 @@
-import { declareTypes } from "@wiretable/cli/types/declarations";
-import { nameTypes } from "@wiretable/cli/types/names";
+import { declareTypes } from "@wiretable/codegen";
+import { nameTypes } from "@wiretable/codegen/declarations/names";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
 import { fromDescriptorSet, parse } from "wiretable";

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { type Comments, commentsOfDescriptorSet, commentsOfSources } from "@wiretable/codegen";
 import type { Sources } from "@wiretable/compiler/compile";
 import { loadWithSources } from "@wiretable/compiler/load";
 import { SchemaError } from "@wiretable/runtime/errors";
@@ -48,6 +49,16 @@ export function readSchema({ proto, include, "descriptor-set": set }: SchemaValu
   }
   if (proto.length || include.length) throw new UsageError("--descriptor-set cannot go with --proto or -I");
   return readDescriptorSet(set);
+}
+
+/** The schema that the flags name, and its comments. */
+export function loadCommented(values: SchemaValues): { schema: Schema; comments: Comments } {
+  const input = readSchema(values);
+  const { schema } = input;
+  return {
+    schema,
+    comments: "set" in input ? commentsOfDescriptorSet(input.set) : commentsOfSources(schema, input.sources),
+  };
 }
 
 /** The paths at which the files that the flags name may be. */

@@ -1,6 +1,6 @@
 /** The flags that say what messages look like in generated code. Each stands for an option of `schema.message`. */
 
-import type { MessageOptions } from "@wiretable/runtime/message/options";
+import type { ShapeOptions } from "@wiretable/codegen";
 import type { Flags, Values } from "./command";
 
 export const SHAPE_FLAGS = {
@@ -8,8 +8,6 @@ export const SHAPE_FLAGS = {
   enums: { takes: ["number", "name"], help: "The form of enum values (default: number)" },
   "keep-case": { help: "Keep the field names of the .proto file, rather than lowerCamelCase" },
 } as const satisfies Flags;
-
-export type ShapeOptions = Required<Pick<MessageOptions, "int64" | "enums" | "keepCase">>;
 
 export function shapeOptions(values: Values<typeof SHAPE_FLAGS>): ShapeOptions {
   const { int64 = "bigint", enums = "number", "keep-case": keepCase } = values;

@@ -1,11 +1,9 @@
+import { moduleDeclarations, moduleSource } from "@wiretable/codegen";
 import { defineCommand } from "../command";
-import { moduleDeclarations } from "../compile/declarations";
-import { moduleSource } from "../compile/module";
 import { UsageError } from "../errors";
 import { writeOutputs } from "../output";
-import { SCHEMA_FLAGS } from "../schema-flags";
+import { loadCommented, SCHEMA_FLAGS } from "../schema-flags";
 import { SHAPE_FLAGS, shapeOptions } from "../shape-flags";
-import { loadCommented } from "../types/comments";
 
 export const compile = defineCommand({
   name: "compile",

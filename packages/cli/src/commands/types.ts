@@ -1,10 +1,9 @@
+import { declareTypes } from "@wiretable/codegen";
 import { defineCommand } from "../command";
 import { UsageError } from "../errors";
 import { isStandardOutput, writeOutputs } from "../output";
-import { SCHEMA_FLAGS } from "../schema-flags";
+import { loadCommented, SCHEMA_FLAGS } from "../schema-flags";
 import { SHAPE_FLAGS, shapeOptions } from "../shape-flags";
-import { loadCommented } from "../types/comments";
-import { declareTypes } from "../types/declarations";
 
 export const types = defineCommand({
   name: "types",

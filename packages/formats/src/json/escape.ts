@@ -1,3 +1,5 @@
+import { REPLACEMENT } from "../characters";
+
 /** What must be escaped in a JSON string, and any surrogate. */
 const SPECIAL = /[^ !#-[\]-\ud7ff\ue000-\uffff]/g;
 
@@ -22,7 +24,7 @@ export function escapeString(text: string): string {
       continue;
     }
     if (code < FIRST_SURROGATE) escapes[code] ??= JSON.stringify(text[index]).slice(1, -1);
-    escaped += text.slice(copied, index) + (escapes[code] ?? "\ufffd");
+    escaped += text.slice(copied, index) + (escapes[code] ?? REPLACEMENT);
     copied = index + 1;
   }
   return copied ? escaped + text.slice(copied) : text;

@@ -1,4 +1,5 @@
 import { type Message, put, putEntry } from "@wiretable/runtime/message/object";
+import { REPLACEMENT } from "../characters";
 import type { Time } from "../wkt/time";
 import type { Constant } from "./constant";
 import type { JsonValue } from "./options";
@@ -62,7 +63,7 @@ export class ValueSink implements Sink {
   }
 
   string(text: string): void {
-    this.push(SURROGATE.test(text) ? text.replace(LONE_SURROGATES, "\ufffd") : text);
+    this.push(SURROGATE.test(text) ? text.replace(LONE_SURROGATES, REPLACEMENT) : text);
   }
 
   small(value: number): void {

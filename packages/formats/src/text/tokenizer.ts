@@ -2,6 +2,7 @@
 
 import { escapedByte } from "@wiretable/runtime/descriptor/escapes";
 import { lenientUtf8, strictUtf8, utf8Encoder } from "@wiretable/runtime/wire/utf8";
+import { ELLIPSIS } from "../characters";
 import { locate } from "../source";
 
 export const enum Token {
@@ -72,7 +73,7 @@ export class Tokenizer {
   /** Fails with "expected `what`, found …". */
   expected(what: string): never {
     const { kind, text } = this;
-    const shown = text.length > 40 ? `${text.slice(0, 40)}…` : text;
+    const shown = text.length > 40 ? text.slice(0, 40) + ELLIPSIS : text;
     const found = kind === Token.End ? "the end of the text" : kind === Token.String ? shown : `"${shown}"`;
     this.fail(`expected ${what}, found ${found}`);
   }

@@ -2,11 +2,10 @@
 
 import { settle } from "@wiretable/runtime/message/options";
 import type { Schema } from "@wiretable/runtime/schema";
-import type { ShapeOptions } from "../shape-flags";
-import type { Comments } from "../types/comments";
-import { declareTypes } from "../types/declarations";
-import { docComment } from "../types/doc";
-import { isMessage, nameTypes } from "../types/names";
+import type { Comments } from "../declarations/comments";
+import { declareTypes, type ShapeOptions } from "../declarations/declarations";
+import { docComment } from "../declarations/doc";
+import { isMessage, nameTypes } from "../declarations/names";
 import { enumDeclaration } from "./enums";
 
 export function moduleDeclarations(schema: Schema, options: ShapeOptions, comments: Comments): string {

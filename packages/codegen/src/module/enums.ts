@@ -3,8 +3,8 @@
 import type { EnumDescriptor, EnumValueDescriptor } from "@wiretable/runtime/descriptor/model";
 import { indexEnum } from "@wiretable/runtime/message/coerce";
 import type { Settings } from "@wiretable/runtime/message/options";
-import type { Comments } from "../types/comments";
-import { docComment } from "../types/doc";
+import type { Comments } from "../declarations/comments";
+import { docComment } from "../declarations/doc";
 
 /** By name, an alias decodes as the first value that has its number. */
 function decodedForm(type: EnumDescriptor, { number }: EnumValueDescriptor, { enums }: Settings): string {

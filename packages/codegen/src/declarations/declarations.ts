@@ -8,14 +8,16 @@ import type {
   OneofDescriptor,
 } from "@wiretable/runtime/descriptor/model";
 import { indexEnum } from "@wiretable/runtime/message/coerce";
-import { type Settings, settle } from "@wiretable/runtime/message/options";
+import { type MessageOptions, type Settings, settle } from "@wiretable/runtime/message/options";
 import { type Property, shapeOf } from "@wiretable/runtime/message/shape";
 import type { Schema } from "@wiretable/runtime/schema";
-import type { ShapeOptions } from "../shape-flags";
 import type { Comments } from "./comments";
 import { docComment } from "./doc";
 import { type Helper, prelude } from "./helpers";
 import { isMessage, nameTypes, type TypeDescriptor } from "./names";
+
+/** The options that the declarations depend on. */
+export type ShapeOptions = Required<Pick<MessageOptions, "int64" | "enums" | "keepCase">>;
 
 interface Context {
   readonly settings: Settings;
@@ -45,7 +47,8 @@ function decodedElement(field: FieldDescriptor, context: Context): string {
   if (type) return context.names.get(type) as string;
   if (kind === "bytes") return context.bytes;
   if (is64Bit(kind)) return context.settings.int64;
-  return kind === "string" ? kind : kind === "bool" ? "boolean" : "number";
+  if (kind === "string") return "string";
+  return kind === "bool" ? "boolean" : "number";
 }
 
 /** What `Input` needs to be told of an element, where the decoded type does not show all that `encode` takes. */

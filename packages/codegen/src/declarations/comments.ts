@@ -8,7 +8,6 @@ import { FieldType } from "@wiretable/runtime/descriptor/proto";
 import { standardType } from "@wiretable/runtime/descriptor/well-known";
 import { type AnyMessage, messageType } from "@wiretable/runtime/message-type";
 import { DESCRIPTOR_FORM, type Schema } from "@wiretable/runtime/schema";
-import { readSchema, type SchemaValues } from "../schema-flags";
 import { type Comment, commentsByOffset } from "./attach";
 
 /** By the full name of the declaration. */
@@ -59,14 +58,4 @@ export function commentsOfDescriptorSet(bytes: Uint8Array): Comments {
     }
   }
   return comments;
-}
-
-/** The schema that the flags name, and its comments. */
-export function loadCommented(values: SchemaValues): { schema: Schema; comments: Comments } {
-  const input = readSchema(values);
-  const { schema } = input;
-  return {
-    schema,
-    comments: "set" in input ? commentsOfDescriptorSet(input.set) : commentsOfSources(schema, input.sources),
-  };
 }

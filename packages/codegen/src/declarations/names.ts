@@ -18,8 +18,12 @@ export function isMessage(type: TypeDescriptor): type is MessageDescriptor {
   return "fields" in type;
 }
 
+/** The entry of a map has no type, but a descriptor set may declare types inside it. */
 function typesIn({ messages, enums }: FileDescriptor | MessageDescriptor): TypeDescriptor[] {
-  return [...messages.flatMap((message) => (message.mapEntry ? [] : [message, ...typesIn(message)])), ...enums];
+  return [
+    ...messages.flatMap((message) => (message.mapEntry ? typesIn(message) : [message, ...typesIn(message)])),
+    ...enums,
+  ];
 }
 
 function nameInPackage({ fullName, file }: TypeDescriptor): string {

@@ -8,7 +8,7 @@ import { FORMAT } from "@wiretable/runtime/compiled-module";
 import type { FileNode, MessageNode } from "@wiretable/runtime/descriptor/nodes";
 import { type MessageOptions, settle } from "@wiretable/runtime/message/options";
 import { fromDescriptorSet, type Schema } from "@wiretable/runtime/schema";
-import { isMessage, nameTypes } from "../types/names";
+import { isMessage, nameTypes } from "../declarations/names";
 import { codeSource } from "./code";
 import { enumSource } from "./enums";
 import { cutIntoPieces, type Piece, pieceSource } from "./pieces";
@@ -32,7 +32,7 @@ const SYNTAXES = {
 
 export type ModuleKind = keyof typeof SYNTAXES;
 
-/** Gives each of `items` a name: the prefix and its index. */
+/** Names each of `items` by the prefix and its index. */
 function namer<Item>(prefix: string, items: readonly Item[]): (item: Item) => string {
   const indexes = new Map(items.map((item, index) => [item, index]));
   return (item) => `${prefix}${indexes.get(item)}`;

@@ -26,7 +26,7 @@ function hasCustomOptions({ options }: Node): boolean {
 
 function neededBy(node: Node): (Node | undefined)[] {
   const { files, findMessage } = node.file.schema;
-  // The message of the options needs its extensions in turn.
+  // Custom options are extensions of the options message, so needing that message brings them in.
   const common = [node.file, hasCustomOptions(node) ? findMessage(`google.protobuf.${node.role}Options`) : undefined];
   if (node.role === "File") return [...common, ...importsOf(node.proto).map((name) => files.get(name))];
   if (node.role === "Field") return [...common, node.message, node.enum, node.extendee];
@@ -44,7 +44,7 @@ function partOf(node: Node): object | undefined {
 }
 
 /**
- * Gives the piece that holds each node, in the order of the schema. `files` must come from `fromDescriptorSet`, whose
+ * Returns the piece that holds each node, in the order of the schema. `files` must come from `fromDescriptorSet`, whose
  * protos can be encoded as they are. It changes those protos.
  */
 export function cutIntoPieces(files: readonly FileNode[]): Map<Node, Piece> {
@@ -52,7 +52,7 @@ export function cutIntoPieces(files: readonly FileNode[]): Map<Node, Piece> {
   const pieces = new Map<Node, Piece>();
   files.forEach(({ nodes }, file) => {
     for (const node of nodes) {
-      // Linking puts it back.
+      // Linking derives the default JSON name again, so the module need not hold it.
       if (node.role === "Field" && node.jsonName === node.camelName) node.proto.jsonName = undefined;
     }
     let place = 0;
@@ -71,17 +71,33 @@ export function cutIntoPieces(files: readonly FileNode[]): Map<Node, Piece> {
 
 const SHORT_ESCAPES: Record<string, string> = { "\b": "\\b", "\t": "\\t", "\n": "\\n", "\f": "\\f", "\r": "\\r" };
 
-function escapeByte(character: string): string {
-  return SHORT_ESCAPES[character] ?? `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`;
+/** These stay readable, which gzips far better than base64. All else is escaped, so no tool can take it for code. */
+const PLAIN = /[\w. ]/;
+
+const FIRST_NON_ASCII = 0x80;
+
+const hexOf = (byte: number): string => byte.toString(16).padStart(2, "0");
+
+function spellByte(byte: number): string {
+  const character = String.fromCharCode(byte);
+  return PLAIN.test(character) ? character : (SHORT_ESCAPES[character] ?? `\\x${hexOf(byte)}`);
 }
 
-/** Names stay readable, which gzips far better than base64. All else is escaped, so no tool can take it for code. */
-function literalOf(bytes: Uint8Array): string {
-  const text = Buffer.from(bytes).toString("latin1");
-  return `"${text.replace(/[^\w. ]/g, escapeByte)}"`;
+function spellForUnescape(byte: number): string {
+  return byte >= FIRST_NON_ASCII || String.fromCharCode(byte) === "%" ? `%${hexOf(byte)}` : spellByte(byte);
 }
 
-/** Gives an expression, in which `nameOf` names other pieces. */
+/**
+ * An expression for a string with one character for each byte. Minifiers turn an escape such as `\xe9` into the raw
+ * character, which a script that is not served as UTF-8 would corrupt. So such bytes are left to `unescape`.
+ */
+function bytesSource(bytes: Uint8Array): string {
+  const isAscii = bytes.every((byte) => byte < FIRST_NON_ASCII);
+  const literal = `"${Array.from(bytes, isAscii ? spellByte : spellForUnescape).join("")}"`;
+  return isAscii ? literal : `unescape(${literal})`;
+}
+
+/** Returns an expression, in which `nameOf` names other pieces. */
 export function pieceSource({ file, place, bytes, needs }: Piece, nameOf: (piece: Piece) => string): string {
-  return `()=>[${[file, place, literalOf(bytes), ...[...needs].map(nameOf)]}]`;
+  return `()=>[${[file, place, bytesSource(bytes), ...[...needs].map(nameOf)]}]`;
 }
