@@ -2,7 +2,7 @@
 
 import { getSystemErrorMap } from "node:util";
 
-/** These are public. */
+/** Scripts rely on these numbers, so they must not change. */
 export const ExitCode = { Success: 0, Failure: 1, Usage: 2 } as const;
 
 /** The command line itself is wrong. */

@@ -31,7 +31,7 @@ async function run(args: string[], manifest: URL): Promise<void> {
   return rest.some(asksForHelp) ? print(helpFor(command)) : command.run(...readArguments(command, rest));
 }
 
-/** Gives the exit code. `manifest` is the package.json that holds the version. */
+/** Returns the exit code. `manifest` is the package.json that holds the version. */
 export async function main(args: string[], manifest: URL): Promise<number> {
   try {
     await run(args, manifest);

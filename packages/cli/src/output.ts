@@ -6,10 +6,10 @@ import { StagedFile } from "./staged-file";
 
 export type Piece = string | Uint8Array;
 
-/** A whole text, or pieces of which each is asked for only when the one before it has been written. */
+/** A whole text, or pieces. The next piece is requested only when the last has been written. */
 export type Content = string | Iterable<Piece> | AsyncIterable<Piece>;
 
-/** These may lead to an ordinary file, but one that the shell has opened, perhaps to append to it. */
+/** These paths may resolve to an ordinary file, but the shell opened it, perhaps to append, so it is not replaced. */
 const OPEN_DESCRIPTOR = /^\/(dev\/stderr|(dev|proc\/self)\/fd\/\d+)$/;
 
 const STANDARD_OUTPUT = 1;

@@ -30,7 +30,7 @@ function findInAny({ descriptor, settings, keys }: Shape, any: Message): string 
   return findUnknownField(shapeOfType(type), type.decode(bytes));
 }
 
-/** Names the first unknown field, as in `field 9 of shop.Line`. The message must be one that has a JSON form. */
+/** Names the first unknown field, as in `field 9 of shop.Line`. The message must be one that JSON can represent. */
 export function findUnknownField(shape: Shape, message: Message): string | undefined {
   const { descriptor, settings } = shape;
   const unknown = message[unknownFields] as Uint8Array | undefined;

@@ -11,7 +11,7 @@ import type { Source } from "./syntax/source";
 /** The texts of files, by import path. */
 export type Files = Readonly<Record<string, string>>;
 
-/** Gives the text of a file, or `undefined` or `null` if there is none. */
+/** Returns the text of a file, or `undefined` or `null` if there is none. */
 export type ReadImport = (path: string) => string | undefined | null | PromiseLike<string | undefined | null>;
 
 function parseAll(files: Files): Map<string, Source> {

@@ -21,7 +21,7 @@ export function unknownContent(url: string): string {
 }
 
 /**
- * A type for messages that pass between bytes and text and that the user never sees. It keeps the names of `settings`,
+ * A type for the content of an `Any` on its way between bytes and text, which users never see. It keeps the names of `settings`,
  * but holds every value exactly and copies no bytes. `maxBytes` is for the binary format, so it is lifted.
  */
 export const transitType = /* @__PURE__ */ memoize((descriptor, settings) =>

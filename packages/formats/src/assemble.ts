@@ -16,7 +16,7 @@ export function present(field: Field, canonical: ScalarValue, offset: number): S
   throw new Fault("unsafe-integer", `${value} is too large for int64: "number"`, offset);
 }
 
-/** Holds one reading to the limits of its type. */
+/** Enforces `maxDepth` and `maxDecodedBytes` while one message is read. */
 export class Limits {
   /** What is left of `maxDecodedBytes`. Only messages are charged: all else is in proportion to its text. */
   constructor(private budget: number) {}

@@ -1,4 +1,4 @@
-/** The wording of errors in what is read. */
+/** Words the errors of the JSON and text readers. */
 
 import { DecodeError } from "@wiretable/runtime/errors";
 import { explainDecode } from "@wiretable/runtime/explain";

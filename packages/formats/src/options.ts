@@ -1,7 +1,7 @@
 import { checkOptionNames } from "@wiretable/runtime/message/options";
 import { show } from "@wiretable/runtime/message/show";
 
-/** Throws a `TypeError` at an option that is not in `defaults`, or is not a flag or a small count as its default is. */
+/** Throws a `TypeError` for an option that is not in `defaults`, or whose value is of the wrong type or range. */
 export function withDefaults<T extends object>(options: T | undefined, defaults: Required<T>): Required<T> {
   if (options === undefined) return defaults;
   checkOptionNames(options, defaults);

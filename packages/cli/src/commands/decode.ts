@@ -62,7 +62,7 @@ async function* printOne(type: MessageType, { name, chunks }: Input, print: Prin
   yield print(type.decode(Buffer.concat(pieces.splice(0))));
 }
 
-/** Gives one text for each chunk: writes are few, yet no message waits for input that comes after it. */
+/** Yields one text for each chunk of input, which keeps writes few without delaying any message. */
 async function* printMany(type: MessageType, { chunks }: Input, print: Print): AsyncGenerator<string> {
   const reader = new DelimitedReader(type);
   for await (const chunk of chunks) {

@@ -29,7 +29,7 @@ function hintFor({ format, delimited }: MessageValues, text: string, rest: strin
   return startsAnother ? SEVERAL : undefined;
 }
 
-/** Gives the place in the whole input, as `file:line:column`. */
+/** Returns the place in the whole input, as `file:line:column`. */
 function explain(error: unknown, name: string, record: TextRecord, values: MessageValues): Error {
   if (!(error instanceof DecodeError)) return new Error(`${name}:${record.line}: ${(error as Error).message}`);
   const text = withoutBom(record.text);
@@ -39,7 +39,7 @@ function explain(error: unknown, name: string, record: TextRecord, values: Messa
   return new Error(`${name}:${record.line + line - 1}:${column}: ${error.path}: ${problem}`);
 }
 
-/** Gives one piece for each chunk of the input. */
+/** Yields one piece for each chunk of the input. */
 async function* encodeAll(
   batches: AsyncIterable<Iterable<TextRecord>>,
   encodeRecord: (record: TextRecord) => Uint8Array,

@@ -28,7 +28,7 @@ export function define<F extends Fields, const Options extends DefineOptions = R
   const settings = settle(messageOptions);
   const definition = readMessage(name, fields, settings.keepCase, [...anyTypes]);
   checkAlone(definition);
-  // By its first use, all that it refers to has been declared.
+  // Linking waits for the first use, when every type that the message refers to has been declared.
   const type = deferredType(() => messageType(linkMessage(definition, settings), settings), settings);
   return Object.defineProperty(type, DEFINITION, { value: definition }) as unknown as DefinedType<F, Options>;
 }

@@ -16,14 +16,14 @@ type EnumReference = EnumValues | EnumDescriptor | Later;
 type Reference = ScalarKind | MessageReference | EnumReference;
 type MapKey = Exclude<ScalarKind, "double" | "float" | "bytes">;
 
-/** The function of `field` that made a field. All the scalars' are one form. */
+/** The function of `field` that made a field, or `"scalar"` for any of `field.int32`, `field.string` and the like. */
 export type Form = "scalar" | "enum" | "message" | "optional" | "repeated" | "map";
 
 export interface Field<F extends Form = Form, Type = unknown> {
   readonly form: F;
   readonly number: number;
   readonly type: Type;
-  /** Of a map. */
+  /** The type of a map's keys. */
   readonly keyType?: MapKey;
 }
 
@@ -55,7 +55,7 @@ export const SCALAR_KINDS: readonly string[] = KINDS.filter(
   (kind): kind is ScalarKind => !!kind && kind !== "message" && kind !== "enum",
 );
 
-/** A field with the first of its arguments that was one too many, such as `{ repeated: true }`. */
+/** `surplus` is an argument that the function does not take, such as `{ repeated: true }`, kept to be reported. */
 export type GivenField = Field & { readonly surplus?: unknown };
 
 const builder =

@@ -14,7 +14,7 @@ interface TopLevel {
   readonly uses: Map<TopLevel, string>;
   /** The loaded files that its fields need. */
   readonly imports: Set<string>;
-  /** The most borders between packages that any chain of fields crosses on its way here. */
+  /** The greatest number of package boundaries that a chain of fields crosses to reach this type. */
   layer: number;
 }
 
@@ -44,7 +44,7 @@ function groupByTopLevel(definitions: ReadonlyMap<string, Definition>, targetOf:
   return [...tops.values()];
 }
 
-/** Afterwards a field leads to its own package and layer, or to a deeper layer. So such files import in no cycle. */
+/** Sets layers so that each field's type is in the same package and layer, or deeper. Imports then have no cycle. */
 function assignLayers(tops: TopLevel[]): void {
   const path = new Set<TopLevel>();
 

@@ -9,7 +9,7 @@ import type { EnumValues, Field, Form, Oneof } from "./field";
 
 /** What `define` gives. */
 export interface DefinedType<F, Options> extends MessageType<Message<F, Options>> {
-  /** Never there. It lets a message that contains this one infer it under its own options. */
+  /** Exists only as a type. It lets a message that contains this one infer it under its own options. */
   readonly "~fields"?: F;
 }
 

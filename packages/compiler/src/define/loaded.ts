@@ -9,7 +9,7 @@ import type { Loaded } from "./reference";
 /** The options that the static type of a loaded message depends on. */
 const SHAPING = ["int64", "enums", "keepCase", "defaults", "typedArrays"] as const;
 
-/** One set of options holds for a whole message, and the static type of a loaded part cannot follow it. */
+/** The outermost message's options apply to all its parts, so a loaded type with others would have a wrong static type. */
 export function checkSameShape(place: string, { type, fullName }: Loaded, settings: Settings): void {
   if (!type) return;
   const own = shapeOfType(type).settings;

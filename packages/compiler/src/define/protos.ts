@@ -21,7 +21,7 @@ function fieldProto(name: string, number: number, target: string | { fullName: s
   return { name, number, label: Label.Optional, ...type };
 }
 
-/** It is new each time, since linking takes it over. */
+/** Returns a new proto each time, since linking changes it. */
 export function protoOf(definition: Definition, targetOf: TargetOf): MessageProto & EnumProto {
   const { fullName } = definition;
   if (definition.role === "Enum") {

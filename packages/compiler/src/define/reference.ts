@@ -15,7 +15,7 @@ export interface Loaded {
   readonly role: "Message" | "Enum";
   readonly fullName: string;
   readonly node: MessageNode | EnumNode;
-  /** Of a message. */
+  /** Absent for an enum. */
   readonly type?: MessageType;
 }
 

@@ -93,7 +93,7 @@ function readFieldOption(source: Source, field: Field): void {
   field[key] = text === "default" ? readDefault(source, KINDS[field.type ?? 0]) : source.string();
 }
 
-/** Gives the field, and the message that a map or a group declares along with it. */
+/** Returns the field, and the message that a map or a group declares along with it. */
 export function readField(source: Source, within?: "oneof" | "extend"): [Field, Located<MessageProto>?] {
   const { edition, text } = source;
   const label = LABELS.get(text);

@@ -6,7 +6,10 @@ export interface Constant {
   readonly value: string | boolean | null;
   readonly text: string;
   readonly length: number;
-  /** Its bytes in eights, if it is ASCII. Only a NaN might change in a copy, and no eight ASCII bytes make one. */
+  /**
+   * If the text is ASCII, its bytes as doubles, so that eight are copied at a time. Copying a double can change only the
+   * bits of a NaN, and eight ASCII bytes never form one.
+   */
   readonly words: readonly number[] | undefined;
 }
 

@@ -3,18 +3,18 @@ import { Fault } from "@wiretable/runtime/wire/reader";
 import { explainRead } from "../explain";
 import { withDefaults } from "../options";
 import { sourceOf } from "../source";
+import { type MessageMapping, mappingOfType } from "./mapping";
 import { JSON_DEFAULTS, type JsonOptions } from "./options";
-import { type Plan, planOfType } from "./plan";
 import { JsonReader } from "./reader";
 import { offsetOf, parseExactly, repeatsKey } from "./syntax";
 
 /** Reads a message from parsed ProtoJSON. */
 export function fromJson<T>(type: MessageType<T>, json: unknown, options?: JsonOptions): T {
-  const plan = planOfType(type);
-  const { maxDecodedBytes, maxDepth } = plan.table.settings;
+  const mapping = mappingOfType(type);
+  const { maxDecodedBytes, maxDepth } = mapping.table.settings;
   const { ignoreUnknownFields } = withDefaults(options, JSON_DEFAULTS);
   try {
-    return new JsonReader(maxDecodedBytes, ignoreUnknownFields, false).message(plan, json, maxDepth) as T;
+    return new JsonReader(maxDecodedBytes, ignoreUnknownFields, false).message(mapping, json, maxDepth) as T;
   } catch (error) {
     throw explainRead(shapeOfType(type), error);
   }
@@ -22,34 +22,35 @@ export function fromJson<T>(type: MessageType<T>, json: unknown, options?: JsonO
 
 /** Reads a message from ProtoJSON text. Unlike `JSON.parse`, it keeps large integers exact and refuses repeated keys. */
 export function fromJsonString<T>(type: MessageType<T>, text: string, options?: JsonOptions): T {
-  const plan = planOfType(type);
+  const mapping = mappingOfType(type);
   const source = sourceOf(text, "fromJsonString");
   const { ignoreUnknownFields } = withDefaults(options, JSON_DEFAULTS);
   try {
-    return (readQuickly(plan, source, ignoreUnknownFields) ?? readExactly(plan, source, ignoreUnknownFields)) as T;
+    return (readQuickly(mapping, source, ignoreUnknownFields) ??
+      readExactly(mapping, source, ignoreUnknownFields)) as T;
   } catch (error) {
     throw explainRead(shapeOfType(type), error, source);
   }
 }
 
-/** Gives undefined if anything is wrong, or if `JSON.parse` may have lost a key or a digit. */
-function readQuickly(plan: Plan, source: string, ignoresUnknown: boolean): unknown {
-  const { maxDecodedBytes, maxDepth } = plan.table.settings;
+/** Returns undefined if anything is wrong, or if `JSON.parse` may have lost a key or a digit. */
+function readQuickly(mapping: MessageMapping, source: string, ignoresUnknown: boolean): unknown {
+  const { maxDecodedBytes, maxDepth } = mapping.table.settings;
   const reader = new JsonReader(maxDecodedBytes, ignoresUnknown, true);
   try {
-    const message = reader.message(plan, JSON.parse(source), maxDepth);
+    const message = reader.message(mapping, JSON.parse(source), maxDepth);
     return repeatsKey(source, reader.keyCount) ? undefined : message;
   } catch {
     return undefined;
   }
 }
 
-function readExactly(plan: Plan, source: string, ignoresUnknown: boolean): unknown {
-  const { maxDecodedBytes, maxDepth } = plan.table.settings;
+function readExactly(mapping: MessageMapping, source: string, ignoresUnknown: boolean): unknown {
+  const { maxDecodedBytes, maxDepth } = mapping.table.settings;
   const reader = new JsonReader(maxDecodedBytes, ignoresUnknown, true);
   const json = parseExactly(source);
   try {
-    return reader.message(plan, json, maxDepth);
+    return reader.message(mapping, json, maxDepth);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     throw Object.assign(error, { offset: offsetOf(source, reader.trail ?? []) });

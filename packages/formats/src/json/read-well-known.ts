@@ -1,16 +1,30 @@
-/** Reads the well-known types that have a JSON form of their own. */
+/** Reads the well-known types that have a JSON representation of their own. */
 
 import { camelCase, snakeCase } from "@wiretable/runtime/descriptor/names";
 import type { Message } from "@wiretable/runtime/message/object";
 import { Fault } from "@wiretable/runtime/wire/reader";
 import { findContent, transitType, unknownContent } from "../any";
 import { present } from "../assemble";
+import { expectObject, mismatch } from "./expect";
+import { type FieldMapping, type MessageMapping, mappingOfType, WellKnown } from "./mapping";
 import { parseString } from "./parse-scalar";
-import { type Plan, planOfType, WellKnown } from "./plan";
-import type { JsonReader } from "./reader";
 import { parseDuration, parseTimestamp } from "./time";
 
-/** The place among the fields of `Value` of the one that holds `json`. */
+/** Reads what a well-known type holds. `depth` is how many more levels may open below the current message. */
+export interface ContentReader {
+  /** The keys met so far. Whoever walks an object without `message` or `field` must add its keys. */
+  keyCount: number;
+  /** `inAny` allows the key `"@type"`. */
+  message(mapping: MessageMapping, json: unknown, depth: number, inAny?: boolean): Message;
+  /** Returns undefined for an empty list or map, and for an enum value that is ignored. */
+  field(mapping: FieldMapping, json: unknown, depth: number): unknown;
+  /** Throws for a key that is not a field, unless such keys are ignored. */
+  unknown(mapping: MessageMapping, key: string, json: unknown): void;
+  /** Records that `error` came from under `key` in the JSON, which is `step` in the path of the message, and returns it. */
+  leave(key: string | number, step: string, error: unknown): unknown;
+}
+
+/** The index of the field of `Value` that holds `json`. */
 function valueMemberFor(json: unknown): number | undefined {
   if (json === null) return 0;
   if (typeof json === "number" || typeof json === "bigint") return 1;
@@ -19,41 +33,41 @@ function valueMemberFor(json: unknown): number | undefined {
   if (typeof json === "object") return Array.isArray(json) ? 5 : 4;
 }
 
-function readAny(reader: JsonReader, plan: Plan, json: unknown, depth: number): unknown[] {
-  const object = reader.object(json);
+function readAny(reader: ContentReader, mapping: MessageMapping, json: unknown, depth: number): unknown[] {
+  const object = expectObject(json);
   const keys = Object.keys(object);
   if (!keys.length) return [];
-  const url = parseString(object["@type"]) ?? reader.mismatch('a type URL under "@type"', object["@type"]);
-  const descriptor = findContent(plan.descriptor, url);
+  const url = parseString(object["@type"]) ?? mismatch('a type URL under "@type"', object["@type"]);
+  const descriptor = findContent(mapping.descriptor, url);
   if (!descriptor) throw reader.leave("@type", "", new Fault("invalid-value", unknownContent(url), 0));
-  const type = transitType(descriptor, plan.table.settings);
-  const contentPlan = planOfType(type);
-  if (!contentPlan.wellKnown) return [url, type.encode(reader.message(contentPlan, object, depth - 1, true))];
+  const type = transitType(descriptor, mapping.table.settings);
+  const contentMapping = mappingOfType(type);
+  if (!contentMapping.wellKnown) return [url, type.encode(reader.message(contentMapping, object, depth - 1, true))];
 
   reader.keyCount += keys.length;
-  for (const key of keys) if (key !== "@type" && key !== "value") reader.unknown(plan, key, object[key]);
-  if (object.value === undefined) reader.mismatch(`the ${descriptor.name} under "value"`, undefined);
+  for (const key of keys) if (key !== "@type" && key !== "value") reader.unknown(mapping, key, object[key]);
+  if (object.value === undefined) mismatch(`the ${descriptor.name} under "value"`, undefined);
   let content: Message;
   try {
-    content = reader.message(contentPlan, object.value, depth - 1);
+    content = reader.message(contentMapping, object.value, depth - 1);
   } catch (error) {
     throw reader.leave("value", ".value", error);
   }
   return [url, type.encode(content)];
 }
 
-/** Gives the values of the fields, for `assemble`. */
-export function readWellKnown(reader: JsonReader, plan: Plan, json: unknown, depth: number): unknown[] {
-  const { fields, wellKnown } = plan;
+/** Returns the values of the fields, for `assemble`. */
+export function readWellKnown(reader: ContentReader, mapping: MessageMapping, json: unknown, depth: number): unknown[] {
+  const { fields, wellKnown } = mapping;
   switch (wellKnown) {
     case WellKnown.Any:
-      return readAny(reader, plan, json, depth);
+      return readAny(reader, mapping, json, depth);
     case WellKnown.Timestamp:
     case WellKnown.Duration: {
       const isTimestamp = wellKnown === WellKnown.Timestamp;
       const time = typeof json === "string" && (isTimestamp ? parseTimestamp(json) : parseDuration(json));
       if (time) return [present(fields[0].field, BigInt(time.seconds), 0), time.nanos];
-      return reader.mismatch(
+      return mismatch(
         isTimestamp
           ? 'a time such as "2030-01-31T08:00:00Z", in the years 1 to 9999'
           : 'a duration such as "1.5s", of at most 10,000 years',
@@ -63,12 +77,12 @@ export function readWellKnown(reader: JsonReader, plan: Plan, json: unknown, dep
     case WellKnown.FieldMask: {
       const text = parseString(json);
       const paths = text ? text.split(",").map(snakeCase) : undefined;
-      if (text !== (paths?.map(camelCase).join() ?? "")) reader.mismatch("lowerCamelCase paths with commas", json);
+      if (text !== (paths?.map(camelCase).join() ?? "")) mismatch("lowerCamelCase paths with commas", json);
       return [paths];
     }
     case WellKnown.Value: {
       const values: unknown[] = new Array(fields.length);
-      const member = valueMemberFor(json) ?? reader.mismatch("a JSON value", json);
+      const member = valueMemberFor(json) ?? mismatch("a JSON value", json);
       values[member] = reader.field(fields[member], json, depth);
       return values;
     }

@@ -3,18 +3,16 @@
 import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
 import { type Message, putEntry } from "@wiretable/runtime/message/object";
 import { show, subscript, withArticle } from "@wiretable/runtime/message/show";
-import { classOf } from "@wiretable/runtime/wire/bytes";
 import { Fault } from "@wiretable/runtime/wire/reader";
 import { assemble, checkOneof, Limits, present } from "../assemble";
 import { under } from "../explain";
+import { expectObject, mismatch } from "./expect";
+import { childMapping, type FieldMapping, JsonKind, type MessageMapping } from "./mapping";
 import { parseBytes, parseDouble, parseFloat32, parseInteger, parseLong, parseString } from "./parse-scalar";
-import { childPlan, type FieldPlan, Form, type Plan } from "./plan";
-import { readWellKnown } from "./read-well-known";
+import { type ContentReader, readWellKnown } from "./read-well-known";
 import { countKeys, type Trail } from "./syntax";
 
-type JsonObject = Record<string, unknown>;
-
-export class JsonReader extends Limits {
+export class JsonReader extends Limits implements ContentReader {
   /** The keys met so far, in objects at any depth. */
   keyCount = 0;
   /** After a fault, the keys and indexes that lead to it. Parsed JSON has no offsets, so this stands in for one. */
@@ -29,30 +27,29 @@ export class JsonReader extends Limits {
     super(budget);
   }
 
-  /** `depth` is how many more levels may open below this message. `inAny` allows the key `"@type"`. */
-  message(plan: Plan, json: unknown, depth: number, inAny = false): Message {
-    const { table, byName } = plan;
+  message(mapping: MessageMapping, json: unknown, depth: number, inAny = false): Message {
+    const { table, byName } = mapping;
     this.enter(table, depth, 0);
-    if (plan.wellKnown) return assemble(table, readWellKnown(this, plan, json, depth), 0);
+    if (mapping.wellKnown) return assemble(table, readWellKnown(this, mapping, json, depth), 0);
 
-    const object = this.object(json);
-    const values: unknown[] = new Array(plan.fields.length);
+    const object = expectObject(json);
+    const values: unknown[] = new Array(mapping.fields.length);
     let hasOneof = false;
     for (const key in object) {
       // biome-ignore lint/suspicious/noPrototypeBuiltins: inside for-in, V8 makes this form free, but not Object.hasOwn
       if (!Object.prototype.hasOwnProperty.call(object, key)) continue;
       const given = object[key];
-      const fieldPlan = byName.get(key);
+      const fieldMapping = byName.get(key);
       this.keyCount++;
-      if (!fieldPlan) {
-        if (!inAny || key !== "@type") this.unknown(plan, key, given);
+      if (!fieldMapping) {
+        if (!inAny || key !== "@type") this.unknown(mapping, key, given);
         continue;
       }
-      const { field, index } = fieldPlan;
+      const { field, index } = fieldMapping;
       try {
         if (values[index] !== undefined) throw new Fault("invalid-value", "the field is given under both its names", 0);
-        const isUnset = given === undefined || (given === null && (field.repeated || !fieldPlan.holdsNull));
-        const value = isUnset ? undefined : this.field(fieldPlan, given, depth);
+        const isUnset = given === undefined || (given === null && (field.repeated || !fieldMapping.holdsNull));
+        const value = isUnset ? undefined : this.field(fieldMapping, given, depth);
         if (field.oneof && value !== undefined) {
           if (hasOneof) checkOneof(table, values, field, 0);
           hasOneof = true;
@@ -65,19 +62,18 @@ export class JsonReader extends Limits {
     return assemble(table, values, 0);
   }
 
-  /** Gives undefined for an empty list or map, and for an enum value that is ignored. */
-  field(plan: FieldPlan, json: unknown, depth: number): unknown {
-    if (!plan.field.repeated) return this.value(plan, json, depth);
-    return plan.isMap ? this.map(childPlan(plan), json, depth - 1) : this.list(plan, json, depth);
+  field(mapping: FieldMapping, json: unknown, depth: number): unknown {
+    if (!mapping.field.repeated) return this.value(mapping, json, depth);
+    return mapping.isMap ? this.map(childMapping(mapping), json, depth - 1) : this.list(mapping, json, depth);
   }
 
-  private list(plan: FieldPlan, json: unknown, depth: number): unknown[] | undefined {
-    if (!Array.isArray(json)) this.mismatch("an array", json);
+  private list(mapping: FieldMapping, json: unknown, depth: number): unknown[] | undefined {
+    if (!Array.isArray(json)) mismatch("an array", json);
     const list: unknown[] = [];
     let index = 0;
     try {
       for (; index < json.length; index++) {
-        const element = this.value(plan, json[index], depth);
+        const element = this.value(mapping, json[index], depth);
         if (element !== undefined) list.push(element);
       }
     } catch (error) {
@@ -86,17 +82,17 @@ export class JsonReader extends Limits {
     return list.length ? list : undefined;
   }
 
-  private map({ table, fields }: Plan, json: unknown, depth: number): Message | undefined {
-    const keyPlan = fields[0];
-    const object = this.object(json);
+  private map({ table, fields }: MessageMapping, json: unknown, depth: number): Message | undefined {
+    const keyMapping = fields[0];
+    const object = expectObject(json);
     let map: Message | undefined;
     for (const key of Object.keys(object)) {
       this.keyCount++;
       try {
         this.enter(table, depth, 0);
-        const isString = keyPlan.form === Form.String;
-        const parsed = isString ? parseString(key) : keyPlan.field.coerce(key);
-        const name = `${parsed ?? this.mismatch(`${withArticle(keyPlan.field.field.kind)} key`, key)}`;
+        const isString = keyMapping.kind === JsonKind.String;
+        const parsed = isString ? parseString(key) : keyMapping.field.coerce(key);
+        const name = `${parsed ?? mismatch(`${withArticle(keyMapping.field.field.kind)} key`, key)}`;
         if (!isString && map?.[name] !== undefined) throw new Fault("invalid-value", `key ${name} is given twice`, 0);
         const value = this.value(fields[1], object[key], depth);
         if (value === undefined) continue;
@@ -109,51 +105,44 @@ export class JsonReader extends Limits {
     return map;
   }
 
-  private value(plan: FieldPlan, json: unknown, depth: number): unknown {
-    const { field } = plan;
+  private value(mapping: FieldMapping, json: unknown, depth: number): unknown {
+    const { field } = mapping;
     let canonical: ScalarValue | undefined;
-    switch (plan.form) {
-      case Form.Message:
-        return this.message(childPlan(plan), json, depth - 1);
-      case Form.String:
-        return parseString(json) ?? this.refuse(plan, json);
-      case Form.Integer:
-        return parseInteger(field, json) ?? this.refuse(plan, json);
-      case Form.Double:
-        return parseDouble(json) ?? this.refuse(plan, json);
-      case Form.Float:
-        return parseFloat32(field, json) ?? this.refuse(plan, json);
-      case Form.Bool:
-        return typeof json === "boolean" ? json : this.refuse(plan, json);
-      case Form.Bytes:
-        return parseBytes(json) ?? this.mismatch("bytes in base64", json);
-      case Form.Long:
+    switch (mapping.kind) {
+      case JsonKind.Message:
+        return this.message(childMapping(mapping), json, depth - 1);
+      case JsonKind.String:
+        return parseString(json) ?? this.refuse(mapping, json);
+      case JsonKind.Integer:
+        return parseInteger(field, json) ?? this.refuse(mapping, json);
+      case JsonKind.Double:
+        return parseDouble(json) ?? this.refuse(mapping, json);
+      case JsonKind.Float:
+        return parseFloat32(field, json) ?? this.refuse(mapping, json);
+      case JsonKind.Bool:
+        return typeof json === "boolean" ? json : this.refuse(mapping, json);
+      case JsonKind.Bytes:
+        return parseBytes(json) ?? mismatch("bytes in base64", json);
+      case JsonKind.Long:
         canonical = parseLong(field, json);
         break;
-      case Form.Enum:
-        if (json === null && plan.holdsNull) canonical = 0;
-        else canonical = plan.enum?.numbers.get(json as string) ?? parseInteger(field, json);
+      case JsonKind.Enum:
+        if (json === null && mapping.holdsNull) canonical = 0;
+        else canonical = mapping.enum?.numbers.get(json as string) ?? parseInteger(field, json);
         if (canonical === undefined && this.ignoresUnknown && (typeof json === "string" || Number.isInteger(json))) {
           return undefined;
         }
     }
-    return present(field, canonical ?? this.refuse(plan, json), 0);
+    return present(field, canonical ?? this.refuse(mapping, json), 0);
   }
 
-  object(json: unknown): JsonObject {
-    const isObject = typeof json === "object" && json && (json.constructor === Object || classOf(json) === "Object");
-    return isObject ? (json as JsonObject) : this.mismatch("an object", json);
-  }
-
-  /** A key that is no field. */
-  unknown({ descriptor }: Plan, key: string, json: unknown): void {
+  unknown({ descriptor }: MessageMapping, key: string, json: unknown): void {
     if (!this.ignoresUnknown) {
       throw this.leave(key, "", new Fault("unknown-field", `${descriptor.fullName} has no field ${show(key)}`, 0));
     }
     if (this.isFromText) this.keyCount += countKeys(json);
   }
 
-  /** Notes that `error` came from under `key` in the JSON, which is `step` in the path of the message. */
   leave(key: string | number, step: string, error: unknown): unknown {
     if (error instanceof Fault) {
       this.trail ??= [];
@@ -162,17 +151,13 @@ export class JsonReader extends Limits {
     return under(step, error);
   }
 
-  mismatch(expected: string, json: unknown): never {
-    throw new Fault("invalid-value", `expected ${expected}, got ${typeof json === "bigint" ? json : show(json)}`, 0);
-  }
-
-  private refuse({ form, field: { field } }: FieldPlan, json: unknown): never {
-    if (form === Form.String && typeof json === "string") {
+  private refuse({ kind, field: { field } }: FieldMapping, json: unknown): never {
+    if (kind === JsonKind.String && typeof json === "string") {
       throw new Fault("invalid-utf8", "the string holds half of a surrogate pair", 0);
     }
-    if (form === Form.Long && Number.isInteger(json) && !Number.isSafeInteger(json) && !this.isFromText) {
+    if (kind === JsonKind.Long && Number.isInteger(json) && !Number.isSafeInteger(json) && !this.isFromText) {
       throw new Fault("unsafe-integer", `${json} may have been rounded; quote it, or use fromJsonString`, 0);
     }
-    this.mismatch(field.enum ? `a value of ${field.enum.fullName}` : withArticle(field.kind), json);
+    mismatch(field.enum ? `a value of ${field.enum.fullName}` : withArticle(field.kind), json);
   }
 }

@@ -5,7 +5,7 @@ import type { Constant } from "./constant";
  * Takes JSON piece by piece, and makes text or plain values of it. The writer has applied every rule of the mapping.
  * An array or an object is written as its members, and then ended with the `position` at which they began.
  */
-export interface Sink {
+export interface JsonSink {
   readonly position: number;
   /** A value, or the key of a member. */
   constant(constant: Constant): void;

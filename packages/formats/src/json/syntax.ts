@@ -69,7 +69,7 @@ export function repeatsKey(text: string, keyCount: number): boolean {
 
 class Parser {
   position = 0;
-  /** Where the deepest part of `sought` that was met begins. */
+  /** The offset of the deepest step of `sought` that has been found so far. */
   found = 0;
 
   constructor(
@@ -139,7 +139,7 @@ class Parser {
     return JSON.parse(this.text.slice(start, end));
   }
 
-  /** Passes a symbol and the blanks after it. */
+  /** Skips a symbol and the blanks after it. */
   private accept(symbol: string): boolean {
     if (this.text[this.position] !== symbol) return false;
     this.position++;

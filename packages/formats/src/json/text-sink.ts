@@ -1,12 +1,12 @@
 import type { Time } from "../wkt/time";
 import { Char } from "./char";
-import { Output } from "./output";
-import type { Sink } from "./sink";
+import type { JsonSink } from "./sink";
+import { TextBuffer } from "./text-buffer";
 import { writeDuration, writeTimestamp } from "./time";
 import { toBase64, writeDouble, writeLong } from "./write-scalar";
 
 /** Makes JSON text, for `toJsonString`. */
-export class TextSink extends Output implements Sink {
+export class TextSink extends TextBuffer implements JsonSink {
   key(text: string): void {
     this.char(Char.Comma);
     this.string(text);

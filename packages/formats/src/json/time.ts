@@ -2,7 +2,7 @@
 
 import { isDuration, isTimestamp, type Time } from "../wkt/time";
 import { Char } from "./char";
-import type { Output } from "./output";
+import type { TextBuffer } from "./text-buffer";
 
 const TIMESTAMP = /^(\d{4}-\d\d-(\d\d)T\d\d:\d\d:\d\d)(?:\.(\d{1,9}))?(?:Z|([+-])([01]\d|2[0-3]):([0-5]\d))$/;
 const DURATION = /^(-?)(\d+)(?:\.(\d{1,9}))?s$/;
@@ -10,12 +10,12 @@ const DURATION = /^(-?)(\d+)(?:\.(\d{1,9}))?s$/;
 const nanosOf = (fraction = ""): number => Number(fraction.padEnd(9, "0"));
 
 /** With 0, 3, 6 or 9 digits. */
-function writeFraction(output: Output, nanos: number): void {
+function writeFraction(buffer: TextBuffer, nanos: number): void {
   if (!nanos) return;
-  output.char(Char.Point);
-  if (nanos % 1e3) output.digits(nanos, 9);
-  else if (nanos % 1e6) output.digits(nanos / 1e3, 6);
-  else output.digits(nanos / 1e6, 3);
+  buffer.char(Char.Point);
+  if (nanos % 1e3) buffer.digits(nanos, 9);
+  else if (nanos % 1e6) buffer.digits(nanos / 1e3, 6);
+  else buffer.digits(nanos / 1e6, 3);
 }
 
 export function parseTimestamp(text: string): Time | undefined {
@@ -31,11 +31,11 @@ export function parseTimestamp(text: string): Time | undefined {
 }
 
 /** Part by part, since `toISOString` takes several times as long. */
-export function writeTimestamp(output: Output, { seconds, nanos }: Time): void {
+export function writeTimestamp(buffer: TextBuffer, { seconds, nanos }: Time): void {
   const date = new Date(seconds * 1000);
   const part = (before: Char, value: number, width: number): void => {
-    output.char(before);
-    output.digits(value, width);
+    buffer.char(before);
+    buffer.digits(value, width);
   };
   part(Char.Quote, date.getUTCFullYear(), 4);
   part(Char.Minus, date.getUTCMonth() + 1, 2);
@@ -43,8 +43,8 @@ export function writeTimestamp(output: Output, { seconds, nanos }: Time): void {
   part(Char.T, date.getUTCHours(), 2);
   part(Char.Colon, date.getUTCMinutes(), 2);
   part(Char.Colon, date.getUTCSeconds(), 2);
-  writeFraction(output, nanos);
-  output.ascii('Z"');
+  writeFraction(buffer, nanos);
+  buffer.ascii('Z"');
 }
 
 export function parseDuration(text: string): Time | undefined {
@@ -55,9 +55,9 @@ export function parseDuration(text: string): Time | undefined {
   return isDuration(time) ? time : undefined;
 }
 
-export function writeDuration(output: Output, { seconds, nanos }: Time): void {
-  output.ascii(seconds < 0 || nanos < 0 ? '"-' : '"');
-  output.integer(Math.abs(seconds));
-  writeFraction(output, Math.abs(nanos));
-  output.ascii('s"');
+export function writeDuration(buffer: TextBuffer, { seconds, nanos }: Time): void {
+  buffer.ascii(seconds < 0 || nanos < 0 ? '"-' : '"');
+  buffer.integer(Math.abs(seconds));
+  writeFraction(buffer, Math.abs(nanos));
+  buffer.ascii('s"');
 }

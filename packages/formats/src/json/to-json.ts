@@ -5,9 +5,9 @@ import { type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
 import { Fault } from "@wiretable/runtime/wire/reader";
 import { withDefaults } from "../options";
 import { indentJson } from "./indent";
+import { mappingOfType } from "./mapping";
 import { JSON_DEFAULTS, type JsonOptions, type JsonValue } from "./options";
-import { planOfType } from "./plan";
-import type { Sink } from "./sink";
+import type { JsonSink } from "./sink";
 import { TextSink } from "./text-sink";
 import { ValueSink } from "./value-sink";
 import { JsonWriter } from "./writer";
@@ -18,14 +18,14 @@ const KEPT_BYTES = 2 ** 20;
 /** Taken for the length of a call, so that a getter that writes JSON gets another. */
 let spare: TextSink | undefined;
 
-function write<T>(sink: Sink, type: MessageType<T>, message: Input<T>, options: Required<JsonOptions>): void {
-  const plan = planOfType(type);
+function write<T>(sink: JsonSink, type: MessageType<T>, message: Input<T>, options: Required<JsonOptions>): void {
+  const mapping = mappingOfType(type);
   try {
-    new JsonWriter(sink, options).message(plan, message, plan.table.settings.maxDepth);
+    new JsonWriter(sink, options).message(mapping, message, mapping.table.settings.maxDepth);
   } catch (error) {
     if (!(error instanceof Fault)) throw explainEncode(shapeOfType(type), message, error);
     const code = error.code === "max-depth" ? error.code : "invalid-value";
-    throw new EncodeError(code, plan.descriptor.fullName + error.path, error.problem);
+    throw new EncodeError(code, mapping.descriptor.fullName + error.path, error.problem);
   }
 }
 
@@ -40,7 +40,7 @@ export function toJsonString<T>(type: MessageType<T>, message: Input<T>, options
   return settings.indent ? indentJson(json, settings.indent) : json;
 }
 
-/** Gives a message as ProtoJSON in plain objects and arrays. */
+/** Returns a message as ProtoJSON in plain objects and arrays. */
 export function toJson<T>(type: MessageType<T>, message: Input<T>, options?: JsonOptions): JsonValue {
   const sink = new ValueSink();
   write(sink, type, message, withDefaults(options, JSON_DEFAULTS));

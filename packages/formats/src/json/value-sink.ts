@@ -3,25 +3,25 @@ import { REPLACEMENT } from "../characters";
 import type { Time } from "../wkt/time";
 import type { Constant } from "./constant";
 import type { JsonValue } from "./options";
-import { Output } from "./output";
-import type { Sink } from "./sink";
+import type { JsonSink } from "./sink";
+import { TextBuffer } from "./text-buffer";
 import { writeDuration, writeTimestamp } from "./time";
 import { toBase64 } from "./write-scalar";
 
 const SURROGATE = /[\ud800-\udfff]/;
 const LONE_SURROGATES = /\p{Cs}/gu;
 
-/** Where a time is spelt. No code of the user's runs meanwhile, so all sinks can share it. */
-let spelling: Output | undefined;
+/** A buffer for formatting times. No user code runs while it is in use, so all sinks can share it. */
+let spelling: TextBuffer | undefined;
 
-function spell(write: (output: Output, time: Time) => void, time: Time): string {
-  spelling ??= new Output();
+function spell(write: (buffer: TextBuffer, time: Time) => void, time: Time): string {
+  spelling ??= new TextBuffer();
   write(spelling, time);
   return spelling.take().slice(1, -1);
 }
 
 /** Makes plain objects and arrays, for `toJson`. Keys and values wait on a stack until what holds them ends. */
-export class ValueSink implements Sink {
+export class ValueSink implements JsonSink {
   position = 0;
   private readonly stack: JsonValue[] = [];
 

@@ -3,7 +3,7 @@
 import { viewBytes } from "@wiretable/runtime/wire/bytes";
 import { scratch } from "@wiretable/runtime/wire/reader";
 import { Char } from "./char";
-import type { Output } from "./output";
+import type { TextBuffer } from "./text-buffer";
 
 /** The powers of ten that a double holds exactly. */
 const POWERS = [
@@ -11,22 +11,22 @@ const POWERS = [
   1e21, 1e22,
 ];
 
-export function writeLong(output: Output, value: bigint, signed: boolean): void {
+export function writeLong(buffer: TextBuffer, value: bigint, signed: boolean): void {
   // Taking the halves from memory costs a fraction of `Number(value)`.
   scratch.setBigInt64(0, value, true);
   const high = signed ? scratch.getInt32(4, true) : scratch.getUint32(4, true);
   const number = high * 2 ** 32 + scratch.getUint32(0, true);
-  output.char(Char.Quote);
-  if (Math.abs(number) <= Number.MAX_SAFE_INTEGER) output.integer(number);
-  else output.ascii(`${value}`);
-  output.char(Char.Quote);
+  buffer.char(Char.Quote);
+  if (Math.abs(number) <= Number.MAX_SAFE_INTEGER) buffer.integer(number);
+  else buffer.ascii(`${value}`);
+  buffer.char(Char.Quote);
 }
 
 /**
  * Writes a number that has few decimal places, as prices and readings do, or else gives false. No two decimals of up to
  * 15 digits are the same double, so one that gives the value back is just what `String` would have found.
  */
-function writeShortDecimal(output: Output, value: number): boolean {
+function writeShortDecimal(buffer: TextBuffer, value: number): boolean {
   const magnitude = Math.abs(value);
   let places = magnitude < 1e6 ? 9 : 6;
   const scale = POWERS[places];
@@ -36,21 +36,21 @@ function writeShortDecimal(output: Output, value: number): boolean {
   let fraction = (scaled - whole * scale) | 0;
   for (; fraction % 1000 === 0; places -= 3) fraction = (fraction / 1000) | 0;
   for (; fraction % 10 === 0; places--) fraction = (fraction / 10) | 0;
-  if (value < 0) output.char(Char.Minus);
-  output.small(whole | 0);
-  output.char(Char.Point);
-  output.digits(fraction, places);
+  if (value < 0) buffer.char(Char.Minus);
+  buffer.small(whole | 0);
+  buffer.char(Char.Point);
+  buffer.digits(fraction, places);
   return true;
 }
 
 /** Writes a finite number. */
-export function writeDouble(output: Output, value: number): void {
-  if (Object.is(value, -0)) output.ascii("-0");
-  else if (Math.floor(value) === value && Math.abs(value) <= Number.MAX_SAFE_INTEGER) output.integer(value);
-  else if (!writeShortDecimal(output, value)) output.ascii(`${value}`);
+export function writeDouble(buffer: TextBuffer, value: number): void {
+  if (Object.is(value, -0)) buffer.ascii("-0");
+  else if (Math.floor(value) === value && Math.abs(value) <= Number.MAX_SAFE_INTEGER) buffer.integer(value);
+  else if (!writeShortDecimal(buffer, value)) buffer.ascii(`${value}`);
 }
 
-/** Nine digits tell any two floats apart, and no float needs rounding to fewer than six to lose its noise. */
+/** Nine digits tell any two floats apart. Fewer than six need not be tried: rounding to six finds those decimals too. */
 const enum FloatDigits {
   Fewest = 6,
   Most = 9,

@@ -1,4 +1,4 @@
-/** Writes the well-known types that have a JSON form of their own. What that form cannot hold is a `Fault`. */
+/** Writes the well-known types that have a JSON representation of their own. A value that has none throws a `Fault`. */
 
 import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
 import { camelCase, snakeCase } from "@wiretable/runtime/descriptor/names";
@@ -10,8 +10,18 @@ import { Fault } from "@wiretable/runtime/wire/reader";
 import { findContent, transitType, unknownContent } from "../any";
 import { isDuration, isTimestamp } from "../wkt/time";
 import { constantKey, NULL } from "./constant";
-import { type FieldPlan, Form, type Plan, planOfType, WellKnown } from "./plan";
-import type { JsonWriter } from "./writer";
+import { type FieldMapping, JsonKind, type MessageMapping, mappingOfType, WellKnown } from "./mapping";
+import type { JsonSink } from "./sink";
+
+/** Writes what a well-known type holds. `depth` is how many more levels may open below the current message. */
+export interface ContentWriter {
+  readonly sink: JsonSink;
+  message(mapping: MessageMapping, value: unknown, depth: number): void;
+  /** Writes the fields of a message, with no braces. */
+  members(mapping: MessageMapping, message: Message, depth: number): void;
+  /** Writes the value of a field with no key, even if it is empty. */
+  field(mapping: FieldMapping, value: unknown, depth: number): void;
+}
 
 const TYPE_KEY = /* @__PURE__ */ constantKey("@type");
 const VALUE_KEY = /* @__PURE__ */ constantKey("value");
@@ -20,15 +30,20 @@ function fail(problem: string): never {
   throw new Fault("invalid-value", problem, 0);
 }
 
-function given(message: Message, { field }: FieldPlan): unknown {
+function given(message: Message, { field }: FieldMapping): unknown {
   return message[field.key] ?? emptyValue(field);
 }
 
-function scalar(message: Message, plan: FieldPlan): ScalarValue {
-  return check(plan.field, given(message, plan));
+function scalar(message: Message, mapping: FieldMapping): ScalarValue {
+  return check(mapping.field, given(message, mapping));
 }
 
-function writeAny(writer: JsonWriter, { descriptor, fields, table }: Plan, message: Message, depth: number): void {
+function writeAny(
+  writer: ContentWriter,
+  { descriptor, fields, table }: MessageMapping,
+  message: Message,
+  depth: number,
+): void {
   const url = scalar(message, fields[0]) as string;
   const bytes = scalar(message, fields[1]) as Uint8Array;
   const { sink } = writer;
@@ -38,17 +53,17 @@ function writeAny(writer: JsonWriter, { descriptor, fields, table }: Plan, messa
     return;
   }
   const type = transitType(findContent(descriptor, url) ?? fail(unknownContent(url)), table.settings);
-  const plan = planOfType(type);
+  const mapping = mappingOfType(type);
   sink.constant(TYPE_KEY);
   sink.string(url);
   try {
     const content = type.decode(bytes);
     if (depth < 1) refuse();
-    if (plan.wellKnown) {
+    if (mapping.wellKnown) {
       sink.constant(VALUE_KEY);
-      writer.message(plan, content, depth - 1);
+      writer.message(mapping, content, depth - 1);
     } else {
-      writer.members(plan, readable(plan.table, content), depth - 1);
+      writer.members(mapping, readable(mapping.table, content), depth - 1);
     }
     sink.endObject(start);
   } catch (error) {
@@ -61,18 +76,18 @@ function writeAny(writer: JsonWriter, { descriptor, fields, table }: Plan, messa
   }
 }
 
-function writeValue(writer: JsonWriter, { fields }: Plan, message: Message, depth: number): void {
-  let member: FieldPlan | undefined;
-  for (const plan of fields) if ((message[plan.field.key] ?? null) !== null) member = member ? refuse() : plan;
+function writeValue(writer: ContentWriter, { fields }: MessageMapping, message: Message, depth: number): void {
+  let member: FieldMapping | undefined;
+  for (const mapping of fields) if ((message[mapping.field.key] ?? null) !== null) member = member ? refuse() : mapping;
   if (!member) fail("a Value with no member set has no JSON form");
   const value = message[member.field.key];
   // Any number in `null_value` means null.
-  if (member.form === Form.Enum && check(member.field, value)) writer.sink.constant(NULL);
+  if (member.kind === JsonKind.Enum && check(member.field, value)) writer.sink.constant(NULL);
   else writer.field(member, value, depth);
-  if (member.form === Form.Double && !Number.isFinite(value)) fail(`a Value that holds ${value} has no JSON form`);
+  if (member.kind === JsonKind.Double && !Number.isFinite(value)) fail(`a Value that holds ${value} has no JSON form`);
 }
 
-function writeTime({ sink }: JsonWriter, { descriptor, fields, wellKnown }: Plan, message: Message): void {
+function writeTime({ sink }: ContentWriter, { descriptor, fields, wellKnown }: MessageMapping, message: Message): void {
   const seconds = scalar(message, fields[0]);
   const time = { seconds: Number(seconds), nanos: scalar(message, fields[1]) as number };
   if (wellKnown === WellKnown.Timestamp && isTimestamp(time)) sink.timestamp(time);
@@ -80,7 +95,7 @@ function writeTime({ sink }: JsonWriter, { descriptor, fields, wellKnown }: Plan
   else fail(`${seconds} seconds and ${time.nanos} nanos are not a valid ${descriptor.name}`);
 }
 
-function formatFieldMask({ fields: [paths] }: Plan, message: Message): string {
+function formatFieldMask({ fields: [paths] }: MessageMapping, message: Message): string {
   return Array.from(elementsOf(given(message, paths)) ?? refuse(), (element) => {
     const path = check(paths.field, element) as string;
     const isReversible = path && !path.includes(",") && snakeCase(camelCase(path)) === path;
@@ -88,11 +103,11 @@ function formatFieldMask({ fields: [paths] }: Plan, message: Message): string {
   }).join();
 }
 
-export function writeWellKnown(writer: JsonWriter, plan: Plan, message: Message, depth: number): void {
-  const { fields, wellKnown } = plan;
+export function writeWellKnown(writer: ContentWriter, mapping: MessageMapping, message: Message, depth: number): void {
+  const { fields, wellKnown } = mapping;
   if (wellKnown === WellKnown.Transparent) writer.field(fields[0], given(message, fields[0]), depth);
-  else if (wellKnown === WellKnown.Value) writeValue(writer, plan, message, depth);
-  else if (wellKnown === WellKnown.Any) writeAny(writer, plan, message, depth);
-  else if (wellKnown === WellKnown.FieldMask) writer.sink.string(formatFieldMask(plan, message));
-  else writeTime(writer, plan, message);
+  else if (wellKnown === WellKnown.Value) writeValue(writer, mapping, message, depth);
+  else if (wellKnown === WellKnown.Any) writeAny(writer, mapping, message, depth);
+  else if (wellKnown === WellKnown.FieldMask) writer.sink.string(formatFieldMask(mapping, message));
+  else writeTime(writer, mapping, message);
 }

@@ -1,4 +1,4 @@
-/** From a message to JSON. A value that `encode` would refuse ends in `refuse`, and is explained as it is there. */
+/** From a message to JSON. An invalid value calls `refuse`, and the caller then words the same error as `encode`. */
 
 import { Op } from "@wiretable/runtime/abi/op";
 import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
@@ -8,12 +8,12 @@ import { emptyValue } from "@wiretable/runtime/message/shape";
 import { subscript } from "@wiretable/runtime/message/show";
 import { under } from "../explain";
 import { FALSE, NULL, TRUE } from "./constant";
+import { childMapping, type FieldMapping, JsonKind, type MessageMapping } from "./mapping";
 import { JSON_DEFAULTS, type JsonOptions } from "./options";
-import { childPlan, type FieldPlan, Form, type Plan } from "./plan";
-import type { Sink } from "./sink";
+import type { JsonSink } from "./sink";
 import { ValueSink } from "./value-sink";
 import { shortenFloat } from "./write-scalar";
-import { writeWellKnown } from "./write-well-known";
+import { type ContentWriter, writeWellKnown } from "./write-well-known";
 
 type Entry = [key: unknown, value: unknown];
 
@@ -27,32 +27,30 @@ function entriesIn(map: unknown): Entry[] {
   return isPlain(map) ? Object.keys(map).map((key) => [key, map[key]]) : (entriesOf(map) ?? refuse());
 }
 
-export class JsonWriter {
+export class JsonWriter implements ContentWriter {
   constructor(
-    readonly sink: Sink,
+    readonly sink: JsonSink,
     private readonly options: Required<JsonOptions>,
   ) {}
 
-  /** `depth` is how many more levels may open below this message. */
-  message(plan: Plan, value: unknown, depth: number): void {
+  message(mapping: MessageMapping, value: unknown, depth: number): void {
     if (depth < 0) refuse();
-    const message = readable(plan.table, value);
-    if (plan.wellKnown) {
-      writeWellKnown(this, plan, message, depth);
+    const message = readable(mapping.table, value);
+    if (mapping.wellKnown) {
+      writeWellKnown(this, mapping, message, depth);
       return;
     }
     const start = this.sink.position;
-    this.members(plan, message, depth);
+    this.members(mapping, message, depth);
     this.sink.endObject(start);
   }
 
-  /** Writes the fields of a message, with no braces. */
-  members({ fields }: Plan, message: Message, depth: number): void {
+  members({ fields }: MessageMapping, message: Message, depth: number): void {
     const { alwaysEmitImplicit } = this.options;
     let oneofs: unknown[] | undefined;
     for (let index = 0; index < fields.length; index++) {
-      const plan = fields[index];
-      const { field } = plan;
+      const mapping = fields[index];
+      const { field } = mapping;
       const evenIfEmpty = alwaysEmitImplicit && !field.field.hasPresence && !field.field.extendee;
       let given = message[field.key];
       if (given === undefined || given === null) {
@@ -66,31 +64,31 @@ export class JsonWriter {
         else oneofs = [field.oneof];
       }
       try {
-        this.member(plan, given, depth, evenIfEmpty);
+        this.member(mapping, given, depth, evenIfEmpty);
       } catch (error) {
         throw under(`.${field.key}`, error);
       }
     }
   }
 
-  private member(plan: FieldPlan, value: unknown, depth: number, evenIfEmpty: boolean): void {
-    const { field } = plan;
-    const label = this.options.useProtoFieldName ? plan.protoLabel : plan.jsonLabel;
+  private member(mapping: FieldMapping, value: unknown, depth: number, evenIfEmpty: boolean): void {
+    const { field } = mapping;
+    const label = this.options.useProtoFieldName ? mapping.protoLabel : mapping.jsonLabel;
     const omitsZero = field.implicit && !evenIfEmpty;
     if (!field.repeated) {
       // Most fields are strings, small numbers, messages or flags, and are spared the general check.
-      if (plan.form === Form.String && typeof value === "string") {
+      if (mapping.kind === JsonKind.String && typeof value === "string") {
         if (value === "" && omitsZero) return;
         this.sink.constant(label);
         this.sink.string(value);
-      } else if (plan.form === Form.Integer && isSmall(value)) {
+      } else if (mapping.kind === JsonKind.Integer && isSmall(value)) {
         if (value === 0 && omitsZero) return;
         this.sink.constant(label);
         this.sink.small(value | 0);
-      } else if (plan.form === Form.Message) {
+      } else if (mapping.kind === JsonKind.Message) {
         this.sink.constant(label);
-        this.message(childPlan(plan), value, depth - 1);
-      } else if (plan.form === Form.Bool && typeof value === "boolean") {
+        this.message(childMapping(mapping), value, depth - 1);
+      } else if (mapping.kind === JsonKind.Bool && typeof value === "boolean") {
         if (!value && omitsZero) return;
         this.sink.constant(label);
         this.sink.constant(value ? TRUE : FALSE);
@@ -98,35 +96,34 @@ export class JsonWriter {
         const canonical = check(field, value);
         if (omitsZero && isUnset(field.op, canonical)) return;
         this.sink.constant(label);
-        this.scalar(plan, canonical);
+        this.scalar(mapping, canonical);
       }
-    } else if (plan.isMap) {
+    } else if (mapping.isMap) {
       const entries = entriesIn(value);
       if (!entries.length && !evenIfEmpty) return;
       this.sink.constant(label);
-      this.map(childPlan(plan), entries, depth - 1);
+      this.map(childMapping(mapping), entries, depth - 1);
     } else {
       const elements = elementsOf(value) ?? refuse();
       if (!elements.length && !evenIfEmpty) return;
       this.sink.constant(label);
-      this.list(plan, elements, depth);
+      this.list(mapping, elements, depth);
     }
   }
 
-  /** Writes the value of a field with no key, even if it is empty. */
-  field(plan: FieldPlan, value: unknown, depth: number): void {
-    if (plan.isMap) this.map(childPlan(plan), entriesIn(value), depth - 1);
-    else if (plan.field.repeated) this.list(plan, elementsOf(value) ?? refuse(), depth);
-    else this.element(plan, value, depth);
+  field(mapping: FieldMapping, value: unknown, depth: number): void {
+    if (mapping.isMap) this.map(childMapping(mapping), entriesIn(value), depth - 1);
+    else if (mapping.field.repeated) this.list(mapping, elementsOf(value) ?? refuse(), depth);
+    else this.element(mapping, value, depth);
   }
 
-  private list(plan: FieldPlan, elements: ArrayLike<unknown>, depth: number): void {
+  private list(mapping: FieldMapping, elements: ArrayLike<unknown>, depth: number): void {
     const start = this.sink.position;
     let index = 0;
     try {
       for (const count = elements.length; index < count; index++) {
         this.sink.element();
-        this.element(plan, elements[index], depth);
+        this.element(mapping, elements[index], depth);
       }
     } catch (error) {
       throw under(subscript(index), error);
@@ -134,14 +131,14 @@ export class JsonWriter {
     this.sink.endArray(start);
   }
 
-  private map({ fields }: Plan, entries: Entry[], depth: number): void {
-    const [keyPlan, valuePlan] = fields;
+  private map({ fields }: MessageMapping, entries: Entry[], depth: number): void {
+    const [keyMapping, valueMapping] = fields;
     if (entries.length && depth < 0) refuse();
     const start = this.sink.position;
-    for (const [key, value] of keyPlan.form === Form.String ? entries : distinct(fields, entries, depth)) {
-      this.sink.key(`${check(keyPlan.field, key)}`);
+    for (const [key, value] of keyMapping.kind === JsonKind.String ? entries : distinct(fields, entries, depth)) {
+      this.sink.key(`${check(keyMapping.field, key)}`);
       try {
-        this.element(valuePlan, value, depth);
+        this.element(valueMapping, value, depth);
       } catch (error) {
         throw under(subscript(key), error);
       }
@@ -149,11 +146,11 @@ export class JsonWriter {
     this.sink.endMap(start);
   }
 
-  private element(plan: FieldPlan, value: unknown, depth: number): void {
-    if (plan.form === Form.Message) this.message(childPlan(plan), value, depth - 1);
-    else if (plan.form === Form.Integer && isSmall(value)) this.sink.small(value | 0);
-    else if (plan.form === Form.Double && typeof value === "number") this.double(value);
-    else this.scalar(plan, check(plan.field, value));
+  private element(mapping: FieldMapping, value: unknown, depth: number): void {
+    if (mapping.kind === JsonKind.Message) this.message(childMapping(mapping), value, depth - 1);
+    else if (mapping.kind === JsonKind.Integer && isSmall(value)) this.sink.small(value | 0);
+    else if (mapping.kind === JsonKind.Double && typeof value === "number") this.double(value);
+    else this.scalar(mapping, check(mapping.field, value));
   }
 
   private double(value: number): void {
@@ -161,32 +158,32 @@ export class JsonWriter {
     else this.sink.string(`${value}`);
   }
 
-  private scalar(plan: FieldPlan, value: ScalarValue): void {
-    switch (plan.form) {
-      case Form.String:
+  private scalar(mapping: FieldMapping, value: ScalarValue): void {
+    switch (mapping.kind) {
+      case JsonKind.String:
         this.sink.string(value as string);
         break;
-      case Form.Integer:
+      case JsonKind.Integer:
         this.sink.integer(value as number);
         break;
-      case Form.Long:
-        this.sink.long(value as bigint, plan.field.op !== Op.Uint64 && plan.field.op !== Op.Fixed64);
+      case JsonKind.Long:
+        this.sink.long(value as bigint, mapping.field.op !== Op.Uint64 && mapping.field.op !== Op.Fixed64);
         break;
-      case Form.Double:
+      case JsonKind.Double:
         this.double(value as number);
         break;
-      case Form.Float:
+      case JsonKind.Float:
         this.double(shortenFloat(Math.fround(value as number)));
         break;
-      case Form.Bool:
+      case JsonKind.Bool:
         this.sink.constant(value ? TRUE : FALSE);
         break;
-      case Form.Bytes:
+      case JsonKind.Bytes:
         this.sink.base64(value as Uint8Array);
         break;
       default: {
-        const name = this.options.enumAsInteger ? undefined : plan.enum?.names.get(value as number);
-        if (plan.holdsNull && !value) this.sink.constant(NULL);
+        const name = this.options.enumAsInteger ? undefined : mapping.enum?.names.get(value as number);
+        if (mapping.holdsNull && !value) this.sink.constant(NULL);
         else if (name) this.sink.constant(name);
         else this.sink.integer(value as number);
       }
@@ -195,11 +192,15 @@ export class JsonWriter {
 }
 
 /** Two keys may be one number, as 1 and "1" in a `Map` are. As on the wire, the last value holds, but all are checked. */
-function distinct([keyPlan, valuePlan]: readonly FieldPlan[], entries: Entry[], depth: number): Iterable<Entry> {
+function distinct(
+  [keyMapping, valueMapping]: readonly FieldMapping[],
+  entries: Entry[],
+  depth: number,
+): Iterable<Entry> {
   const byKey = new Map<unknown, unknown>();
   for (const [given, value] of entries) {
-    const key = check(keyPlan.field, given);
-    if (byKey.has(key)) new JsonWriter(new ValueSink(), JSON_DEFAULTS).field(valuePlan, byKey.get(key), depth);
+    const key = check(keyMapping.field, given);
+    if (byKey.has(key)) new JsonWriter(new ValueSink(), JSON_DEFAULTS).field(valueMapping, byKey.get(key), depth);
     byKey.set(key, value);
   }
   return byKey;

@@ -1,4 +1,4 @@
-/** The sources that a stream of bytes may come from, behind one face. */
+/** One interface over the sources that a stream of bytes may come from. */
 
 import { toBytes } from "@wiretable/runtime/message-type";
 import { classOf } from "@wiretable/runtime/wire/bytes";

@@ -1,4 +1,4 @@
-/** A message after its length. */
+/** Encodes a message with a length prefix. */
 
 import { EncodeError } from "@wiretable/runtime/errors";
 import type { Input } from "@wiretable/runtime/message/input";
@@ -14,7 +14,7 @@ const STAGE_SIZE = 2 ** 14;
  */
 const stage = /* @__PURE__ */ new Uint8Array(STAGE_SIZE);
 
-/** The types whose last message did not fit. Trying the stage in vain would encode each of theirs twice. */
+/** The types whose last message did not fit. They skip the shared buffer, since a failed try means encoding twice. */
 const large = /* @__PURE__ */ new WeakSet<object>();
 
 const prefix = /* @__PURE__ */ new Writer();
@@ -29,7 +29,7 @@ function withLength(body: Uint8Array, size: number): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** Gives the length of the message as a varint, and then the message. The result owns a buffer of exactly its size. */
+/** Returns the length of the message as a varint, and then the message. The result owns a buffer of exactly its size. */
 export function encodeDelimited<T>(type: MessageType<T>, value: Input<T>): Uint8Array<ArrayBuffer> {
   try {
     if (!large.has(type)) return withLength(stage, type.encodeInto(value, stage));

@@ -15,11 +15,11 @@ export class DelimitedReader<T> {
   /** How many messages have been given. */
   count = 0;
   private readonly maxBytes: number;
-  /** A source may fill its chunk again, so a message that aliases its bytes must have a copy. */
+  /** A source may reuse its chunk, so the bytes are copied if the decoded message would alias them. */
   private readonly copies: boolean;
 
   private chunk = EMPTY;
-  /** Those of `chunk`, where they are slow to read. */
+  /** Copied from `chunk`, whose own properties are slow to read. */
   private buffer = EMPTY.buffer;
   private byteOffset = 0;
   private position = 0;
@@ -48,7 +48,7 @@ export class DelimitedReader<T> {
     this.position = 0;
   }
 
-  /** Gives undefined when the chunk is used up. It then holds on to none of it. */
+  /** Returns undefined when the chunk is used up. It then holds on to none of it. */
   next(): T | undefined {
     const body = this.length !== UNKNOWN || this.readPrefix() ? this.readBody() : undefined;
     if (body) return this.decode(body);
@@ -95,7 +95,7 @@ export class DelimitedReader<T> {
     const { chunk, length, gatheredSize } = this;
     const size = gatheredSize + end - start;
     if (size > this.gathered.length) {
-      // Room follows the bytes that have come, since a length may lie. It doubles, so that copying takes linear time.
+      // The buffer grows as bytes arrive, since the prefix may claim any length. Doubling keeps the copying linear.
       const larger = new Uint8Array(Math.min(size * 2, length));
       larger.set(this.gathered);
       this.gathered = larger;

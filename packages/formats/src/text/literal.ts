@@ -37,7 +37,7 @@ function numberOrNameOf(tokens: Tokenizer, { field, coerce }: Field, negative: b
   return field.enum && !negative ? coerce(text) : undefined;
 }
 
-/** Gives the value in its canonical form. */
+/** Returns the value in its canonical form. */
 export function readLiteral(tokens: Tokenizer, field: Field): ScalarValue {
   const { start } = tokens;
   const { kind, validatesUtf8, enum: enumType } = field.field;

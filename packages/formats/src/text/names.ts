@@ -11,7 +11,7 @@ export function textNameOf({ name, fullName, file, message, delimited, extendee 
     // An item of a MessageSet that is declared inside its own type goes by the name of that type.
     return `[${extendee.messageSet && scope === message?.fullName ? scope : fullName}]`;
   }
-  // So does a field that could have been declared as a proto2 group.
+  // A field that could have been declared as a proto2 group also goes by the name of its type.
   const isGroup = delimited && message?.file === file && scopeOf(message.fullName) === scope;
   return isGroup && message.name.toLowerCase() === name ? message.name : name;
 }

@@ -21,7 +21,7 @@ function printfG(magnitude: number, precision: number): string {
   return exponent < 0 ? `0.${"0".repeat(-exponent - 1)}${digits}` : withPoint(exponent + 1);
 }
 
-/** With the digits that the type always holds if they give the value back, and else with enough for any value. */
+/** Uses 15 digits (6 for a `float`) if they parse back to the same value, and otherwise 17 (9). */
 export function spellFloat(value: number, isDouble: boolean): string {
   if (Number.isNaN(value)) return "nan";
   const sign = value < 0 || Object.is(value, -0) ? "-" : "";

@@ -30,7 +30,7 @@ const PLAIN = /[^"'\\\n\0]*/y;
 const ESCAPE = /\\(?:[abfnrtv\\?'"]|[0-7]{1,3}|[xX][\da-fA-F]{1,2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4})/y;
 const SURROGATE_PAIR = /\\u[dD][89abAB][\da-fA-F]{2}\\u[dD][c-fC-F][\da-fA-F]{2}/y;
 
-/** protoc refuses one even in a comment. */
+/** protoc refuses a NUL even in a comment. */
 const RAW_NUL = "a NUL character is allowed only as the escape \\0 in a string";
 
 /** Where a match that starts at `offset` ends, or 0 if there is none. */

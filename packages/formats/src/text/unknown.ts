@@ -10,7 +10,7 @@ const GUESSED_LEVELS = 10;
 
 /** protoc guesses with an older parser than it decodes with. There a tag or a length is the low half of any varint. */
 class LaxReader extends Reader {
-  /** Only a tag and a length are read with a `maxSize`. */
+  /** `maxSize` is passed only for a tag or a length, which are the varints that the older parser reads differently. */
   override varint(maxSize?: number): number {
     const low = super.varint();
     if (maxSize) this.high = 0;

@@ -10,16 +10,16 @@ export interface Any {
   value?: Uint8Array;
 }
 
-/** Gives an `Any` that holds `message`, with the property names that the options of `type` ask for. */
+/** Returns an `Any` that holds `message`, with the property names that the options of `type` ask for. */
 export function packAny<T>(type: MessageType<T>, message: Input<T>): Any {
   const { descriptor, settings } = shapeOfType(type);
   const url = `type.googleapis.com/${descriptor.fullName}`;
   const [key, otherKey] = settings.keepCase ? ["type_url", "typeUrl"] : ["typeUrl", "type_url"];
-  // The message that holds it may have the other setting, and would then ignore `key`.
+  // The enclosing message may have the other `keepCase`, and would then ignore `key`.
   return Object.defineProperty({ [key]: url, value: type.encode(message) }, otherKey, { value: url });
 }
 
-/** Gives the message in `any`, or undefined if that is not of `type`. */
+/** Returns the message in `any`, or undefined if that is not of `type`. */
 export function unpackAny<T>(type: MessageType<T>, any: Any): T | undefined {
   const { descriptor } = shapeOfType(type);
   const fields = fieldsOf(any, ["typeUrl", "type_url", "value"]) as Any | undefined;

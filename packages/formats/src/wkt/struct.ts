@@ -1,4 +1,4 @@
-/** A `Struct` looks as the options of the message around it say, so both directions take that message's type. */
+/** The options of the enclosing message decide how a `Struct` looks, so both conversions take that message's type. */
 
 import { SchemaError } from "@wiretable/runtime/errors";
 import { memoize } from "@wiretable/runtime/message/shape";
@@ -13,13 +13,13 @@ const structTypeBeside = /* @__PURE__ */ memoize((descriptor, settings) => {
   return messageType(struct, settings);
 });
 
-/** Gives the `Struct` for a JSON object, to put in a message of `type`. */
+/** Returns the `Struct` for a JSON object, to put in a message of `type`. */
 export function structFromJson<T>(type: MessageType<T>, json: object): AnyMessage {
   const { descriptor, settings } = shapeOfType(type);
   return fromJson(structTypeBeside(descriptor, settings), json);
 }
 
-/** Gives the JSON object for a `Struct` that comes from a message of `type`. */
+/** Returns the JSON object for a `Struct` that comes from a message of `type`. */
 export function structToJson<T>(type: MessageType<T>, struct: object): Record<string, JsonValue> {
   const { descriptor, settings } = shapeOfType(type);
   return toJson(structTypeBeside(descriptor, settings), struct) as Record<string, JsonValue>;

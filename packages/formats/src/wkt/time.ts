@@ -11,7 +11,7 @@ export interface SecondsAndNanos {
   nanos: number;
 }
 
-/** The same for arithmetic: a number holds any valid count of seconds exactly. */
+/** A time with its seconds as a number, which holds any valid count of seconds exactly. */
 export interface Time {
   seconds: number;
   nanos: number;
@@ -26,12 +26,12 @@ const enum Seconds {
   TenThousandYears = 315576000000,
 }
 
-/** Its nanos count forwards, before 1970 too. */
+/** The nanos of a `Timestamp` are never negative, even before 1970. */
 export function isTimestamp({ seconds, nanos }: Time): boolean {
   return seconds >= Seconds.StartOfYear1 && seconds <= Seconds.EndOfYear9999 && nanos >= 0 && nanos < NANOS_PER_SECOND;
 }
 
-/** Its two parts have the same sign. */
+/** The seconds and the nanos of a `Duration` have the same sign. */
 export function isDuration({ seconds, nanos }: Time): boolean {
   return Math.abs(seconds) <= Seconds.TenThousandYears && Math.abs(nanos) < NANOS_PER_SECOND && seconds * nanos >= 0;
 }
@@ -56,7 +56,7 @@ export function timestampFromDate(date: Date): SecondsAndNanos {
   return { seconds: BigInt(seconds), nanos };
 }
 
-/** Gives the millisecond in which the time falls. */
+/** Returns the millisecond in which the time falls. */
 export function timestampToDate(timestamp: Input<SecondsAndNanos>): Date {
   const { seconds, nanos } = timeOf(timestamp, "Timestamp", isTimestamp);
   return new Date(seconds * 1000 + Math.floor(nanos / NANOS_PER_MILLI));

@@ -29,8 +29,8 @@ function widthOf(value: number): number {
 /** V8 has many kinds of string, and once a call site has met five it looks up `text.charCodeAt` anew each time. */
 const codeAt = (text: string, index: number): number => String.prototype.charCodeAt.call(text, index);
 
-export class Output {
-  /** The length of `bytes`, which is slower to read there. */
+export class TextBuffer {
+  /** A copy of `bytes.length`, which is slower to read. */
   capacity = 1024;
   private bytes = new Uint8Array(this.capacity);
   private view = new DataView(this.bytes.buffer);
@@ -148,7 +148,7 @@ export class Output {
     this.position = position + width;
   }
 
-  /** Gives the text, and is ready for another. */
+  /** Returns the text, and is ready for another. */
   take(): string {
     const { splices } = this;
     const ascii = this.access.ascii(0, this.position);

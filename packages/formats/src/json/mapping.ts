@@ -11,7 +11,7 @@ import { type Constant, constant, constantKey } from "./constant";
 import { customJsonName } from "./enum-name";
 
 /** How one value of a field looks in JSON. */
-export const enum Form {
+export const enum JsonKind {
   String,
   Integer,
   Long,
@@ -35,43 +35,43 @@ export const enum WellKnown {
   Transparent,
 }
 
-export interface EnumPlan {
+export interface EnumMapping {
   readonly names: ReadonlyMap<number, Constant>;
   readonly numbers: ReadonlyMap<string, number>;
 }
 
-export interface FieldPlan {
+export interface FieldMapping {
   readonly field: Field;
-  /** Its place in the plan and in the table. */
+  /** Its index in the mapping and in the table. */
   readonly index: number;
-  readonly form: Form;
+  readonly kind: JsonKind;
   readonly isMap: boolean;
   /** JSON's `null` is one of its values, and does not mean unset. */
   readonly holdsNull: boolean;
-  readonly enum: EnumPlan | undefined;
-  /** Its key: its JSON name, and its own. */
+  readonly enum: EnumMapping | undefined;
+  /** Its key under its JSON name, and under its name in the `.proto` file. */
   readonly jsonLabel: Constant;
   readonly protoLabel: Constant;
-  /** The plan of its message or map entry, once `childPlan` has been asked for it. */
-  child: Plan | undefined;
+  /** The mapping of its message or map entry, once `childMapping` has been asked for it. */
+  child: MessageMapping | undefined;
 }
 
-export interface Plan {
+export interface MessageMapping {
   readonly descriptor: MessageDescriptor;
   readonly table: Table;
-  readonly fields: readonly FieldPlan[];
-  readonly byName: ReadonlyMap<string, FieldPlan>;
+  readonly fields: readonly FieldMapping[];
+  readonly byName: ReadonlyMap<string, FieldMapping>;
   readonly wellKnown: WellKnown;
 }
 
-const FORMS: Record<string, Form> = {
-  string: Form.String,
-  double: Form.Double,
-  float: Form.Float,
-  bool: Form.Bool,
-  bytes: Form.Bytes,
-  enum: Form.Enum,
-  message: Form.Message,
+const JSON_KINDS: Record<string, JsonKind> = {
+  string: JsonKind.String,
+  double: JsonKind.Double,
+  float: JsonKind.Float,
+  bool: JsonKind.Bool,
+  bytes: JsonKind.Bytes,
+  enum: JsonKind.Enum,
+  message: JsonKind.Message,
 };
 
 /** Each with the kinds of its fields, since a schema may give one of these names to a message of its own. */
@@ -90,10 +90,10 @@ function wellKnownOf({ name, fullName }: MessageDescriptor, { fields }: Table): 
   return WELL_KNOWN.find((entry) => entry[0].test(name) && entry[1].test(kinds))?.[2] ?? WellKnown.None;
 }
 
-const enumPlans = /* @__PURE__ */ new WeakMap<EnumDescriptor, EnumPlan>();
+const enumMappings = /* @__PURE__ */ new WeakMap<EnumDescriptor, EnumMapping>();
 
-function enumPlanOf(descriptor: EnumDescriptor): EnumPlan {
-  const known = enumPlans.get(descriptor);
+function enumMappingOf(descriptor: EnumDescriptor): EnumMapping {
+  const known = enumMappings.get(descriptor);
   if (known) return known;
   const names = new Map<number, Constant>();
   const numbers = new Map(descriptor.values.map(({ name, number }) => [name, number]));
@@ -103,60 +103,61 @@ function enumPlanOf(descriptor: EnumDescriptor): EnumPlan {
     numbers.set(jsonName, number);
     if (!names.has(number)) names.set(number, constant(jsonName));
   }
-  const plan = { names, numbers };
-  enumPlans.set(descriptor, plan);
-  return plan;
+  const mapping = { names, numbers };
+  enumMappings.set(descriptor, mapping);
+  return mapping;
 }
 
 function holdsNull({ message, enum: enumType }: FieldDescriptor): boolean {
   return message?.fullName === "google.protobuf.Value" || enumType?.fullName === "google.protobuf.NullValue";
 }
 
-function makePlan(descriptor: MessageDescriptor, settings: Settings): Plan {
+function makeMapping(descriptor: MessageDescriptor, settings: Settings): MessageMapping {
   const table = tableOf(descriptor, settings);
   const uses = new Map<string, number>();
   for (const { jsonName } of descriptor.fields) uses.set(jsonName, (uses.get(jsonName) ?? 0) + 1);
 
-  const byName = new Map<string, FieldPlan>();
-  const fields = table.fields.map((field, index): FieldPlan => {
+  const byName = new Map<string, FieldMapping>();
+  const fields = table.fields.map((field, index): FieldMapping => {
     const source = field.field;
     const name = source.extendee ? field.key : source.name;
     // proto2 lets two fields share a JSON name. Such fields keep their own names, so that neither is lost.
     const jsonName = source.extendee || uses.get(source.jsonName) !== 1 ? name : source.jsonName;
-    const plan: FieldPlan = {
+    const mapping: FieldMapping = {
       field,
       index,
-      form: FORMS[source.kind] ?? (is64Bit(source.kind) ? Form.Long : Form.Integer),
+      kind: JSON_KINDS[source.kind] ?? (is64Bit(source.kind) ? JsonKind.Long : JsonKind.Integer),
       isMap: source.map,
       holdsNull: holdsNull(source),
-      enum: source.enum && enumPlanOf(source.enum),
+      enum: source.enum && enumMappingOf(source.enum),
       jsonLabel: constantKey(jsonName),
       protoLabel: constantKey(name),
       child: undefined,
     };
-    if (!byName.has(name)) byName.set(name, plan);
-    byName.set(jsonName, plan);
-    return plan;
+    if (!byName.has(name)) byName.set(name, mapping);
+    byName.set(jsonName, mapping);
+    return mapping;
   });
   return { descriptor, table, fields, byName, wellKnown: wellKnownOf(descriptor, table) };
 }
 
-const planOf: (descriptor: MessageDescriptor, settings: Settings) => Plan = /* @__PURE__ */ memoize(makePlan);
+const mappingOf: (descriptor: MessageDescriptor, settings: Settings) => MessageMapping =
+  /* @__PURE__ */ memoize(makeMapping);
 
-export function childPlan(plan: FieldPlan): Plan {
-  plan.child ??= planOf(plan.field.field.message as MessageDescriptor, plan.field.settings);
-  return plan.child;
+export function childMapping(mapping: FieldMapping): MessageMapping {
+  mapping.child ??= mappingOf(mapping.field.field.message as MessageDescriptor, mapping.field.settings);
+  return mapping.child;
 }
 
-/** One lookup for each call, where the descriptor and the settings would take six. */
-const plansByType = /* @__PURE__ */ new WeakMap<object, Plan>();
+/** Finding a mapping by descriptor and settings takes six lookups on each call. This takes one. */
+const mappingsByType = /* @__PURE__ */ new WeakMap<object, MessageMapping>();
 
-export function planOfType<T>(type: MessageType<T>): Plan {
-  let plan = plansByType.get(type);
-  if (!plan) {
+export function mappingOfType<T>(type: MessageType<T>): MessageMapping {
+  let mapping = mappingsByType.get(type);
+  if (!mapping) {
     const { descriptor, settings } = shapeOfType(type);
-    plan = planOf(descriptor, settings);
-    plansByType.set(type, plan);
+    mapping = mappingOf(descriptor, settings);
+    mappingsByType.set(type, mapping);
   }
-  return plan;
+  return mapping;
 }
