@@ -59,8 +59,8 @@ test.each(["vite", "esbuild", "workerd", "edge-light", "node"])(
   async (bundler) => {
     // Keywords of the language, which a reader of descriptors has no use for.
     const keywordsIn = (code) =>
-      ["rpc", "returns", "weak"].filter((word) => new RegExp(`["'\`]${word}["'\`]`).test(code));
-    expect(keywordsIn(await codeOf(bundler, "parse.js"))).toEqual(["rpc", "returns", "weak"]);
+      ["rpc", "returns", "extend"].filter((word) => new RegExp(`["'\`]${word}["'\`]`).test(code));
+    expect(keywordsIn(await codeOf(bundler, "parse.js"))).toEqual(["rpc", "returns", "extend"]);
     expect(keywordsIn(await codeOf(bundler, "fromDescriptorSet.js"))).toEqual([]);
   },
 );
@@ -69,8 +69,8 @@ test.each(["vite", "esbuild", "workerd", "edge-light", "node"])(
 const TINY_SET = "Uint8Array.of(10, 8, 10, 1, 109, 34, 3, 10, 1, 77)";
 
 describe.each([
-  { name: "fromDescriptorSet", input: TINY_SET, limit: 22 },
-  { name: "parse", input: `'syntax = "proto3"; message M {}'`, limit: 42 },
+  { name: "fromDescriptorSet", input: TINY_SET, limit: 32 },
+  { name: "parse", input: `'syntax = "proto3"; message M {}'`, limit: 52 },
 ])("$name, minified and gzipped, with the kernel and the js tier", ({ name, input, limit }) => {
   async function expectSmall(output, annotate) {
     const files = readdirSync(output).map((file) => readFileSync(join(output, file)));

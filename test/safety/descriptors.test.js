@@ -1,4 +1,4 @@
-/** Descriptor sets on which the tiers would differ are refused, even without the further checks that servers make. */
+/** Descriptor sets on which the tiers would differ are refused. */
 import { expect, test } from "vitest";
 import { fromDescriptorSet, parse, SchemaError } from "../../packages/wiretable/src/index";
 

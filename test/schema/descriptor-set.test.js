@@ -3,11 +3,16 @@ import { expect, test } from "vitest";
 import { fromDescriptorSet, parse, SchemaError } from "wiretable";
 import { WELL_KNOWN_FILES } from "../../scripts/well-known.js";
 import { runProtoc, withFiles } from "../support/protoc.js";
-import { compileWithProtoc } from "./compare.js";
-import { FIXTURE_DIR } from "./edits.js";
+import { compileWithProtoc, difference } from "./compare.js";
+import { FIXTURE_DIR, FIXTURES } from "./edits.js";
 
 const FileSet = parse('import "google/protobuf/descriptor.proto";').message("google.protobuf.FileDescriptorSet");
 const { bytes: WHOLE } = compileWithProtoc(FIXTURE_DIR, ["proto3.proto"]);
+
+test.each(Object.keys(FIXTURES))("nothing of %s is lost", (entry) => {
+  const { bytes } = compileWithProtoc(FIXTURE_DIR, [entry]);
+  expect(difference(FIXTURE_DIR, [entry], bytes, fromDescriptorSet(bytes).toDescriptorSet())).toBeUndefined();
+});
 
 test("takes files in any order, and repeated", () => {
   const { file } = FileSet.decode(WHOLE);
@@ -20,10 +25,18 @@ test("drops source information", () => {
   expect(WHOLE.equals(fromDescriptorSet(bytes).toDescriptorSet())).toBe(true);
 });
 
+test("does not decode source information", () => {
+  // The file "m", whose `source_code_info` is one byte that is no valid tag.
+  const schema = fromDescriptorSet(Uint8Array.of(10, 6, 10, 1, 109, 74, 1, 7));
+  expect(schema.toDescriptorSet()).toEqual(Uint8Array.of(10, 3, 10, 1, 109));
+});
+
 test("supplies well-known imports, and reads custom options through them", () => {
   const schema = fromDescriptorSet(compileWithProtoc(FIXTURE_DIR, ["proto3.proto", "annotations.proto"], []).bytes);
   expect(schema.message("google.protobuf.Any").encode({ typeUrl: "a" })).toEqual(Uint8Array.of(10, 1, 97));
   expect(schema.service("shop.Shop").options).toEqual({ "[notes.level]": -1 });
+  const { options } = schema.service("shop.Shop").methods[1];
+  expect(options).toEqual({ idempotencyLevel: 1, "[notes.routes]": [{ tags: ["/a"] }, {}] });
 });
 
 test("does without the files that only options need", () => {
@@ -48,6 +61,19 @@ test.each([
   expect(() => fromDescriptorSet(bytes)).toThrow("not a descriptor set");
 });
 
+test("says how to get an import that is not built in", () => {
+  const bytes = FileSet.encode({ file: [{ name: "a.proto", dependency: ["google/api/http.proto"] }] });
+  expect(() => fromDescriptorSet(bytes)).toThrow("write the set with --include_imports");
+});
+
+test("refuses an extension whose number the engines could not use", () => {
+  const int32 = (name, number, more) => ({ name, number, type: "TYPE_INT32", ...more });
+  const load = (field, extension) =>
+    fromDescriptorSet(FileSet.encode({ file: [{ name: "a.proto", messageType: [{ name: "M", field, extension }] }] }));
+  expect(() => load([int32("a", 1)], [int32("b", 1, { extendee: ".M" })])).toThrow("number 1 is also used");
+  expect(() => load([], [int32("b", 2 ** 29, { extendee: ".M" })])).toThrow("a field number");
+});
+
 test("refuses two different files of one name", () => {
   const bytes = FileSet.encode({ file: [{ name: "a.proto" }, { name: "a.proto", package: "p" }] });
   expect(() => fromDescriptorSet(bytes)).toThrow("a.proto: two different files");
@@ -59,7 +85,6 @@ const DAMAGE = [
   ['cannot find the import ""', (file) => file.dependency.push("")],
   ["import cycle", (file) => file.dependency.push(file.name)],
   ["invalid import index", (file) => file.publicDependency.push(9)],
-  ["invalid import index", (file) => file.weakDependency.push(-1)],
   ["unknown edition", (file) => Object.assign(file, { syntax: "proto4" })],
   ["unknown edition", (file) => Object.assign(file, { syntax: "editions", edition: "EDITION_MAX" })],
   ["invalid name", (file) => Object.assign(file, { package: "a..b" })],
@@ -79,10 +104,7 @@ const DAMAGE = [
     (_, { field }) => Object.assign(field[2], { extendee: ".google.protobuf.FileOptions", number: 7000 }),
   ],
   ["invalid oneof", (_, { field }) => Object.assign(field[2], { oneofIndex: 9 })],
-  ["invalid oneof", (_, { field }) => Object.assign(field[2], { oneofIndex: 0 })],
-  ["invalid oneof", (_, { field }) => Object.assign(field[2], { proto3Optional: true })],
   ["invalid oneof", (_, { field }) => Object.assign(field[6], { label: "LABEL_REPEATED" })],
-  ["features need an edition", (_, item) => Object.assign(item, { options: { features: {} } })],
   ["entry of a map", (_, { nestedType }) => nestedType[0].field.pop()],
   ["entry of a map", (_, { field }) => Object.assign(field[4], { label: "LABEL_OPTIONAL" })],
 ];

@@ -44,10 +44,11 @@ function claimNumber(field: FieldNode, numbering: Numbering): void {
   }
   const other = numbers.get(number);
   // As in protoc, extensions in two files may claim one number. The first keeps it.
-  if (!other) extendee?.extendedBy.push(field);
-  else if (other.file === field.file || !other.extendee) {
+  if (other && (other.file === field.file || !other.extendee)) {
     refuse(field, `number ${number} is also used by "${other.name}"`, "number");
   }
+  // A map has no place for an extension of its entry, so one that a descriptor set declares stays an unknown field.
+  if (!other && extendee && !extendee.mapEntry) extendee.extendedBy.push(field);
   numbers.set(number, field);
 }
 

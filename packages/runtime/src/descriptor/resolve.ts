@@ -25,13 +25,16 @@ export function isPackable({ repeated, kind }: FieldNode): boolean {
   return repeated && kind !== "message" && kind !== "string" && kind !== "bytes";
 }
 
-function hasPresence({ repeated, message, extendee, proto, features }: FieldNode): boolean {
+function hasPresence({ repeated, required, message, extendee, proto, features }: FieldNode): boolean {
   if (repeated) return false;
-  if (message || extendee || proto.oneofIndex !== undefined) return true;
+  // Only a descriptor set can have a required field in proto3. Its zero must be written, or decoding would miss it.
+  if (required || message || extendee || proto.oneofIndex !== undefined) return true;
   return features.fieldPresence !== Presence.Implicit;
 }
 
-function isDelimited({ proto, message, map, parent, features }: FieldNode): boolean {
+function isDelimited({ proto, message, map, parent, extendee, features }: FieldNode): boolean {
+  // An item of a MessageSet always has a length, however its extension is declared.
+  if (extendee?.messageSet) return false;
   if (proto.type === FieldType.Group) return true;
   // The feature does not apply to the entries of a map, or to their values.
   if (!message || map || parent.options.mapEntry) return false;
