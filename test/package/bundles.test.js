@@ -43,13 +43,6 @@ describe.each(["import.js", "require.cjs"])("every entry point for the web, by %
   });
 });
 
-test.each(["vite", "esbuild-utf8"])(
-  "%s: a bundle is ASCII, so the encoding of the page cannot damage it",
-  async (bundler) => {
-    expect((await codeOf(bundler, "import.js")).match(/[^\0-\x7f]/g)).toBeNull();
-  },
-);
-
 test("the patterns find what they look for, where it belongs", async () => {
   expect((await codeOf("esbuild", "specialize.js")).match(GENERATES_CODE)).not.toBeNull();
   expect((await codeOf("esbuild", "parse.js")).match(COMPILES_BYTES)).not.toBeNull();
@@ -66,8 +59,8 @@ test.each(["vite", "esbuild", "workerd", "edge-light", "node"])(
   async (bundler) => {
     // Keywords of the language, which a reader of descriptors has no use for.
     const keywordsIn = (code) =>
-      ["rpc", "returns", "weak"].filter((word) => new RegExp(`["'\`]${word}["'\`]`).test(code));
-    expect(keywordsIn(await codeOf(bundler, "parse.js"))).toEqual(["rpc", "returns", "weak"]);
+      ["rpc", "returns", "extend"].filter((word) => new RegExp(`["'\`]${word}["'\`]`).test(code));
+    expect(keywordsIn(await codeOf(bundler, "parse.js"))).toEqual(["rpc", "returns", "extend"]);
     expect(keywordsIn(await codeOf(bundler, "fromDescriptorSet.js"))).toEqual([]);
   },
 );

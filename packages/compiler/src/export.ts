@@ -1,18 +1,18 @@
 /** From a compiled schema to its descriptor set. */
 
 import {
-  DESCRIPTOR_FORM,
+  DESCRIPTOR_OPTIONS,
   type FieldNode,
   type Message,
   type MessageNode,
   messageType,
   type Pool,
   put,
+  standardType,
   unknownFields,
   Writer,
 } from "@wiretable/runtime";
 import { fieldOf } from "./options/values";
-import { standardType } from "./well-known";
 
 const SOURCE_RETENTION = 2;
 
@@ -21,7 +21,7 @@ const holders = /* @__PURE__ */ new WeakMap<FieldNode, MessageNode>();
 
 function encodeOption(field: FieldNode, value: unknown): Uint8Array {
   if (!holders.has(field)) holders.set(field, { ...(field.extendee as MessageNode), fields: [], extendedBy: [field] });
-  return messageType(holders.get(field) as MessageNode, DESCRIPTOR_FORM).encode({ [`[${field.fullName}]`]: value });
+  return messageType(holders.get(field) as MessageNode, DESCRIPTOR_OPTIONS).encode({ [`[${field.fullName}]`]: value });
 }
 
 function exportValue(field: FieldNode, value: unknown, pool: Pool): unknown {
@@ -32,7 +32,7 @@ function exportValue(field: FieldNode, value: unknown, pool: Pool): unknown {
   return field.repeated ? (value as unknown[]).map(exportOne) : exportOne(value);
 }
 
-/** Leaves out options that are only for the source, and turns extensions into the unknown fields that they are there. */
+/** Leaves out options with source retention, and turns custom options into unknown fields of the standard types. */
 function exportMessage(type: MessageNode, message: Message, pool: Pool): Message {
   const result: Message = {};
   const extensions: [number, Uint8Array][] = [];
@@ -41,6 +41,7 @@ function exportMessage(type: MessageNode, message: Message, pool: Pool): Message
     const field = fieldOf(type, key, pool);
     if (!field || value === undefined || field.options.retention === SOURCE_RETENTION) continue;
     const exported = exportValue(field, value, pool);
+    // protoc drops an `options` message that had only source-retention options, but keeps one that was always empty.
     const isOptions = key === "options" && type.file === standardType("FileOptions").file;
     if (field.extendee) extensions.push([field.number, encodeOption(field, exported)]);
     else if (!isOptions || isEmpty(value) || !isEmpty(exported)) put(result, key, exported);
@@ -56,5 +57,5 @@ function exportMessage(type: MessageNode, message: Message, pool: Pool): Message
 export function toDescriptorSet(pool: Pool): Uint8Array<ArrayBuffer> {
   const type = standardType("FileDescriptorSet");
   const file = [...pool.files.values()].map(({ proto }) => proto);
-  return messageType(type, DESCRIPTOR_FORM).encode(exportMessage(type, { file }, pool));
+  return messageType(type, DESCRIPTOR_OPTIONS).encode(exportMessage(type, { file }, pool));
 }

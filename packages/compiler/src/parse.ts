@@ -1,15 +1,14 @@
 /** Schemas from text that the caller holds, or can fetch. */
 
-import { classOf, importsOf, type Schema } from "@wiretable/runtime";
+import { classOf, importsOf, isBuiltIn, type Schema } from "@wiretable/runtime";
 import { compile } from "./compile";
 import { parseFile } from "./syntax/file";
 import type { Source } from "./syntax/source";
-import { isBuiltIn } from "./well-known";
 
 /** The texts of files, by import path. */
 export type Files = Readonly<Record<string, string>>;
 
-/** Gives the text of a file, or `undefined` or `null` if there is none. */
+/** Returns the text of a file, or `undefined` or `null` if there is none. */
 export type ReadImport = (path: string) => string | undefined | null | PromiseLike<string | undefined | null>;
 
 function parseAll(files: Files): Map<string, Source> {

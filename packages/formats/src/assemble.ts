@@ -25,7 +25,7 @@ export function present(field: Field, canonical: ScalarValue, offset: number): u
   return value;
 }
 
-/** Holds one reading to the limits of its type. */
+/** Enforces `maxDepth` and `maxDecodedBytes` while one message is read. */
 export class Limits {
   /** What is left of `maxDecodedBytes`. Only messages are charged: all else is in proportion to its text. */
   constructor(private budget: number) {}

@@ -1,4 +1,4 @@
-/** The wording of errors in what is read. */
+/** Words the errors of the JSON and text readers. */
 
 import { DecodeError, explainDecode, Fault, type Shape } from "@wiretable/runtime";
 import { locate, seemsUtf16 } from "./source";

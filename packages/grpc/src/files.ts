@@ -1,9 +1,9 @@
 /** Finds and compiles `.proto` files where proto-loader would look for them. */
 
 import { basename, dirname, isAbsolute, resolve } from "node:path";
-import { compile, isBuiltIn, isImportPath, parseFile, type Rules, type Source } from "@wiretable/compiler";
+import { compile, isImportPath, parseFile, type Rules, type Source } from "@wiretable/compiler";
 import { nameUnder, type Reading } from "@wiretable/compiler/load";
-import { importsOf, type Schema, SchemaError } from "@wiretable/runtime";
+import { importsOf, isBuiltIn, type Schema, SchemaError } from "@wiretable/runtime";
 import { linkLeniently } from "./lenient/link";
 import { settleNames } from "./lenient/names";
 import { readMethodOptions, type WrittenOptions } from "./method-options";

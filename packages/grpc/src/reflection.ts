@@ -1,9 +1,8 @@
 /** Descriptors in proto-loader's forms, above all the two of a type definition: `type` and `fileDescriptorProtos`. */
 
 import { Buffer } from "node:buffer";
-import { standardType } from "@wiretable/compiler";
 import {
-  DESCRIPTOR_FORM,
+  DESCRIPTOR_OPTIONS,
   type EnumNode,
   type FieldNode,
   type FieldProto,
@@ -16,6 +15,7 @@ import {
   Reader,
   type Schema,
   type Settings,
+  standardType,
 } from "@wiretable/runtime";
 import { type Codec, createCodec, settingsFor } from "./codecs";
 import { fieldName, isMap, oneofName, propertyName } from "./names";
@@ -95,5 +95,5 @@ export function encodeDescriptorSet(set: object): Buffer {
 export function describeType(node: MessageNode | EnumNode, style: Style): object {
   const type = standardType(node.role === "Enum" ? "EnumDescriptorProto" : "DescriptorProto");
   const proto = node.role === "Enum" ? node.proto : messageProto(node, style);
-  return descriptorCodec(type).deserialize(messageType(type, DESCRIPTOR_FORM).encode(proto) as Buffer);
+  return descriptorCodec(type).deserialize(messageType(type, DESCRIPTOR_OPTIONS).encode(proto) as Buffer);
 }

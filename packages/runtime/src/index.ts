@@ -6,10 +6,11 @@ export { codecOf, toBytes } from "./codec/codec";
 export { explainDecode, explainEncode } from "./codec/explain";
 export { deferredType } from "./deferred-type";
 export { createNode, inherit } from "./descriptor/declare";
-export { defaultOf, fits } from "./descriptor/defaults";
+export { defaultOf } from "./descriptor/defaults";
+export { escapedByte } from "./descriptor/escapes";
 export { EnumType, JsonFormat, Presence, RepeatedEncoding } from "./descriptor/features";
-export { is64Bit, isUnsigned } from "./descriptor/kinds";
-export { type FindFile, link } from "./descriptor/link";
+export { fits, is64Bit, isInteger, isUnsigned } from "./descriptor/kinds";
+export { type FindFile, link, refuseMissingImport } from "./descriptor/link";
 export type {
   DescriptorOptions,
   EnumDescriptor,
@@ -63,8 +64,7 @@ export {
 export { isPackable } from "./descriptor/resolve";
 export { findValue, isType, lookupFrom } from "./descriptor/scope";
 export { suggest } from "./descriptor/suggest";
-export { DESCRIPTOR_PROTO, expandOutline, itemsIn } from "./descriptor/well-known";
-export { OUTLINES } from "./descriptor/well-known-data";
+export { builtInFile, DESCRIPTOR_PROTO, isBuiltIn, standardType } from "./descriptor/well-known";
 export { REJECTED, reject } from "./engine/shared/signals";
 export { canonicalOf, isCanonicalZero, readable } from "./engine/shared/walk";
 export { useKernel } from "./engine/wasm/memory";
@@ -98,7 +98,7 @@ export { type Shape, shapeOf } from "./message/shape";
 export { MISSING_REQUIRED, show, subscript, unsafeInteger, withArticle } from "./message/show";
 export { unknownFields } from "./message/unknown";
 export { type AnyMessage, type MessageType, messageType, SETTINGS, shapeOfType, whichOneof } from "./message-type";
-export { createSchema, DESCRIPTOR_FORM, fromDescriptorSet, type Schema } from "./schema";
+export { createSchema, DESCRIPTOR_OPTIONS, fromDescriptorSet, type Schema } from "./schema";
 export { tooLarge } from "./table/cost";
 export { childOf, tableOf } from "./table/lower";
 export type { Field, Table } from "./table/table";

@@ -3,16 +3,8 @@
  * such files are changed to say what they mean in protoc's terms. A file that protoc accepts keeps its meaning.
  */
 
-import {
-  builtInFile,
-  type OptionStatement,
-  plainOptionKind,
-  type Source,
-  type Sources,
-  standardType,
-  type Target,
-} from "@wiretable/compiler";
-import { type FileProto, importsOf, qualify, scopeOf } from "@wiretable/runtime";
+import { type OptionStatement, plainOptionKind, type Source, type Sources, type Target } from "@wiretable/compiler";
+import { builtInFile, type FileProto, importsOf, qualify, scopeOf, standardType } from "@wiretable/runtime";
 import { declarationsOf } from "./declarations";
 
 /** The file that declares each full name. */

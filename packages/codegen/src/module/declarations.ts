@@ -1,11 +1,10 @@
 /** The declarations of a compiled module: the types that `wiretable types` writes, and a constant beside each. */
 
 import { type Schema, settle } from "@wiretable/runtime";
-import type { ShapeOptions } from "../shape-flags";
-import type { Comments } from "../types/comments";
-import { declareTypes } from "../types/declarations";
-import { docComment } from "../types/doc";
-import { isMessage, nameTypes } from "../types/names";
+import type { Comments } from "../declarations/comments";
+import { declareTypes, type ShapeOptions } from "../declarations/declarations";
+import { docComment } from "../declarations/doc";
+import { isMessage, nameTypes } from "../declarations/names";
 import { enumDeclaration } from "./enums";
 
 export function moduleDeclarations(schema: Schema, options: ShapeOptions, comments: Comments): string {

@@ -4,7 +4,9 @@ import {
   type EnumDescriptor,
   type FieldDescriptor,
   indexEnum,
+  is64Bit,
   type MessageDescriptor,
+  type MessageOptions,
   type OneofDescriptor,
   type Property,
   type Schema,
@@ -12,11 +14,13 @@ import {
   settle,
   shapeOf,
 } from "@wiretable/runtime";
-import type { ShapeOptions } from "../shape-flags";
 import type { Comments } from "./comments";
 import { docComment } from "./doc";
 import { type Helper, prelude } from "./helpers";
 import { isMessage, nameTypes, type TypeDescriptor } from "./names";
+
+/** The options that the declarations depend on. */
+export type ShapeOptions = Required<Pick<MessageOptions, "int64" | "enums" | "keepCase">>;
 
 interface Context {
   readonly settings: Settings;
@@ -45,15 +49,16 @@ function decodedElement(field: FieldDescriptor, context: Context): string {
   const type = field.message ?? field.enum;
   if (type) return context.names.get(type) as string;
   if (kind === "bytes") return context.bytes;
-  if (kind.endsWith("64")) return context.settings.int64;
-  return kind === "string" ? kind : kind === "bool" ? "boolean" : "number";
+  if (is64Bit(kind)) return context.settings.int64;
+  if (kind === "string") return "string";
+  return kind === "bool" ? "boolean" : "number";
 }
 
 /** What `Input` needs to be told of an element, where the decoded type does not show all that `encode` takes. */
 function acceptedElement(field: FieldDescriptor, context: Context): string | undefined {
   const name = field.enum && context.names.get(field.enum);
   if (name) return `${use("$Enum", context)}<${name}, ${name}$Values>`;
-  return field.kind.endsWith("64") && context.settings.int64 !== "bigint" ? "bigint" : undefined;
+  return is64Bit(field.kind) && context.settings.int64 !== "bigint" ? "bigint" : undefined;
 }
 
 function fieldType(field: FieldDescriptor, elementOf: typeof acceptedElement, context: Context): string | undefined {

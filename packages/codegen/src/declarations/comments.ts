@@ -1,16 +1,16 @@
 /** The comments of a schema, which the schema itself does not keep. */
 
-import { type Located, type Sources, standardType } from "@wiretable/compiler";
+import type { Located, Sources } from "@wiretable/compiler";
 import {
   type AnyMessage,
-  DESCRIPTOR_FORM,
+  DESCRIPTOR_OPTIONS,
   FieldType,
   type FileNode,
   messageType,
   qualify,
   type Schema,
+  standardType,
 } from "@wiretable/runtime";
-import { readSchema, type SchemaValues } from "../schema-flags";
 import { type Comment, commentsByOffset } from "./attach";
 
 /** By the full name of the declaration. */
@@ -54,21 +54,11 @@ function fullNameAt(file: AnyMessage, path: number[]): string | undefined {
 /** `bytes` must be a set that `fromDescriptorSet` takes. It has comments if it was written with source info. */
 export function commentsOfDescriptorSet(bytes: Uint8Array): Comments {
   const comments = new Map<string, Comment>();
-  for (const file of messageType(standardType("FileDescriptorSet"), DESCRIPTOR_FORM).decode(bytes).file) {
+  for (const file of messageType(standardType("FileDescriptorSet"), DESCRIPTOR_OPTIONS).decode(bytes).file) {
     for (const { path = [], leadingComments = "", trailingComments = "" } of file.sourceCodeInfo?.location ?? []) {
       const fullName = (leadingComments || trailingComments) && fullNameAt(file, path);
       if (fullName) comments.set(fullName, { leading: leadingComments, trailing: trailingComments });
     }
   }
   return comments;
-}
-
-/** The schema that the flags name, and its comments. */
-export function loadCommented(values: SchemaValues): { schema: Schema; comments: Comments } {
-  const input = readSchema(values);
-  const { schema } = input;
-  return {
-    schema,
-    comments: "set" in input ? commentsOfDescriptorSet(input.set) : commentsOfSources(schema, input.sources),
-  };
 }

@@ -1,8 +1,8 @@
 /** An enum as a constant of a compiled module: each of its values by name, in the form that messages hold it. */
 
 import { type EnumDescriptor, type EnumValueDescriptor, indexEnum, type Settings } from "@wiretable/runtime";
-import type { Comments } from "../types/comments";
-import { docComment } from "../types/doc";
+import type { Comments } from "../declarations/comments";
+import { docComment } from "../declarations/doc";
 
 /** By name, an alias decodes as the first value that has its number. */
 function decodedForm(type: EnumDescriptor, { number }: EnumValueDescriptor, { enums }: Settings): string {
