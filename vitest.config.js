@@ -11,6 +11,7 @@ export default defineConfig({
       { find: /^@wiretable\/(\w+)(.*)/, replacement: path("packages/$1/src$2") },
       { find: /^wiretable$/, replacement: path("packages/wiretable/src/index.ts") },
       { find: /^wiretable\/(\w+)$/, replacement: path("packages/wiretable/src/$1.ts") },
+      { find: "#host/specializer", replacement: path("packages/runtime/src/host/with-eval.ts") },
       { find: "#host", replacement: path("packages/runtime/src/host/server.ts") },
     ],
   },

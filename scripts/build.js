@@ -25,7 +25,7 @@ const common = {
   target: "es2022",
   removeNodeProtocol: false,
   // The conditions in package.json choose the host, and a host's own bundler takes in the kernel.
-  external: ["#host", /\/kernel\.wasm/],
+  external: [/^#host/, /\/kernel\.wasm/],
   minifySyntax: true,
   esbuildOptions(options) {
     options.alias = Object.fromEntries(GENERATED.map((name) => [`@wiretable/${name}`, `./build/${name}.js`]));
@@ -37,13 +37,25 @@ buildSites();
 rmSync("dist", { recursive: true, force: true });
 // The entry points share chunks, and so share one kernel and one set of error classes. Each is made to reach the
 // main one, which puts all of that in a single chunk: at start-up, a file costs more than the code in it.
-const split = { ...common, entry, splitting: true, inject: [entry.index] };
+// The specializer is in that chunk too, and a bundler drops it unless the host's file, a mere re-export, asks for it.
+const split = { ...common, entry: { ...entry, ...hosts("with-eval") }, splitting: true, inject: [entry.index] };
 await build({ ...split, format: "esm" });
 // With `treeshake`, Rollup turns the chunks into CommonJS. Without it Sucrase does, and rewrites `?.` as slow calls.
 await build({ ...split, format: "cjs", treeshake: true });
 // The command stands alone: if it shared chunks, it would split every entry point that it uses into one more file.
-await build({ ...common, entry: { cli }, format: "esm", splitting: false });
-await build({ ...common, entry: hosts("server", "browser"), format: ["esm", "cjs"], splitting: false });
+await build({
+  ...common,
+  entry: { cli },
+  format: "esm",
+  splitting: false,
+  // It needs a specializer for its own copy of the engines, and not the one in the chunk.
+  external: [/^#host$/],
+  esbuildOptions(options) {
+    common.esbuildOptions(options);
+    options.alias["#host/specializer"] = "./packages/runtime/src/host/with-eval.ts";
+  },
+});
+await build({ ...common, entry: hosts("server", "browser", "without-eval"), format: ["esm", "cjs"], splitting: false });
 await build({ ...common, entry: hosts("workerd", "edge-light"), format: "esm", splitting: false });
 copyFileSync("build/kernel.wasm", "dist/kernel.wasm");
 if (!values["no-types"]) {

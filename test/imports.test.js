@@ -33,8 +33,8 @@ const ROOMS = [
 
 const RUNTIME = "packages/runtime/src/";
 
-/** A host that allows `eval` supplies this, so that the bundles of the others leave it out. */
-const EVALUATOR = `${RUNTIME}engine/specialize/evaluator.ts`;
+/** The one file of `host/` that is no leaf. Only the codec imports it, as `#host/specializer`. */
+const WITH_EVAL = `${RUNTIME}host/with-eval.ts`;
 
 /** The host's file, which import conditions choose, and the build's outputs. They count as part of `host/`. */
 const HOST_SPECIFIERS = ["#host", "@wiretable/kernel", "@wiretable/fingerprint", "@wiretable/sites"];
@@ -61,6 +61,7 @@ const EXPORTS = new Map(
 /** The path from the root of what `specifier` names, or undefined if that is outside the project. */
 function resolve(from, specifier) {
   if (specifier.startsWith(".")) return `${posix.join(posix.dirname(from), specifier)}.ts`;
+  if (specifier === "#host/specializer") return WITH_EVAL;
   if (HOST_SPECIFIERS.includes(specifier)) return `${RUNTIME}host/${specifier}`;
   const [, name, rest] = specifier.match(/^@wiretable\/(\w+)(?:\/(.+))?/) ?? [];
   return EXPORTS.get(specifier) ?? (name && `packages/${name}/src/${rest}.ts`);
@@ -73,6 +74,7 @@ const importsOf = (from) => ts.preProcessFile(read(from)).importedFiles.map(({ f
 const packageOf = (path) => path.split("/")[1];
 
 function roomOf(path) {
+  if (path === WITH_EVAL) return "engine/specialize/";
   const inner = path.slice(RUNTIME.length);
   return [...LEAVES, ...ROOMS].find((room) => room && inner.startsWith(room)) ?? (inner.includes("/") ? undefined : "");
 }
@@ -86,6 +88,7 @@ function objectionTo({ from, specifier, to }) {
     if (!specifier.startsWith("node:")) return "there are no run-time dependencies";
     return FOR_NODE.some((place) => from.startsWith(`packages/${place}`)) ? undefined : "this must run without Node";
   }
+  if (HOST_SPECIFIERS.includes(specifier)) return undefined;
   if (packageOf(to) !== home) {
     if (!EXPORTS.has(specifier)) return "only what another package exports may be imported";
     return PACKAGES[home].includes(packageOf(to)) ? undefined : "that package comes later";
@@ -95,7 +98,7 @@ function objectionTo({ from, specifier, to }) {
 
   const [source, target] = [roomOf(from), roomOf(to)];
   if (source === undefined || target === undefined) return "a room has no place in the order";
-  if (source === target || (source === "host/" && to === EVALUATOR)) return undefined;
+  if (source === target) return undefined;
   if (LEAVES.includes(source)) return `${source} imports nothing`;
   return ROOMS.indexOf(target) < ROOMS.indexOf(source) ? undefined : "that room comes later";
 }
@@ -134,12 +137,6 @@ function reachedFrom(start, next = (path) => importsOf(path).map(({ to }) => to)
 test("no file imports itself, however indirectly", () => {
   const graph = new Map(SOURCES.map((path) => [path, importsOf(path).map(({ to }) => to)]));
   expect(SOURCES.filter((path) => reachedFrom(path, (from) => graph.get(from)).has(path))).toEqual([]);
-});
-
-test("the evaluator, of which a host's file has its own copy, reaches no engine's state", () => {
-  const reached = [...reachedFrom(EVALUATOR)];
-  expect(reached).toContain(`${RUNTIME}engine/specialize/source/builder.ts`);
-  expect(reached.filter((path) => /engine\/(shared|js|wasm)\/|#host/.test(path))).toEqual([]);
 });
 
 test("each package exports only what another imports", () => {

@@ -15,8 +15,10 @@ const OPTIONS = {
     wiretable: [path("../../packages/wiretable/src/index.ts")],
   },
 };
-for (const name of ["runtime", "formats", "compiler"])
-  OPTIONS.paths[`@wiretable/${name}*`] = [path(`../../packages/${name}/src*`)];
+for (const name of ["runtime", "formats", "compiler"]) {
+  OPTIONS.paths[`@wiretable/${name}`] = [path(`../../packages/${name}/src/index.ts`)];
+  OPTIONS.paths[`@wiretable/${name}/*`] = [path(`../../packages/${name}/src/*`)];
+}
 
 /** All that a project may turn on besides `--strict`. */
 export const STRICTEST = {

@@ -65,6 +65,7 @@ export { isPackable } from "./descriptor/resolve";
 export { findValue, isType, lookupFrom } from "./descriptor/scope";
 export { suggest } from "./descriptor/suggest";
 export { builtInFile, DESCRIPTOR_PROTO, isBuiltIn, standardType } from "./descriptor/well-known";
+export { enableSpecializer } from "./enable-specializer";
 export { REJECTED, reject } from "./engine/shared/signals";
 export { canonicalOf, isCanonicalZero, readable } from "./engine/shared/walk";
 export { useKernel } from "./engine/wasm/memory";

@@ -1,1 +1,1 @@
-export { enableSpecializer } from "@wiretable/runtime/engine/specialize";
+export { enableSpecializer } from "@wiretable/runtime";

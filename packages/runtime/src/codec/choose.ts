@@ -1,11 +1,18 @@
 /** Picks the fastest engine that the settings and the host allow. */
 
-import type { Engine } from "../engine/shared/engine";
+import { specializer as hostSpecializer } from "#host/specializer";
+import type { Engine, Specializer } from "../engine/shared/engine";
 import { Miss } from "../engine/shared/engine";
-import { canSpecialize, specializedEngine } from "../engine/specialize/engine";
 import { genericEngine } from "../engine/wasm/engine";
 import { startKernel } from "../engine/wasm/memory";
 import type { Table } from "../table/table";
+
+/** For a host that does not generate code unasked. */
+let requested: Specializer | undefined;
+
+export function useSpecializer(specializer: Specializer): void {
+  requested = specializer;
+}
 
 /** The generic js tier has nothing faster than the reference. */
 function referenceOnly(reason: string): Engine {
@@ -18,5 +25,6 @@ export function chooseEngine(table: Table): Engine {
   const reason = engine === "js" ? 'the option engine is "js"' : startKernel();
   if (reason && engine === "wasm") throw new Error(`engine "wasm": ${reason}`);
   if (reason) return referenceOnly(reason);
-  return specialize && canSpecialize(table) ? specializedEngine(table) : genericEngine(table);
+  const specializer = (table.compiled?.specializer as Specializer | undefined) ?? hostSpecializer ?? requested;
+  return (specialize && specializer?.(table)) || genericEngine(table);
 }

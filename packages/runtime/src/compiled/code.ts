@@ -1,5 +1,6 @@
 /** Gives tables the code of a compiled module. The form of that code may change in any release. */
 
+import { specializedEngine } from "../engine/specialize/engine";
 import type { Code } from "../engine/specialize/factory";
 import { childOf } from "../table/lower";
 import type { Table } from "../table/table";
@@ -12,8 +13,8 @@ export function attachCode(root: Table, code: Code): void {
   // A list that grows while it is walked, since a chain of types may be longer than the stack.
   const pending: [Table, Code][] = [[root, code]];
   for (const [table, own] of pending) {
-    if (table.code) continue;
-    table.code = own;
+    if (table.compiled) continue;
+    table.compiled = { code: own, specializer: specializedEngine };
     for (const [index, child] of Object.entries(own()[1])) pending.push([childOf(table.fields[Number(index)]), child]);
   }
 }

@@ -64,7 +64,7 @@ export function withOptions<T>(type: MessageType<T>, options: MessageOptions): M
   const whole = withoutPick(settings);
   const { maxDepth, maxBytes, maxDecodedBytes, engine, specialize } = own;
   const hasSameSource = settle({ ...whole, maxDepth, maxBytes, maxDecodedBytes, engine, specialize }) === own;
-  const code = hasSameSource && (tableOf(descriptor, own).code as Code | undefined);
+  const code = hasSameSource && (tableOf(descriptor, own).compiled?.code as Code | undefined);
   if (code) attachCode(tableOf(descriptor, whole), code);
   return messageType(descriptor, settings);
 }

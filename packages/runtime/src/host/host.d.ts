@@ -8,11 +8,14 @@ declare module "#host" {
     write(text: string, start: number): number;
   }
 
-  /** Generates code for each type. Undefined where that is not done unasked, so that bundles hold no `eval`. */
-  export const evaluator: import("../engine/specialize/factory").Evaluator | undefined;
   /** Throws where WebAssembly is absent or refused. */
   export function loadKernel(): WebAssembly.Module;
   export function accessText(buffer: ArrayBuffer): TextAccess;
+}
+
+/** Whether the host generates code unasked. It is apart from `#host` because the engines import that, and this imports them. */
+declare module "#host/specializer" {
+  export const specializer: import("../engine/shared/engine").Specializer | undefined;
 }
 
 /** Written by scripts/build-kernel.js. */

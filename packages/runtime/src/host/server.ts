@@ -4,8 +4,6 @@ import { Buffer } from "node:buffer";
 import { base64 } from "@wiretable/kernel";
 import type { TextAccess } from "#host";
 
-export { evaluator } from "../engine/specialize/evaluator";
-
 /** The native methods behind `toString` and `write`. They skip the handling of arguments, which costs as much again. */
 interface NativeBuffer {
   latin1Slice(start: number, end: number): string;

@@ -4,9 +4,6 @@ import kernel from "./kernel.wasm";
 
 export { accessText } from "./web-text";
 
-/** workerd refuses `eval` during a request. */
-export const evaluator = undefined;
-
 export function loadKernel(): WebAssembly.Module {
   return kernel;
 }

@@ -135,7 +135,7 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     emptying: undefined,
     building: undefined,
     visiting: undefined,
-    code: undefined,
+    compiled: undefined,
     builder: undefined,
     flattener: undefined,
   };

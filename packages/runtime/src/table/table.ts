@@ -75,8 +75,8 @@ export interface Table {
   emptying: unknown;
   building: unknown;
   visiting: unknown;
-  /** Its code, if it is a type of a compiled module. */
-  code: unknown;
+  /** For a type of a compiled module: its code, and the `Specializer` that runs such code. */
+  compiled: { readonly code: unknown; readonly specializer: unknown } | undefined;
   /** The functions of the specialized tier, once it has made them. */
   builder: unknown;
   flattener: unknown;

@@ -4,6 +4,7 @@
  */
 
 import type { Message } from "../../message/object";
+import type { Table } from "../../table/table";
 
 /** The tier that a message type runs on. */
 export interface EngineInfo {
@@ -37,3 +38,6 @@ export interface Engine {
   /** Returns undefined to leave the value to the reference. May throw `REJECTED` or `TOO_LONG`. */
   encode(value: unknown): Output | undefined;
 }
+
+/** Returns an engine that runs code made for the table, or undefined if it can have none. */
+export type Specializer = (table: Table) => Engine | undefined;

@@ -3,7 +3,6 @@
  * module or from an evaluator, and itself neither writes nor compiles source.
  */
 
-import { evaluator as hostEvaluator } from "#host";
 import { isPlain, type Message, put } from "../../message/object";
 import { emptyValue, isZero } from "../../message/property";
 import { unknownFields } from "../../message/unknown";
@@ -38,20 +37,15 @@ const TINY_BYTES = 32;
 /** More than the fields of a tiny message can add to the estimate that `maxDecodedBytes` limits. */
 const MOST_TINY_COST = 4096;
 
-let evaluator = hostEvaluator;
+/** For the tables that no compiled module has code for. It is handed in so that this file imports no writer of source. */
+let evaluator: Evaluator | undefined;
 
-/** For a host that has no evaluator of its own. */
 export function useEvaluator(given: Evaluator): void {
-  evaluator ??= given;
-}
-
-/** Whether there is code for a table, and so for all that it reaches. */
-export function canSpecialize(table: Table): boolean {
-  return !!table.code || !!evaluator?.isAllowed();
+  evaluator = given;
 }
 
 function make<Made>(table: Table, part: Part): Made | undefined {
-  const factory = table.code ? (table.code as Code)()[0][part] : evaluator?.factory(table, part);
+  const factory = table.compiled ? (table.compiled.code as Code)()[0][part] : evaluator?.(table, part);
   return factory?.(table, HELPERS) as Made | undefined;
 }
 

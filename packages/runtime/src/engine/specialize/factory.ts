@@ -21,9 +21,5 @@ export type Factory = (table: Table, helpers: Helpers) => unknown;
 /** In a compiled module: one type's factories, and by the index of each message field the code of that field's type. */
 export type Code = () => [factories: Partial<Record<Part, Factory>>, children: Record<number, Code>];
 
-/** Makes factories at run time. */
-export interface Evaluator {
-  isAllowed(): boolean;
-  /** Undefined if the type has no such part, or if the host has stopped allowing `eval`. */
-  factory(table: Table, part: Part): Factory | undefined;
-}
+/** Makes a factory at run time. Undefined if the type has no such part, or if the host has stopped allowing `eval`. */
+export type Evaluator = (table: Table, part: Part) => Factory | undefined;
