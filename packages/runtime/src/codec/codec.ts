@@ -18,7 +18,7 @@ import { classOf } from "../wire/bytes";
 import { Fault } from "../wire/reader";
 import { chooseEngine } from "./choose";
 import { explainDecode, explainEncode } from "./explain";
-import { decodeByReference } from "./reference";
+import { ReferenceDecode } from "./reference";
 
 /** The functions work detached. The type is lowered, and its tier is chosen, when one of them is first called. */
 export interface Codec {
@@ -39,10 +39,15 @@ interface Prepared {
   readonly shape: Shape;
   readonly table: Table;
   readonly engine: Engine;
+  /** The next input goes straight to the reference, since the engine would most likely decline it. */
+  skipsEngine: boolean;
 }
 
-function decodeAfterMiss({ shape, table }: Prepared, bytes: Uint8Array, miss: Miss): Message {
-  const message = decodeByReference(shape, table, bytes);
+function decodeAfterMiss(prepared: Prepared, bytes: Uint8Array, miss: Miss): Message {
+  const { shape, table } = prepared;
+  const call = new ReferenceDecode(shape.settings);
+  const message = call.run(shape, table, bytes);
+  prepared.skipsEngine = call.hasContent;
   if (miss === Miss.Refused) throw new Error("a fault in wiretable: the kernel refused a valid message");
   return message;
 }
@@ -54,7 +59,7 @@ function createCodec(descriptor: MessageDescriptor, settings: Settings): Codec {
 
   function prepare(): Prepared {
     const table = tableOf(descriptor, settings);
-    prepared = { shape: shapeOf(descriptor, settings), table, engine: chooseEngine(table) };
+    prepared = { shape: shapeOf(descriptor, settings), table, engine: chooseEngine(table), skipsEngine: false };
     return prepared;
   }
 
@@ -66,7 +71,7 @@ function createCodec(descriptor: MessageDescriptor, settings: Settings): Codec {
         if (bytes.length > maxBytes) throw new Fault("max-bytes", `longer than maxBytes (${maxBytes})`, maxBytes);
         const ready = prepared ?? prepare();
         // The engines convert the messages that fields hold. Only the reference converts the outermost.
-        const result = fromMessage ? Miss.Declined : ready.engine.decode(bytes);
+        const result = fromMessage || ready.skipsEngine ? Miss.Declined : ready.engine.decode(bytes);
         return typeof result === "object" ? result : decodeAfterMiss(ready, bytes, result);
       } catch (error) {
         throw explainDecode(shapeOf(descriptor, settings), error);

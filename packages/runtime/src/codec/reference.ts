@@ -12,15 +12,24 @@ import { audit } from "./audit";
 import { explainDecode } from "./explain";
 
 /** One call of `decode`. The messages that a form finds inside `bytes` fields share its depth and its budget. */
-class Call {
-  constructor(
-    private readonly settings: Settings,
-    /** What is left of `maxDecodedBytes`. */
-    private budget: number,
-  ) {}
+export class ReferenceDecode {
+  /** A form has asked for such a message, which no other engine can supply. */
+  hasContent = false;
+  /** What is left of `maxDecodedBytes`. */
+  private budget = 0;
+
+  constructor(private readonly settings: Settings) {}
+
+  /** Throws a `Fault` or a `DecodeError` on bad input. */
+  run(shape: Shape, table: Table, bytes: Uint8Array): Message {
+    const { maxDecodedBytes, maxDepth } = this.settings;
+    this.budget = maxDecodedBytes - bytes.length;
+    const message = this.decode(shape, table, bytes, maxDepth);
+    return (shape.outermostForm?.fromMessage?.(message, this.contentAt(maxDepth)) ?? message) as Message;
+  }
 
   /** `depth` is how many more levels may open below the message. */
-  decode({ descriptor }: Shape, table: Table, bytes: Uint8Array, depth: number): Message {
+  private decode({ descriptor }: Shape, table: Table, bytes: Uint8Array, depth: number): Message {
     const decoder = new Decoder(bytes, this.budget);
     const message = decoder.decode(table, depth);
     this.budget = decoder.budget;
@@ -30,8 +39,9 @@ class Call {
   }
 
   /** The content takes the place of the message that held it, and so its depth. */
-  contentAt(depth: number): DecodeContent {
+  private contentAt(depth: number): DecodeContent {
     return (type, bytes) => {
+      this.hasContent = true;
       const shape = shapeOf(type, this.settings);
       try {
         return this.decode(shape, tableOf(type, this.settings), bytes, depth);
@@ -64,12 +74,4 @@ class Call {
     this.convertFields(childOf(field), value as Message, depth);
     return field.fromMessage ? field.fromMessage(value as Message, this.contentAt(depth)) : value;
   }
-}
-
-/** Throws a `Fault` or a `DecodeError` on bad input. */
-export function decodeByReference(shape: Shape, table: Table, bytes: Uint8Array): Message {
-  const { settings, outermostForm } = shape;
-  const call = new Call(settings, settings.maxDecodedBytes - bytes.length);
-  const message = call.decode(shape, table, bytes, settings.maxDepth);
-  return (outermostForm?.fromMessage?.(message, call.contentAt(settings.maxDepth)) ?? message) as Message;
 }
