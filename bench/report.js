@@ -32,7 +32,9 @@ export function meansOf(rows, { jobs, rivals, baseline }) {
 }
 
 function line(name, size, cells) {
-  return name.padEnd(NAME_WIDTH) + size.padStart(SIZE_WIDTH) + cells.map((cell) => cell.padStart(CELL_WIDTH)).join("");
+  return (
+    name.padEnd(NAME_WIDTH) + size.padStart(SIZE_WIDTH) + cells.map((cell) => ` ${cell}`.padStart(CELL_WIDTH)).join("")
+  );
 }
 
 /** One table for each job: the time of a call, and the speed relative to the baseline. */

@@ -15,7 +15,8 @@ import { PICKS } from "./picks.js";
 const from = (importer, ...extra) => ({
   load: async (payload, source) => (await importer()).load(payload, source, ...extra),
 });
-const wiretable = (options) => from(() => import("./wiretable.js"), options);
+const wiretable = (options) => ({ ...from(() => import("./wiretable.js"), options), options });
+const isNumeric = ({ name }) => ["time-series", "packed"].includes(name);
 const picking = (leaves) => ({ ...from(() => import("./pick.js"), leaves), suits: ({ name }) => name in PICKS });
 const isWorkload = ({ group }) => group === "workloads";
 
@@ -25,7 +26,9 @@ export const RIVALS = {
   specialized: wiretable({ engine: "wasm", specialize: true }),
   compiled: from(() => import("./compiled.js")),
   generic: wiretable({ engine: "wasm", specialize: false }),
+  "one-pass": wiretable({ engine: "js", specialize: true }),
   js: wiretable({ engine: "js", specialize: false }),
+  pooled: wiretable({ buffers: "pooled" }),
   "protobuf-es": from(() => import("./protobuf-es.js")),
   "protobufjs-static": from(() => import("./protobufjs-static.js")),
   pbf: { ...from(() => import("./pbf.js")), mayFail: true },
@@ -34,10 +37,8 @@ export const RIVALS = {
   avsc: { ...from(() => import("./avsc.js")), mayFail: true, suits: isWorkload },
   "pick-1": picking(1),
   "pick-2": picking(2),
-  "typed-arrays": {
-    ...wiretable({ typedArrays: true }),
-    suits: ({ name }) => ["time-series", "packed"].includes(name),
-  },
+  "typed-arrays": { ...wiretable({ typedArrays: true }), suits: isNumeric },
+  "typed-arrays-pooled": { ...wiretable({ typedArrays: true, buffers: "pooled" }), suits: isNumeric },
   scan: from(() => import("./scan.js")),
   objects: from(() => import("./objects.js")),
 };
