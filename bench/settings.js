@@ -28,7 +28,7 @@ export const USAGE = `Usage: node bench/run.js [flags]
   -t, --time MS        Timed for each payload, job and rival. Default: ${FLAGS.time.default}
   -w, --warmup MS      The least warm-up; more for many types, or while calls get faster. Default: ${FLAGS.warmup.default}
       --rounds N       The turns that the time is cut into. Default: ${FLAGS.rounds.default}
-      --together       Use all the payloads in one process
+      --together       Use all the payloads in one process, as a browser always does
       --json           Print JSON, with every round, instead of tables
 
 A LIST is separated by commas.`;

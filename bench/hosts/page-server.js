@@ -1,0 +1,84 @@
+/**
+ * Measures in any browser: serves page.js and its work on loopback, and waits for it to post the outcome. A browser is
+ * a module with `visit(url, finished)`, which shows the page in a new profile until `finished` settles, and gives that.
+ */
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+/** With these the page's clock ticks every 5 to 20 µs, and not every 100 to 1,000. */
+const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
+
+const PAGE = '<!doctype html><script type="module" src="/page.js"></script>';
+
+/** A browser does not say that its page failed to load or crashed, so silence for this long counts as that. */
+const START_MS = 90_000;
+const FINISH_MS = 30 * 60_000;
+
+const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+async function bundle() {
+  const browserEntry = ({ onResolve }) =>
+    onResolve({ filter: /index-server\.js$/ }, () => ({ path: pathOf("../../dist/index.js") }));
+  const { outputFiles } = await build({
+    entryPoints: [pathOf("page.js")],
+    bundle: true,
+    format: "esm",
+    write: false,
+    logLevel: "error",
+    // The rivals that run only on Node.
+    external: ["avsc", "msgpackr", "scan"].map((name) => pathOf(`../rivals/${name}.js`)),
+    plugins: [{ name: "browser-entry", setup: browserEntry }],
+  });
+  return outputFiles[0].text;
+}
+
+function bytesAsBase64(key, value) {
+  return this[key] instanceof Uint8Array ? { base64: Buffer.from(this[key]).toString("base64") } : value;
+}
+
+async function resultsFrom(server) {
+  const expect = (path, milliseconds, failure) =>
+    once(server, path, { signal: AbortSignal.timeout(milliseconds) }).catch(() => {
+      throw new Error(`the page did not ${failure} within ${milliseconds / 1000} s`);
+    });
+  const posted = expect("/outcome", FINISH_MS, "finish");
+  await Promise.race([posted, expect("/work", START_MS, "start")]);
+  const { results, error } = await json((await posted)[0]);
+  if (error) throw new Error(`in the page: ${error}`);
+  return results;
+}
+
+async function measureInPage(browser, script, work) {
+  const files = {
+    "/": ["text/html", PAGE],
+    "/page.js": ["text/javascript", script],
+    "/work": ["application/json", JSON.stringify(work, bytesAsBase64)],
+  };
+  const server = createServer((request, response) => {
+    const { url } = request;
+    if (url === "/outcome") return server.emit(url, request);
+    if (!Object.hasOwn(files, url)) return response.writeHead(404).end();
+    const [type, body] = files[url];
+    response.writeHead(200, { "content-type": `${type}; charset=utf-8`, ...ISOLATED }).end(body);
+    server.emit(url);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  try {
+    const finished = resultsFrom(server);
+    // A browser that fails to start never awaits this, and has the better error.
+    finished.catch(() => {});
+    return await browser.visit(`http://127.0.0.1:${server.address().port}/`, finished);
+  } finally {
+    server.close().closeAllConnections();
+  }
+}
+
+export async function measureEach(browser, batches, settings) {
+  const script = await bundle();
+  const results = [];
+  for (const payloads of batches) results.push(await measureInPage(browser, script, [payloads, settings]));
+  return results;
+}
