@@ -32,7 +32,7 @@ function canonical(value) {
 export function assertAgreement(codec, { bytes, outline }, read) {
   const input = codec.input ?? bytes;
   const output = Buffer.from(codec.encode(codec.decode(input)));
-  const call = JOBS.build(codec, input, outline);
+  const call = JOBS.build(codec, input, { outline });
   const built = Buffer.from(call.run(call.input));
 
   const isSame = (written, dropsUnknownFields) => {

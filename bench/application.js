@@ -7,7 +7,7 @@ import { is64 } from "./outline.js";
 let serial = 0;
 
 /** `define(fields, index)` is the body of `type${index}(input)`. The serial keeps each rival's inline caches apart. */
-function compile(outline, define) {
+export function compile(outline, define) {
   const functions = outline.map((fields, index) => `function type${index}(input) { ${define(fields, index)} }`);
   return new Function(`${functions.join("\n")}\nreturn type0; // ${serial++}`)();
 }
@@ -16,7 +16,7 @@ function compile(outline, define) {
 const placeOf = (codec, field) => codec.placeOf?.(field) ?? { key: field.key };
 
 /** An expression that depends on `item`. Reading a string's last character makes the engine join a lazy one. */
-function useSource({ kind, type }) {
+export function useSource({ kind, type }) {
   if (kind === "message") return `type${type}(item)`;
   if (kind === "string") return "(item.length && item.charCodeAt(item.length - 1))";
   if (kind === "bytes") return "item.length";

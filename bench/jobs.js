@@ -1,12 +1,12 @@
 /**
- * What is timed. A job takes a rival's codec, its input and the payload's outline, and gives the call to repeat,
+ * What is timed. A job takes a rival's codec, its input and the payload from `prepare`, and gives the call to repeat,
  * `run(input)`, or nothing if the codec has no such call.
  */
 import { compileBuilder, compileReader } from "./application.js";
 
 function read(codec, bytes, outline) {
   const { decode } = codec;
-  const readAll = compileReader(outline, codec);
+  const readAll = (codec.compileReader ?? compileReader)(outline, codec);
   return { run: (input) => readAll(decode(input)), input: bytes };
 }
 
@@ -28,6 +28,8 @@ export const JOBS = {
   encode: ({ decode, encode }, bytes) => encode && { run: encode, input: decode(bytes) },
   encodeInto: (codec, bytes) => codec.encodeInto && encodeInto(codec, bytes),
   "round-trip": ({ decode, encode }, bytes) => encode && { run: (input) => encode(decode(input)), input: bytes },
-  read: (codec, bytes, outline) => codec.encode && read(codec, bytes, outline),
-  build: (codec, bytes, outline) => codec.encode && build(codec, bytes, outline),
+  read: (codec, bytes, { outline }) => (codec.encode || codec.compileReader) && read(codec, bytes, outline),
+  "read-one": (codec, bytes, { leafOutline }) =>
+    leafOutline && (codec.encode || codec.holdsLeaf) && read(codec, bytes, leafOutline),
+  build: (codec, bytes, { outline }) => codec.encode && build(codec, bytes, outline),
 };

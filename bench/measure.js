@@ -32,7 +32,7 @@ async function loadCodecs(payload) {
     if (output && (written.length !== output.length || output.some((byte, index) => byte !== written[index]))) {
       throw new Error(`${rival} on ${payload.name} does not write here the bytes that were checked`);
     }
-    codecs.push({ rival, callFor: (job) => JOBS[job](codec, input, payload.outline) });
+    codecs.push({ rival, callFor: (job) => JOBS[job](codec, input, payload) });
   }
   return codecs;
 }

@@ -35,3 +35,13 @@ export function outlineOf(root, message) {
   visit(root, message);
   return [...types.values()].map(({ fields }) => [...fields.values()]);
 }
+
+/** The outline of one path of keys, such as `blogs.posts.title`: a type for each step, with that field alone. */
+export function narrow(outline, path) {
+  let type = 0;
+  return path.split(".").map((key, step) => {
+    const field = outline[type].find((candidate) => candidate.key === key);
+    type = field.type;
+    return [{ ...field, type: step + 1 }];
+  });
+}

@@ -2,8 +2,9 @@
 import { fromDescriptorSet } from "../dist/index-server.js";
 import { protocDescriptorSet } from "../test/support/protoc.js";
 import { assertAgreement, protocReader } from "./agreement.js";
-import { outlineOf } from "./outline.js";
+import { narrow, outlineOf } from "./outline.js";
 import { RIVALS } from "./rivals/index.js";
+import { LEAVES } from "./rivals/picks.js";
 import { SOURCES } from "./rivals/sources.js";
 
 const subjects = new WeakMap();
@@ -13,7 +14,17 @@ function subjectOf(payload) {
   const { descriptor, decode } = fromDescriptorSet(descriptorSet).message(payload.type, { defaults: false });
   const message = decode(payload.bytes);
   const outline = outlineOf(descriptor, message);
-  return { ...payload, descriptorSet, descriptor, message, outline, read: protocReader(payload), entries: {} };
+  const leafOutline = LEAVES[payload.name] && narrow(outline, LEAVES[payload.name]);
+  return {
+    ...payload,
+    descriptorSet,
+    descriptor,
+    message,
+    outline,
+    leafOutline,
+    read: protocReader(payload),
+    entries: {},
+  };
 }
 
 async function admit(rival, subject) {
@@ -39,6 +50,6 @@ export async function prepare(payload, rivals) {
     subject.entries[rival] ??= await admit(rival, subject);
     entries[rival] = subject.entries[rival];
   }
-  const { name, type, bytes, outline } = subject;
-  return { name, type, bytes, outline, entries };
+  const { name, type, bytes, outline, leafOutline } = subject;
+  return { name, type, bytes, outline, leafOutline, entries };
 }

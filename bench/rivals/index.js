@@ -7,17 +7,21 @@
  * A codec has `decode(bytes)` and, unless it only decodes, `encode(message)`; they work detached. It may have:
  * - `encodeInto(message, target)`, and `create(value)` if `encode` takes no plain object
  * - `placeOf(field)`, if a field is not under its lowerCamelCase name
+ * - `compileReader(outline)`, if its fields are not properties
+ * - `holdsLeaf`, if it only decodes but gives the field that the job `read-one` reads
  * - `dropsUnknownFields`, and `omittedLines`: the lines of protoc's text that it does not write back
  * - for another format, the `data` that it holds and its own `input`
  */
-import { PICKS } from "./picks.js";
+import { LEAVES, PICKS } from "./picks.js";
 
 const from = (importer, ...extra) => ({
   load: async (payload, source) => (await importer()).load(payload, source, ...extra),
 });
 const wiretable = (options) => ({ ...from(() => import("./wiretable.js"), options), options });
 const isNumeric = ({ name }) => ["time-series", "packed"].includes(name);
-const picking = (leaves) => ({ ...from(() => import("./pick.js"), leaves), suits: ({ name }) => name in PICKS });
+const picking = (pathsOf) => from(() => import("./pick.js"), pathsOf);
+const hasPicks = ({ name }) => name in PICKS;
+const hasLeaf = ({ name }) => name in LEAVES;
 const isWorkload = ({ group }) => group === "workloads";
 
 export const RIVALS = {
@@ -35,8 +39,10 @@ export const RIVALS = {
   json: from(() => import("./json.js")),
   msgpackr: { ...from(() => import("./msgpackr.js")), mayFail: true, suits: isWorkload },
   avsc: { ...from(() => import("./avsc.js")), mayFail: true, suits: isWorkload },
-  "pick-1": picking(1),
-  "pick-2": picking(2),
+  flatbuffers: { ...from(() => import("./flatbuffers.js")), suits: hasLeaf },
+  "pick-leaf": { ...picking((name) => [LEAVES[name]]), suits: hasLeaf },
+  "pick-1": { ...picking((name) => PICKS[name].slice(0, 1)), suits: hasPicks },
+  "pick-2": { ...picking((name) => PICKS[name]), suits: hasPicks },
   "typed-arrays": { ...wiretable({ typedArrays: true }), suits: isNumeric },
   "typed-arrays-pooled": { ...wiretable({ typedArrays: true, buffers: "pooled" }), suits: isNumeric },
   scan: from(() => import("./scan.js")),

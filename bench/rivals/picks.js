@@ -5,3 +5,10 @@ export const PICKS = {
   "onnx-resnet50": ["graph.node.opType", "graph.node.name"],
   "vector-tile": ["layers.name", "layers.features.type"],
 };
+
+/** The one field that the job `read-one` reads, in each workload that has a FlatBuffers schema. */
+export const LEAVES = {
+  transaction: "amount.minorUnits",
+  "time-series": "values",
+  feed: "blogs.posts.title",
+};

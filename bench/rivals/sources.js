@@ -8,6 +8,7 @@ import { pathToFileURL } from "node:url";
 import protobuf from "protobufjs";
 import { PROTOC_INCLUDE } from "../../test/support/protoc.js";
 import { compiledSource } from "./compiled-source.js";
+import { flatbuffersSource } from "./flatbuffers-source.js";
 import { pbfSource } from "./pbf-source.js";
 
 const { resolve } = createRequire(import.meta.url);
@@ -68,4 +69,5 @@ export const SOURCES = {
   json: ({ message }) => JSON.stringify(toData(message, { huge: String, bytes: (bytes) => bytes.toString("base64") })),
   msgpackr: binaryData,
   avsc: binaryData,
+  flatbuffers: flatbuffersSource,
 };
