@@ -17,12 +17,12 @@ const MIXED_ROUNDS = 10;
  * Libraries make a function for each type, and each is optimized only after thousands of calls. A payload of hundreds
  * of types, each used once, speeds up for seconds, by steps with long pauses between them.
  */
-function warmupFor({ outline }, job, { warmup, jobs }) {
+export function warmupFor({ outline }, job, { warmup, jobs }) {
   const isWarm = REPEATING_JOBS.includes(job) && jobs.includes("decode") && jobs.includes("encode");
   return warmup * (isWarm ? REPEATING_SHARE : Math.max(1, outline.length / TYPES_PER_WARMUP));
 }
 
-async function loadCodecs(payload) {
+export async function loadCodecs(payload) {
   const codecs = [];
   for (const [rival, { source, output, fault }] of Object.entries(payload.entries)) {
     if (fault) continue;

@@ -3,7 +3,6 @@
  * It gives a figure, which must not pass `bound`.
  */
 import assert from "node:assert/strict";
-import { setTimeout } from "node:timers/promises";
 import { parse } from "../dist/index-server.js";
 import { loadSync } from "../dist/node.js";
 import { estimateOf, FLOODS } from "../test/safety/floods.js";
@@ -11,8 +10,7 @@ import { PAYLOADS } from "../test/support/payloads.js";
 import { times } from "../test/support/random.js";
 import { typeOn } from "../test/support/tiers.js";
 import { concat, lengthField, repeatBytes } from "../test/support/wire.js";
-
-const MIB = 2 ** 20;
+import { growthOver, heldBytes, MIB, watchKernel } from "./memory-probes.js";
 
 const BOX = `syntax = "proto3"; message Box { bytes data = 1; string text = 2; repeated string texts = 3; }`;
 
@@ -26,23 +24,6 @@ function payloadOn(tier, name) {
 function largeFeedOn(tier) {
   const { type, bytes } = payloadOn(tier, "feed");
   return { type, bytes: repeatBytes(bytes, Math.ceil(10e6 / bytes.length)) };
-}
-
-/** The heap, buffers and WebAssembly memories that are still held. Buffers are freed a moment after a collection. */
-async function heldBytes() {
-  for (let round = 0; round < 3; round++) {
-    globalThis.gc();
-    await setTimeout(10);
-  }
-  const { heapUsed, external } = process.memoryUsage();
-  return heapUsed + external;
-}
-
-/** What stays held after `work`, with its result. */
-async function growthOver(work) {
-  const before = await heldBytes();
-  globalThis.result = work();
-  return (await heldBytes()) - before;
 }
 
 const peakMib = () => process.resourceUsage().maxRSS / 1024;
@@ -108,16 +89,9 @@ export const CHECKS = {
     bound: 100,
     async run(tier) {
       const { type, bytes } = largeFeedOn(tier);
-      // The instance is dropped by the end of the call, so its size is noted as it grows.
-      const { grow } = WebAssembly.Memory.prototype;
-      let kernelBytes = 0;
-      WebAssembly.Memory.prototype.grow = function noteSize(pages) {
-        const earlier = grow.call(this, pages);
-        kernelBytes = this.buffer.byteLength;
-        return earlier;
-      };
+      const kernelBytes = watchKernel();
       const resultBytes = await growthOver(() => type.decode(bytes));
-      return (bytes.length + kernelBytes + resultBytes) / MIB;
+      return (bytes.length + kernelBytes() + resultBytes) / MIB;
     },
   },
 

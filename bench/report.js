@@ -59,3 +59,7 @@ export function formatTables(rows, settings) {
   });
   return `${tables.join("\n\n")}\n\nTimes and ratios are each the median of the rounds. A ratio is speed relative to ${baseline}: higher is faster.`;
 }
+
+/** In Markdown. */
+export const table = (head, rows) =>
+  [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");

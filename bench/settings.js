@@ -38,7 +38,7 @@ export function oneOf(table, kind, name) {
   return name;
 }
 
-export function positiveInteger(flag, text) {
+function positiveInteger(flag, text) {
   if (!/^[1-9]\d*$/.test(text)) throw new Error(`--${flag} must be a positive integer, got "${text}"`);
   return Number(text);
 }
@@ -53,6 +53,18 @@ export const split = (list) => list.split(",").map((item) => item.trim());
 
 export const selectPayloads = (list) => [...new Set(split(list).flatMap(payloadsMatching))];
 
+export const timingOf = (flags) =>
+  Object.fromEntries(["warmup", "time", "rounds"].map((flag) => [flag, positiveInteger(flag, flags[flag])]));
+
+/** For a command that takes only the flags `--payloads`, `--time`, `--warmup` and `--rounds`. */
+export function parseTiming(defaultPayloads) {
+  const { payloads, time, warmup, rounds } = FLAGS;
+  const { values } = parseArgs({
+    options: { payloads: { ...payloads, default: defaultPayloads }, time, warmup, rounds },
+  });
+  return { payloads: selectPayloads(values.payloads), ...timingOf(values) };
+}
+
 /** Throws an error that names the cause if a flag is wrong. */
 export function parseSettings(args) {
   const { values } = parseArgs({ args, options: FLAGS });
@@ -63,9 +75,7 @@ export function parseSettings(args) {
     baseline: rivals.includes("protobufjs") ? "protobufjs" : rivals[0],
     jobs: split(values.jobs).map((name) => oneOf(JOBS, "job", name)),
     host: oneOf(HOSTS, "host", values.host),
-    time: positiveInteger("time", values.time),
-    warmup: positiveInteger("warmup", values.warmup),
-    rounds: positiveInteger("rounds", values.rounds),
+    ...timingOf(values),
     together: values.together,
     json: values.json,
     help: values.help,

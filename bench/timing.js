@@ -25,7 +25,7 @@ function compileLoop() {
 }
 
 /** Gives a function that repeats the call for some milliseconds, and gives the mean nanoseconds of one. */
-function timerFor({ run, input }) {
+export function timerFor({ run, input }) {
   const loop = compileLoop();
   let count = 1;
   return (milliseconds) => {
@@ -39,7 +39,7 @@ function timerFor({ run, input }) {
 }
 
 /** Runs for `milliseconds`, and on for as long as the calls get faster. */
-function warmUp(timer, milliseconds) {
+export function warmUp(timer, milliseconds) {
   timer(BATCH_MS); // Finds the size of a batch.
   let best = Number.POSITIVE_INFINITY;
   for (let slice = 0, steady = 0; slice < MIN_SLICES || (slice < MAX_SLICES && steady < STEADY_SLICES); slice++) {
@@ -54,6 +54,12 @@ export function median(values) {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
+/** Who goes first changes, since each inherits the garbage of the one before. */
+const turns = (runners, rounds) =>
+  Array.from({ length: rounds }, (_, round) => (round % 2 ? runners.toReversed() : runners)).flat();
+
+const resultOf = ({ times }) => ({ nanoseconds: median(times), rounds: times });
+
 /**
  * Times `calls`, each `{ run, input }`, in turns, and gives `{ nanoseconds, rounds }` for each. `warmup` and `time`
  * are milliseconds for each call.
@@ -64,9 +70,13 @@ export function median(values) {
 export function race(calls, { warmup, time, rounds }) {
   const runners = calls.map((call) => ({ timer: timerFor(call), times: [] }));
   for (const { timer } of runners) warmUp(timer, warmup);
-  for (let round = 0; round < rounds; round++) {
-    // Who goes first changes, since each inherits the garbage of the one before.
-    for (const { timer, times } of round % 2 ? runners.toReversed() : runners) times.push(timer(time / rounds));
-  }
-  return runners.map(({ times }) => ({ nanoseconds: median(times), rounds: times }));
+  for (const { timer, times } of turns(runners, rounds)) times.push(timer(time / rounds));
+  return runners.map(resultOf);
+}
+
+/** As `race`, for `timers` by name that are warm and may be asynchronous. Gives the results by name. */
+export async function raceTimers(timers, { time, rounds }) {
+  const runners = Object.entries(timers).map(([name, timer]) => ({ name, timer, times: [] }));
+  for (const { timer, times } of turns(runners, rounds)) times.push(await timer(time / rounds));
+  return Object.fromEntries(runners.map((runner) => [runner.name, resultOf(runner)]));
 }

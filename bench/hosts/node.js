@@ -1,20 +1,10 @@
-import { execFileSync, fork } from "node:child_process";
-import { once } from "node:events";
-import { serialize } from "node:v8";
+import { execFileSync } from "node:child_process";
+import { callInChild } from "../child.js";
 
-/** Measures in a new process with this one's flags: `node --cpu-prof` profiles each payload. */
-async function measureInChild(execPath, payloads, settings) {
-  const execArgv = [...process.execArgv, "--expose-gc"];
-  const child = fork(new URL("./node-child.js", import.meta.url), { execPath, execArgv });
-  let results;
-  child.on("message", (message) => {
-    results = message;
-  });
-  // Serialized by hand, since "advanced" messages would also go the other way, and an older Node cannot read those.
-  child.send(serialize({ payloads, settings }).toString("base64"));
-  await once(child, "close");
-  if (!results) throw new Error(`${payloads.map(({ name }) => name).join(", ")} could not be measured`);
-  return results;
+function measureInChild(execPath, payloads, settings) {
+  const url = new URL("./node-child.js", import.meta.url);
+  const subject = payloads.map(({ name }) => name).join(", ");
+  return callInChild(subject, { url, name: "measureWithAllocation", args: [payloads, settings], execPath });
 }
 
 /** The host for the Node whose path `find` gives. */

@@ -12,5 +12,6 @@ export function codecOf(Type) {
   };
 }
 
-/** By reflection. */
-export const load = ({ type }, json) => codecOf(protobuf.Root.fromJSON(JSON.parse(json)).resolveAll().lookupType(type));
+export const reflectedType = ({ type }, json) => protobuf.Root.fromJSON(JSON.parse(json)).resolveAll().lookupType(type);
+
+export const load = (payload, json) => codecOf(reflectedType(payload, json));
