@@ -1,15 +1,14 @@
 /** The whole benchmark: measures the built `dist/`, and rewrites the figures in the documents. */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { cpus } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { CORPUS_SKIPPED, HAS_CORPUS } from "../test/support/payloads.js";
-import { HOSTS, measureOnHost } from "./hosts/index.js";
+import { HARDWARE, runCommand } from "./command.js";
+import { HOSTS } from "./hosts/index.js";
 import { writeDocuments } from "./publish/documents.js";
 import { SECTIONS } from "./publish/sections.js";
-import { RIVALS } from "./rivals/index.js";
-import { positiveInteger, selectPayloads, split } from "./settings.js";
+import { selectPayloads, split, timingOf } from "./settings.js";
 
 const FLAGS = {
   sections: { type: "string", short: "s", default: "." },
@@ -18,6 +17,7 @@ const FLAGS = {
   warmup: { type: "string", short: "w", default: "70" },
   rounds: { type: "string", default: "7" },
   results: { type: "string", default: fileURLToPath(new URL("../build/bench", import.meta.url)) },
+  missing: { type: "boolean" },
   render: { type: "boolean" },
   help: { type: "boolean", short: "h" },
 };
@@ -30,6 +30,7 @@ const USAGE = `Usage: node bench/publish.js [flags]
   -w, --warmup MS      The least warm-up; more for many types, or while calls get faster. Default: ${FLAGS.warmup.default}
       --rounds N       The turns that the time is cut into. Default: ${FLAGS.rounds.default}
       --results DIR    Where each section's results are saved. Default: build/bench
+      --missing        Of those sections, measure only the ones that have no saved results
       --render         Measure nothing, and write the documents from the saved results
 
 A LIST is separated by commas. The sections: ${Object.keys(SECTIONS).join(", ")}`;
@@ -38,7 +39,7 @@ const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
 function libraryVersions() {
   const [own, { devDependencies }] = ["..", "."].map((at) => readJson(new URL(`${at}/package.json`, import.meta.url)));
-  const rivals = ["protobufjs", "protobufjs-cli", "@bufbuild/protobuf", "pbf", "msgpackr", "avsc"];
+  const rivals = ["protobufjs", "protobufjs-cli", "@bufbuild/protobuf", "pbf", "msgpackr", "avsc", "flatbuffers"];
   return [`wiretable ${own.version}`, ...rivals.map((name) => `${name} ${devDependencies[name]}`)];
 }
 
@@ -48,43 +49,47 @@ function sectionsMatching(pattern) {
   return found;
 }
 
-async function measureSection({ only, ...section }, payloads, settings) {
+async function measureSection({ host, measure }, payloads, settings) {
+  const start = performance.now();
   return {
-    host: await HOSTS[section.host].version(),
-    hardware: `${cpus().length} × ${cpus()[0].model}`,
+    host: await HOSTS[host].version(),
+    hardware: HARDWARE,
     versions: libraryVersions(),
     settings,
-    rows: await measureOnHost(only ? payloads.filter(RIVALS[only].suits) : payloads, { ...section, ...settings }),
+    rows: await measure(payloads, settings),
+    seconds: (performance.now() - start) / 1000,
   };
 }
 
 async function main(flags) {
   if (flags.help) return console.log(USAGE);
   const fileOf = (name) => join(flags.results, `${name}.json`);
-  const payloads = selectPayloads(flags.payloads);
-  const settings = Object.fromEntries(
-    ["warmup", "time", "rounds"].map((flag) => [flag, positiveInteger(flag, flags[flag])]),
-  );
+  const isSaved = (name) => existsSync(fileOf(name));
+  const [payloads, settings] = [selectPayloads(flags.payloads), timingOf(flags)];
   if (!HAS_CORPUS) console.error(`Note: ${CORPUS_SKIPPED}.`);
 
   mkdirSync(flags.results, { recursive: true });
+  const failed = [];
   for (const name of flags.render ? [] : new Set(split(flags.sections).flatMap(sectionsMatching))) {
-    const start = performance.now();
-    writeFileSync(fileOf(name), JSON.stringify(await measureSection(SECTIONS[name], payloads, settings)));
-    console.log(`${name}: ${((performance.now() - start) / 1000).toFixed(1)} s`);
+    if (flags.missing && isSaved(name)) continue;
+    // The later sections still run, so that only this one need be repeated.
+    try {
+      const result = await measureSection(SECTIONS[name], payloads, settings);
+      writeFileSync(fileOf(name), JSON.stringify(result));
+      console.log(`${name}: ${result.seconds.toFixed(1)} s`);
+    } catch (error) {
+      console.error(`${name}: ${error.message}`);
+      failed.push(name);
+    }
   }
+  if (failed.length > 0) throw new Error(`the documents are not written, since these failed: ${failed.join(", ")}`);
 
-  const saved = Object.keys(SECTIONS).filter((name) => existsSync(fileOf(name)));
+  const saved = Object.keys(SECTIONS).filter(isSaved);
   const absent = Object.keys(SECTIONS).filter((name) => !saved.includes(name));
-  if (absent.includes("node-specialized")) throw new Error("the documents need the section node-specialized");
+  if (absent.includes("node-default")) throw new Error("the documents need the section node-default");
   if (absent.length > 0) console.error(`Not measured yet: ${absent.join(", ")}`);
   const written = writeDocuments(Object.fromEntries(saved.map((name) => [name, readJson(fileOf(name))])));
   console.log(`Wrote ${written.join(", ")}`);
 }
 
-try {
-  await main(parseArgs({ options: FLAGS }).values);
-} catch (error) {
-  console.error(`bench: ${error.message}`);
-  process.exitCode = 1;
-}
+await runCommand(() => main(parseArgs({ options: FLAGS }).values));

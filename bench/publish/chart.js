@@ -21,7 +21,7 @@ const STYLE = `text { font: 13px system-ui, sans-serif; fill: #1f2328 }
 const text = (x, y, content, attributes = "") => `<text x="${x.toFixed(1)}" y="${y}" ${attributes}>${content}</text>`;
 
 export function chart(results) {
-  const { rows, host } = results["node-specialized"];
+  const { rows, host } = results["node-default"];
   const bars = LIBRARIES.map((library) => {
     const timed = rowsOf(results, ...library.sections);
     const speeds = ["decode", "encode"].map((job) => meanOf(timed, job, library.rival));
@@ -58,7 +58,7 @@ export function chart(results) {
 ${text(20, 28, "Speed relative to protobufjs (longer is faster)", 'class="title"')}
 ${text(20, 48, `Geometric mean over ${rows.length} payloads, ${host}`, 'class="note"')}
 ${[...labels, ...panels].join("\n")}
-${text(20, bottom + 16, "The generic tier needs no eval. The js tier needs neither eval nor WebAssembly.", 'class="note"')}
+${text(20, bottom + 16, "The one-pass tier needs no WebAssembly, the generic tier no eval, and the js tier neither.", 'class="note"')}
 </svg>
 `;
 }

@@ -1,7 +1,7 @@
 /** Writes the results into the documents. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { chart } from "./chart.js";
-import { REGIONS } from "./tables.js";
+import { REGIONS } from "./regions.js";
 
 const inRepository = (path) => new URL(`../../${path}`, import.meta.url);
 

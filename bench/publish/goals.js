@@ -1,57 +1,46 @@
 /** The speeds that the project aims at, each beside what was measured. */
-import { formatSpeed } from "../report.js";
-import { meanOf, rowsOf, slowestFirst, speedsOf, table } from "./results.js";
+import { formatSpeed, geometricMean, table } from "../report.js";
+import { code } from "./cells.js";
+import { BASELINE, MAIN_JOBS, rowsOf, slowestFirst, speedsOf } from "./results.js";
 
-/** The label, section, rival, baseline and goals by job. `each` judges the slowest payload, and not the mean. */
-const goal = (label, section, rival, against, least, each) => ({ label, section, rival, against, least, each });
+/** `least` has the goals for the two `jobs`. `each` judges the slowest payload, and not the mean. */
+function goal(label, section, rival, least, { against = BASELINE, jobs = MAIN_JOBS, each } = {}) {
+  const speeds = (results, index) => speedsOf(rowsOf(results, section), jobs[index], rival, against);
+  return { label, against, least, each, speeds };
+}
 
-const tierGoals = (prefix, suffix) => [
-  goal(`specialized${suffix}`, `${prefix}-specialized`, "default", "protobufjs", { decode: 2.3, encode: 1.8 }),
-  goal(`generic${suffix}`, `${prefix}-generic`, "generic", "protobufjs", { decode: 1.3, encode: 1.2 }),
-  goal(`js${suffix}`, `${prefix}-js`, "js", "protobuf-es", { decode: 1.4, encode: 1.3 }),
-];
+const coldStarts = (results) =>
+  rowsOf(results, "startup").map(({ name, total: [ours, theirs] }) => ({ payload: name, speed: theirs / ours }));
 
 const GOALS = [
-  ...tierGoals("node", ""),
-  ...tierGoals("together", ", all types in one process"),
-  goal("compiled, in Chromium", "chromium-compiled", "compiled", "protobufjs", { decode: 1.6 }),
-  goal("generic, in Chromium", "chromium-generic", "generic", "protobufjs", { decode: 1.1, encode: 1.1 }),
-  goal("specialized, each payload", "node-specialized", "default", "protobufjs", { decode: 0.9, encode: 0.8 }, true),
-  goal("specialized, each payload", "node-specialized", "default", "json", { decode: 1, encode: 1 }, true),
-  goal("`encodeInto`", "node-specialized", "default", "protobufjs", { encodeInto: 2.5 }),
-  goal("`pick` of one leaf", "pick-1", "pick-1", "protobufjs", { decode: 10 }),
-  goal("`pick` of two leaves", "pick-2", "pick-2", "protobufjs", { decode: 10 }),
-  goal("`typedArrays`", "typed-arrays", "typed-arrays", "protobufjs", { decode: 8, encode: 4 }),
+  goal("Default options", "node-default", "default", [2.5, 2.1]),
+  goal("Default options, each payload", "node-default", "default", [1.1, 0.7], { each: true }),
+  goal('`buffers: "pooled"`', "node-pooled", "pooled", [2.6, 2.6]),
+  goal('`buffers: "pooled"`, each payload', "node-pooled", "pooled", [1.1, 1.1], { each: true }),
+  goal("one-pass", "node-one-pass", "one-pass", [2, 1.8]),
+  goal("generic", "node-generic", "generic", [1.5, 1.3]),
+  goal("generic, all types in one process", "together-generic", "generic", [1.3, 1.4]),
+  goal("js", "node-js", "js", [1.5, 1.7], { against: "protobuf-es" }),
+  goal("64 KiB of delimited messages", "delimited-all", "wiretable", [2.6, 2.4], {
+    jobs: ["decode-all", "encode-all"],
+  }),
+  goal("`typedArrays`, pooled", "typed-arrays-pooled", "typed-arrays-pooled", [6, 4]),
+  goal("Compiled, in Firefox", "firefox-compiled", "compiled", [2.4, 1.5]),
+  goal("Compiled, in WebKit", "webkit-compiled", "compiled", [2.4, 1.5]),
+  { label: "Cold start, each schema", against: BASELINE, least: [1.5], each: true, speeds: coldStarts },
 ];
 
-const verdict = (isMet) => (isMet ? "met" : "**missed**");
-
-function judge(results, { section, rival, against, least, each }, job) {
-  if (!least[job]) return ["", ""];
-  const query = [rowsOf(results, section), job, rival, against];
-  const [slowest] = slowestFirst(speedsOf(...query));
-  if (!slowest) return [`${least[job]}×`, "not measured"];
-  const speed = each ? slowest.speed : meanOf(...query);
-  const where = each ? ` (\`${slowest.payload}\`)` : "";
-  return [`${least[job]}×`, `${formatSpeed(speed)}${where}, ${verdict(speed >= least[job])}`];
+function judge(results, { least, each, speeds }, index) {
+  if (!least[index]) return ["", ""];
+  const measured = slowestFirst(speeds(results, index));
+  if (measured.length === 0) return [`${least[index]}×`, "not measured"];
+  const speed = each ? measured[0].speed : geometricMean(measured.map(({ speed }) => speed));
+  const where = each ? ` (${code(measured[0].payload)})` : "";
+  return [`${least[index]}×`, `${formatSpeed(speed)}${where}, ${speed >= least[index] ? "met" : "**missed**"}`];
 }
 
-function bufferGoal(results) {
-  const bytes = rowsOf(results, "node-specialized").map(({ jobs }) => jobs.encodeInto.default.buffers);
-  const most = Math.max(...bytes);
-  const measured = bytes.length ? `${Math.ceil(most)} bytes, ${verdict(most === 0)}` : "not measured";
-  return ["`encodeInto`, buffers allocated", "", "", "", "none", measured];
-}
-
-export function goalsTable(results) {
-  const rows = GOALS.map((entry) => [
-    entry.label,
-    entry.against === "json" ? "JSON" : entry.against,
-    ...judge(results, entry, "decode"),
-    ...judge(results, entry, entry.least.encodeInto ? "encodeInto" : "encode"),
-  ]);
-  return table(
-    ["Path", "Against", "Decode goal", "Measured", "Encode goal", "Measured"],
-    [...rows, bufferGoal(results)],
+export const goals = (results) =>
+  table(
+    ["Case", "Against", "Decode goal", "Measured", "Encode goal", "Measured"],
+    GOALS.map((entry) => [entry.label, entry.against, ...judge(results, entry, 0), ...judge(results, entry, 1)]),
   );
-}

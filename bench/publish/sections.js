@@ -1,38 +1,69 @@
 /**
- * What the published benchmark measures. A section is one run of `measureOnHost`. No two of our tiers share a process,
- * since they share code and so its inline caches; protobufjs is in every process, as the baseline of every ratio.
+ * What the published benchmark measures. A section is `{ host, measure(payloads, settings) }`, and gives rows that are
+ * saved on their own. No two of our tiers share a process, since they share code and so its inline caches; protobufjs
+ * is in every process, as the baseline of every ratio.
  */
+import { CLIFF_NAMES, measureCliffs } from "../cliffs/measure.js";
+import { measureOnHost } from "../hosts/index.js";
+import { RIVALS } from "../rivals/index.js";
+import { measureStartup } from "../startup/measure.js";
+import { fitsSeveral, measureStreams } from "../stream/measure.js";
+import { measureThreads, THREAD_PAYLOADS } from "../threads/measure.js";
+import { BASELINE, BROWSERS, MAIN_JOBS } from "./results.js";
 
-const MAIN_JOBS = ["decode", "encode"];
+/** Two threads never start a round at quite the same moment, which matters less in a longer one. */
+const THREAD_TIME_FACTOR = 3;
 
-/** Our three tiers. On Node the first is what default options give; a page has to ask for it. */
-function tiers(prefix, settings) {
-  const first = settings.host === "chromium" ? "specialized" : "default";
-  const section = (...rivals) => ({ rivals: ["protobufjs", ...rivals], jobs: MAIN_JOBS, ...settings });
-  return {
-    [`${prefix}-specialized`]: section(first),
-    [`${prefix}-generic`]: section("generic"),
-    [`${prefix}-js`]: section("js", "protobuf-es"),
-  };
+const STARTUP_RUNS = 5;
+
+/** One run of `measureOnHost`, on the payloads that suit the first of `rivals`. */
+function racing(host, rivals, jobs = MAIN_JOBS, more = {}) {
+  const suits = RIVALS[rivals[0]].suits ?? (() => true);
+  const run = { host, rivals: [BASELINE, ...rivals], jobs, ...more };
+  return { host, measure: (payloads, settings) => measureOnHost(payloads.filter(suits), { ...run, ...settings }) };
 }
 
-const onNode = (rivals, jobs, more) => ({ host: "node", rivals: ["protobufjs", ...rivals], jobs, ...more });
+const withAllocation = (...rivals) => racing("node", rivals, MAIN_JOBS, { allocation: MAIN_JOBS });
+const together = (rival) => racing("node", [rival], MAIN_JOBS, { together: true });
+const onNode = (measure) => ({ host: "node", measure });
+const streaming = (...jobs) =>
+  onNode((payloads, settings) => measureStreams(payloads.filter(fitsSeveral), { ...settings, jobs }));
+
+/** What a page gets without `eval`: the generic tier, or a compiled module. */
+const inBrowser = (host) => [
+  [`${host}-generic`, racing(host, ["generic", "json"])],
+  [`${host}-compiled`, racing(host, ["compiled"])],
+];
 
 export const SECTIONS = {
-  ...tiers("node", { host: "node", allocation: MAIN_JOBS }),
-  // More is asked of the default tier than of the others.
-  "node-specialized": onNode(["default", "json"], [...MAIN_JOBS, "encodeInto", "round-trip", "read", "build"], {
+  // More is asked of the default options than of the tiers.
+  "node-default": racing("node", ["default", "json"], [...MAIN_JOBS, "encodeInto", "read", "build"], {
     allocation: [...MAIN_JOBS, "encodeInto"],
   }),
-  "node-compiled": onNode(["compiled"], MAIN_JOBS),
-  "node-rivals": onNode(["protobufjs-static", "pbf", "msgpackr", "avsc"], MAIN_JOBS, { allocation: MAIN_JOBS }),
-  "node-limits": onNode(["scan", "objects"], ["decode"]),
-  "pick-1": onNode(["pick-1"], ["decode"], { only: "pick-1" }),
-  "pick-2": onNode(["pick-2"], ["decode"], { only: "pick-2" }),
-  "typed-arrays": onNode(["typed-arrays"], MAIN_JOBS, { only: "typed-arrays" }),
-  ...tiers("together", { host: "node", together: true }),
-  ...tiers("node24", { host: "node24" }),
-  ...tiers("chromium", { host: "chromium" }),
-  "chromium-compiled": { host: "chromium", rivals: ["protobufjs", "compiled"], jobs: MAIN_JOBS },
-  "node-jobs": onNode(["protobuf-es", "pbf"], ["round-trip", "read", "build"]),
+  "node-pooled": withAllocation("pooled"),
+  "node-one-pass": withAllocation("one-pass"),
+  "node-generic": withAllocation("generic"),
+  "node-js": withAllocation("js", "protobuf-es"),
+  "node-rivals": withAllocation("protobufjs-static", "pbf", "msgpackr", "avsc"),
+  "node-jobs": racing("node", ["protobuf-es", "pbf"], ["read", "build"]),
+  "node-limits": racing("node", ["scan", "objects"], ["decode"]),
+  "pick-1": racing("node", ["pick-1"], ["decode"]),
+  "pick-2": racing("node", ["pick-2"], ["decode"]),
+  "typed-arrays": racing("node", ["typed-arrays"]),
+  "typed-arrays-pooled": racing("node", ["typed-arrays-pooled"]),
+  flatbuffers: racing("node", ["flatbuffers", "default", "pick-leaf"], ["read", "read-one"]),
+  "together-default": together("default"),
+  "together-generic": together("generic"),
+  "node24-default": racing("node24", ["default"]),
+  ...Object.fromEntries(Object.keys(BROWSERS).flatMap(inBrowser)),
+  "delimited-all": streaming("decode-all", "encode-all"),
+  "delimited-stream": streaming("decode-stream"),
+  threads: onNode((payloads, settings) =>
+    measureThreads(
+      payloads.filter(({ name }) => THREAD_PAYLOADS.includes(name)),
+      { ...settings, time: settings.time * THREAD_TIME_FACTOR },
+    ),
+  ),
+  startup: onNode(() => measureStartup(STARTUP_RUNS)),
+  ...Object.fromEntries(CLIFF_NAMES.map((name) => [`cliff-${name}`, onNode(() => measureCliffs([name]))])),
 };

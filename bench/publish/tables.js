@@ -1,18 +1,11 @@
-/** The generated parts of the documents, by the name of their markers. Each takes the results and gives Markdown. */
-import { formatSpeed, formatTime, geometricMean } from "../report.js";
+/** The tables of the payloads on Node. Each takes the results and gives Markdown. */
+import { formatSpeed, formatTime, geometricMean, table } from "../report.js";
 import { PICKS } from "../rivals/picks.js";
 import { median } from "../timing.js";
-import { goalsTable } from "./goals.js";
-import { BASELINE, LIBRARIES, meanOf, rowsOf, slowestFirst, speedsOf, table } from "./results.js";
+import { both, code, count, mean } from "./cells.js";
+import { BASELINE, LIBRARIES, MAIN_JOBS, rowFor, rowsOf, speedsOf } from "./results.js";
 
-const MAIN_JOBS = ["decode", "encode"];
-const mean = (...query) => formatSpeed(meanOf(...query));
-const both = (rows, rival) => MAIN_JOBS.map((job) => mean(rows, job, rival));
-const code = (text) => `\`${text}\``;
-const count = (number) => (Number.isFinite(number) ? Math.round(number).toLocaleString("en-US") : "–");
-const rowFor = (results, payload, ...sections) => rowsOf(results, ...sections).filter((row) => row.payload === payload);
-
-function machine(results) {
+export function machine(results) {
   const distinct = (read) => [...new Set(Object.values(results).flatMap(read))];
   const timing = ({ settings: { warmup, time, rounds } }) =>
     `a warm-up of at least ${warmup} ms, then ${time} ms in ${rounds} rounds`;
@@ -24,15 +17,15 @@ function machine(results) {
   ].join("\n");
 }
 
-function means(results) {
-  const jobs = [...MAIN_JOBS, "read", "build", "round-trip", "encodeInto"];
+export function means(results) {
+  const jobs = [...MAIN_JOBS, "read", "build", "encodeInto"];
   const rows = LIBRARIES.map(({ label, rival, sections }) => {
     const timed = rowsOf(results, ...sections);
     return [label, speedsOf(timed, "decode", rival).length, ...jobs.map((job) => mean(timed, job, rival))];
   });
-  const head = ["Decode", "Encode", "Decode and read", "Build and encode", "Round trip", "Into a buffer"];
+  const head = ["Decode", "Encode", "Decode and read", "Build and encode", "Into a buffer"];
   const rivals = rowsOf(results, "node-rivals");
-  const ours = rowsOf(results, "node-specialized").filter(({ payload }) =>
+  const ours = rowsOf(results, "node-default").filter(({ payload }) =>
     rivals.some((row) => row.payload === payload && row.jobs.decode.pbf),
   );
   const [decode, encode] = both(ours, "default");
@@ -41,56 +34,9 @@ function means(results) {
 On just the payloads that pbf is timed on, wiretable decodes at ${decode} and encodes at ${encode}.`;
 }
 
-function hosts(results) {
-  const rows = ["node", "together", "node24", "chromium"].map((prefix) => {
-    const cell = (tier, rival) => both(rowsOf(results, `${prefix}-${tier}`), rival).join(" / ");
-    const host = results[`${prefix}-generic`]?.host.replace(/\..*/, "") ?? prefix;
-    return [
-      prefix === "together" ? `${host}, all types in one process` : host,
-      cell("specialized", prefix === "chromium" ? "specialized" : "default"),
-      results[`${prefix}-compiled`] ? cell("compiled", "compiled") : "–",
-      cell("generic", "generic"),
-      cell("js", "js"),
-      cell("js", "protobuf-es"),
-    ];
-  });
-  return table(["Decode / encode", "specialized", "compiled", "generic", "js", "protobuf-es"], rows);
-}
-
-/** For each job and rival, the payloads on which the default tier is the slower, with its speed relative to the rival. */
-function losses(results) {
-  const ours = rowsOf(results, "node-specialized");
-  const titles = { read: "decode and read", build: "build and encode", "round-trip": "round trip" };
-  const rows = [...MAIN_JOBS, "encodeInto", ...Object.keys(titles)].flatMap((job) =>
-    LIBRARIES.filter(({ isOurs }) => !isOurs).flatMap(({ label, rival, sections }) => {
-      const lost = speedsOf(rowsOf(results, ...sections), job, rival)
-        .map(({ payload, speed }) => {
-          const row = ours.filter((candidate) => candidate.payload === payload);
-          const isBeside = sections.includes("node-specialized");
-          return {
-            payload,
-            speed: isBeside ? meanOf(row, job, "default", rival) : meanOf(row, job, "default") / speed,
-          };
-        })
-        .filter(({ speed }) => speed < 1);
-      const list = slowestFirst(lost).map(({ payload, speed }) => `${code(payload)} ${formatSpeed(speed)}`);
-      return list.length ? [[titles[job] ?? job, label, list.join(", ")]] : [];
-    }),
-  );
-  const tiers = ["generic", "js"].map((tier) => {
-    const [decode, encode] = MAIN_JOBS.map((job) => {
-      const speeds = speedsOf(rowsOf(results, `node-${tier}`), job, tier);
-      return `${speeds.filter(({ speed }) => speed < 1).length} of ${speeds.length}`;
-    });
-    return `The ${tier} tier is slower than protobufjs on ${decode} payloads in decoding, and ${encode} in encoding.`;
-  });
-  const lost = rows.length ? table(["Job", "Faster library", "Payloads"], rows) : "It lost no case.";
-  return `${lost}\n\n${tiers.join("\n")}`;
-}
-
-function payloads(results, job) {
+export function payloads(results, job) {
   const others = LIBRARIES.filter(({ rival }) => rival !== BASELINE);
-  const rows = rowsOf(results, "node-specialized").map(({ payload, bytes, jobs }) => [
+  const rows = rowsOf(results, "node-default").map(({ payload, bytes, jobs }) => [
     code(payload),
     count(bytes),
     formatTime(jobs[job][BASELINE].nanoseconds),
@@ -102,7 +48,7 @@ function payloads(results, job) {
   return table(["Payload", "Bytes", BASELINE, ...others.map(({ label }) => label.replace("wiretable, ", ""))], rows);
 }
 
-function faults(results) {
+export function faults(results) {
   const found = rowsOf(results, "node-rivals").flatMap(({ payload, faults }) =>
     Object.entries(faults).map(([rival, fault]) => ({ payload, cause: `${rival} ${fault}` })),
   );
@@ -111,22 +57,25 @@ function faults(results) {
   return causes.map((cause) => `- Not timed, since ${cause}: ${payloadsWith(cause).join(", ")}`).join("\n");
 }
 
-function options(results) {
+export function options(results) {
   const cell = (payload, rival, job = "decode") => mean(rowFor(results, payload, rival), job, rival);
   const picks = Object.entries(PICKS).map(([payload, [first, second]]) => [
     ...[code(payload), code(first), cell(payload, "pick-1")],
     ...[code(second), cell(payload, "pick-2")],
   ]);
-  const typed = rowsOf(results, "typed-arrays").map((row) => [code(row.payload), ...both([row], "typed-arrays")]);
+  const typed = rowsOf(results, "typed-arrays").map(({ payload }) => [
+    code(payload),
+    ...["typed-arrays", "typed-arrays-pooled"].flatMap((rival) => MAIN_JOBS.map((job) => cell(payload, rival, job))),
+  ]);
   return `${table(["With `pick`", "One leaf", "Decode", "And a second", "Decode"], picks)}
 
-${table(["With `typedArrays`", "Decode", "Encode"], typed)}`;
+${table(["With `typedArrays`", "Decode", "Encode", "Decode, pooled", "Encode, pooled"], typed)}`;
 }
 
-function formats(results) {
+export function formats(results) {
   const rows = [
-    ["wiretable", "default", "node-specialized"],
-    ["JSON", "json", "node-specialized"],
+    ["wiretable", "default", "node-default"],
+    ["JSON", "json", "node-default"],
     ["MessagePack (msgpackr)", "msgpackr", "node-rivals"],
     ["Avro (avsc)", "avsc", "node-rivals"],
   ].map(([label, rival, section]) => {
@@ -138,7 +87,7 @@ function formats(results) {
   return table(["Format", "Payloads", "Decode", "Encode", "Size", "`transaction`", "`time-series`", "`feed`"], rows);
 }
 
-function allocation(results) {
+export function allocation(results) {
   const total = (result) => result && result.heap + result.buffers;
   const rows = LIBRARIES.map(({ label, rival, sections }) => {
     const cells = [...MAIN_JOBS, "encodeInto"].map((job) => {
@@ -152,7 +101,7 @@ function allocation(results) {
   return table(["Library", "Decode", "Encode", "Into a buffer"], rows);
 }
 
-const limits = (results) =>
+export const limits = (results) =>
   table(
     ["Work", "Speed"],
     [
@@ -160,24 +109,3 @@ const limits = (results) =>
       ["The objects alone: no parsing, and the strings and `bigint`s are at hand", "node-limits", "objects"],
     ].map(([label, section, rival]) => [label, mean(rowsOf(results, section), "decode", rival)]),
   );
-
-function figures(results) {
-  const { rows, host, hardware } = results["node-specialized"];
-  const [decode, encode] = both(rows, "default");
-  const [genericDecode, genericEncode] = both(rowsOf(results, "chromium-generic"), "generic");
-  const [compiledDecode, compiledEncode] = both(rowsOf(results, "chromium-compiled"), "compiled");
-  return `On ${host}, wiretable decodes at **${decode}** the speed of protobufjs and encodes at **${encode}**. In Chromium, with
-no \`eval\`, it decodes at ${genericDecode} and encodes at ${genericEncode}, or at ${compiledDecode} and ${compiledEncode} with a [compiled module](docs/compiled.md).
-These are geometric means over ${rows.length} payloads, from
-\`node bench/publish.js\` on ${hardware}.
-[Performance](docs/performance.md) has the method and the cases that it loses.`;
-}
-
-export const REGIONS = {
-  "README.md": { figures },
-  "docs/performance.md": {
-    ...{ machine, means, hosts, goals: goalsTable, losses, options, formats, allocation, limits, faults },
-    decode: (results) => payloads(results, "decode"),
-    encode: (results) => payloads(results, "encode"),
-  },
-};

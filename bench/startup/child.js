@@ -1,4 +1,4 @@
-/** One run of startup.js. With `--expose-gc` it also reports the memory that the library and the schema keep. */
+/** One cold start. With `--expose-gc` it also reports the memory that the library and the schema keep. */
 import { existsSync, readFileSync, writeSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -10,13 +10,13 @@ const bytes = readFileSync(payload);
 /** Each imports its library, and gives the function that loads the type. */
 const IMPORTS = {
   async wiretable() {
-    const { loadSync } = await import("../dist/node.js");
+    const { loadSync } = await import("../../dist/node.js");
     return () => loadSync(entry, { includeDirs: [includeDir] }).message(typeName);
   },
   // It is CommonJS, and starts sooner from `require` than from `import`.
   protobufjs() {
     const { Root } = createRequire(import.meta.url)("protobufjs");
-    const itsOwnFiles = fileURLToPath(new URL("node_modules/protobufjs", import.meta.url));
+    const itsOwnFiles = fileURLToPath(new URL("../node_modules/protobufjs", import.meta.url));
     const root = new Root();
     root.resolvePath = (_, name) => join(existsSync(join(includeDir, name)) ? includeDir : itsOwnFiles, name);
     return () => root.loadSync(entry).lookupType(typeName);
