@@ -62,6 +62,8 @@ importers:
 
   packages/cli: {}
 
+  packages/codegen: {}
+
   packages/compiler: {}
 
   packages/formats: {}

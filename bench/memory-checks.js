@@ -3,7 +3,7 @@
  * It gives a figure, which must not pass `bound`.
  */
 import assert from "node:assert/strict";
-import { parse } from "../dist/index-server.js";
+import { parse } from "../dist/index.js";
 import { loadSync } from "../dist/node.js";
 import { estimateOf, FLOODS } from "../test/safety/floods.js";
 import { PAYLOADS } from "../test/support/payloads.js";

@@ -1,7 +1,7 @@
 /** The measurements of cases.js. Each takes the options of a tier first, and has a process to itself. */
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
-import { parse } from "../../dist/index-server.js";
+import { parse } from "../../dist/index.js";
 import { times } from "../../test/support/random.js";
 import { lengthField, repeatBytes, varintField } from "../../test/support/wire.js";
 import { growthOver, heldBytes, MIB, watchKernel } from "../memory-probes.js";

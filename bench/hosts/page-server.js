@@ -20,8 +20,6 @@ const FINISH_MS = 30 * 60_000;
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 async function bundle() {
-  const browserEntry = ({ onResolve }) =>
-    onResolve({ filter: /index-server\.js$/ }, () => ({ path: pathOf("../../dist/index.js") }));
   const { outputFiles } = await build({
     entryPoints: [pathOf("page.js")],
     bundle: true,
@@ -30,7 +28,6 @@ async function bundle() {
     logLevel: "error",
     // The rivals that run only on Node.
     external: ["avsc", "msgpackr", "scan"].map((name) => pathOf(`../rivals/${name}.js`)),
-    plugins: [{ name: "browser-entry", setup: browserEntry }],
   });
   return outputFiles[0].text;
 }

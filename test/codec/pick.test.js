@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DecodeError, parse } from "wiretable";
+import { evaluationsIn } from "../compiled/load.js";
 import { arbitraryMessage, SEED } from "../support/arbitrary.js";
 import { assertSame, assertThrows } from "../support/assert.js";
 import { KINDS_SCHEMAS } from "../support/kinds.js";
@@ -135,4 +136,17 @@ describe.each(TIERS)("$name", (tier) => {
     });
     fc.assert(property, { seed: SEED, numRuns: 15 });
   });
+});
+
+test.each(TIERS)("$name: a type that picks chooses its tier when it is first used", (tier) => {
+  const make = () => parse("message M { optional int32 a = 1; }").message("M", { ...tier.options, pick: ["a"] });
+  let type;
+  // Only `engine: "wasm"` must know at once, in order to throw.
+  const isEager = tier.options.engine === "wasm" && tier.engine.specialized;
+  const evaluations = evaluationsIn(() => {
+    type = make();
+  });
+  expect(evaluations > 0).toBe(isEager);
+  expect(evaluationsIn(() => type.decode(Uint8Array.of(8, 1))) > 0).toBe(tier.engine.specialized);
+  expect(type.engine).toMatchObject(tier.engine);
 });

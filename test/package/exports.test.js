@@ -87,3 +87,39 @@ test("attw finds the types of each entry point, under every kind of resolution",
   expect(report).toContain("No problems found");
   for (const entry of Object.keys(EXPORTS)) expect(report).toContain(`"${entry}"`);
 });
+
+test("no entry point does anything when it is imported, so none changes another", async () => {
+  expect(manifest.sideEffects).toBe(false);
+  const script = `const before = await outcome();
+    for (const entry of process.argv.slice(2)) await import(entry);
+    console.log(JSON.stringify([before, await outcome()]));
+    async function outcome() {
+      const { fromDescriptorSet, parse } = await import("wiretable");
+      const { files } = parse('import "google/protobuf/api.proto"; message M {}');
+      // A set that lacks its import, and whose field has a number that protoc reserves.
+      const FileSet = parse('import "google/protobuf/descriptor.proto";').message("google.protobuf.FileDescriptorSet");
+      const message = { name: "M", field: [{ name: "a", number: 19000, type: "TYPE_INT32" }] };
+      const set = FileSet.encode({ file: [{ name: "m", dependency: [files.at(-2).name], messageType: [message] }] });
+      const schema = fromDescriptorSet(set);
+      return [schema.files.length, schema.message("M").engine.specialized];
+    }`;
+  const folder = folderWith({ files: { "imports.js": script } });
+  for (const [condition, isSpecialized] of [
+    ["node", true],
+    ["browser", false],
+  ]) {
+    const outcomes = await runNode(folder, `--conditions=${condition}`, "imports.js", ...Object.keys(EXPORTS));
+    expect(outcomes).toEqual([
+      [5, isSpecialized],
+      [5, isSpecialized],
+    ]);
+  }
+});
+
+test("a descriptor prints the names of its properties", async () => {
+  const script = `import { parse } from "wiretable";
+    console.log(JSON.stringify(Object.keys(parse("message M { optional int32 a = 1; }").message("M").descriptor.fields[0])));`;
+  const keys = await runNode(folderWith({ files: { "keys.js": script } }), "keys.js");
+  expect(keys).toContain("jsonName");
+  expect(keys.filter((key) => key.length < 3)).toEqual([]);
+});

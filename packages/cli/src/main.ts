@@ -1,7 +1,7 @@
 /** Chooses a command, runs it, and turns its failure into one line and an exit code. */
 
 import { readFileSync } from "node:fs";
-import { suggest } from "@wiretable/runtime/descriptor/suggest";
+import { suggest } from "@wiretable/runtime";
 import { readArguments } from "./arguments";
 import type { Command } from "./command";
 import { COMMANDS } from "./commands/all";
@@ -31,7 +31,7 @@ async function run(args: string[], manifest: URL): Promise<void> {
   return rest.some(asksForHelp) ? print(helpFor(command)) : command.run(...readArguments(command, rest));
 }
 
-/** Gives the exit code. `manifest` is the package.json that holds the version. */
+/** Returns the exit code. `manifest` is the package.json that holds the version. */
 export async function main(args: string[], manifest: URL): Promise<number> {
   try {
     await run(args, manifest);

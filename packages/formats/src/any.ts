@@ -1,9 +1,6 @@
 /** The content of a `google.protobuf.Any`. */
 
-import type { MessageDescriptor } from "@wiretable/runtime/descriptor/model";
-import { MAX_INT32 } from "@wiretable/runtime/message/options";
-import { memoize } from "@wiretable/runtime/message/shape";
-import { messageType } from "@wiretable/runtime/message-type";
+import { MAX_INT32, type MessageDescriptor, memoize, messageType } from "@wiretable/runtime";
 
 /** The full name in a type URL, which follows the last slash. Empty if there is no slash. */
 export function typeNameOf(url: string): string {
@@ -21,7 +18,7 @@ export function unknownContent(url: string): string {
 }
 
 /**
- * A type for messages that pass between bytes and text and that the user never sees. It keeps the names of `settings`,
+ * A type for the content of an `Any` on its way between bytes and text, which users never see. It keeps the names of `settings`,
  * but holds every value exactly and copies no bytes. `maxBytes` is for the binary format, so it is lifted.
  */
 export const transitType = /* @__PURE__ */ memoize((descriptor, settings) =>

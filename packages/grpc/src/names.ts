@@ -1,9 +1,13 @@
 /** The names that proto-loader gives to fields, oneofs and methods. */
 
-import type { FieldDescriptor, FileDescriptor } from "@wiretable/runtime/descriptor/model";
-import { qualify, scopeOf } from "@wiretable/runtime/descriptor/names";
-import type { FieldNode } from "@wiretable/runtime/descriptor/nodes";
-import { FieldType } from "@wiretable/runtime/descriptor/proto";
+import {
+  type FieldDescriptor,
+  type FieldNode,
+  FieldType,
+  type FileDescriptor,
+  qualify,
+  scopeOf,
+} from "@wiretable/runtime";
 import type { Style } from "./options";
 
 /** The files that proto-loader has built in. Their names were settled when it was built, so `keepCase` misses them. */
@@ -25,6 +29,11 @@ export function fieldName(field: FieldDescriptor, style: Style): string {
 export function propertyName(field: FieldDescriptor, style: Style): string {
   const name = fieldName(field, style);
   return field.extendee ? `.${qualify(scopeOf(field.fullName), name)}` : name;
+}
+
+/** From a descriptor set, proto-loader takes a map for a list of its entries. */
+export function isMap(field: FieldDescriptor, style: Style): boolean {
+  return field.map && !style.isDescriptorSet;
 }
 
 /** The name of a field's oneof. A proto3 `optional` field counts as the one member of a oneof of its own. */

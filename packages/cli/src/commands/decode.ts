@@ -1,12 +1,11 @@
 /** `wiretable decode`: from bytes to JSON or text. */
 
 import { isatty } from "node:tty";
-import { parse } from "@wiretable/compiler/parse";
-import { toJsonString } from "@wiretable/formats/json/to-json";
-import { DelimitedReader } from "@wiretable/formats/stream/reader";
-import { toText } from "@wiretable/formats/text/to-text";
-import { DecodeError, EncodeError } from "@wiretable/runtime/errors";
-import { type AnyMessage, type MessageType, shapeOfType } from "@wiretable/runtime/message-type";
+import { parse } from "@wiretable/compiler";
+import { toJsonString } from "@wiretable/formats/json";
+import { DelimitedReader } from "@wiretable/formats/stream";
+import { toText } from "@wiretable/formats/text";
+import { type AnyMessage, DecodeError, EncodeError, type MessageType, shapeOfType } from "@wiretable/runtime";
 import { defineCommand } from "../command";
 import { report, UsageError } from "../errors";
 import { type Input, openInput } from "../input";
@@ -62,7 +61,7 @@ async function* printOne(type: MessageType, { name, chunks }: Input, print: Prin
   yield print(type.decode(Buffer.concat(pieces.splice(0))));
 }
 
-/** Gives one text for each chunk: writes are few, yet no message waits for input that comes after it. */
+/** Yields one text for each chunk of input, which keeps writes few without delaying any message. */
 async function* printMany(type: MessageType, { chunks }: Input, print: Print): AsyncGenerator<string> {
   const reader = new DelimitedReader(type);
   for await (const chunk of chunks) {

@@ -1,11 +1,10 @@
 /** `wiretable encode`: from JSON or text to bytes. */
 
-import { problemOf } from "@wiretable/formats/explain";
-import { fromJsonString } from "@wiretable/formats/json/from-json";
-import { locate, withoutBom } from "@wiretable/formats/source";
-import { encodeDelimited } from "@wiretable/formats/stream/encode";
-import { fromText } from "@wiretable/formats/text/from-text";
-import { DecodeError } from "@wiretable/runtime/errors";
+import { locate, problemOf, withoutBom } from "@wiretable/formats";
+import { fromJsonString } from "@wiretable/formats/json";
+import { encodeDelimited } from "@wiretable/formats/stream";
+import { fromText } from "@wiretable/formats/text";
+import { DecodeError } from "@wiretable/runtime";
 import { defineCommand } from "../command";
 import { UsageError } from "../errors";
 import { openInput } from "../input";
@@ -29,7 +28,7 @@ function hintFor({ format, delimited }: MessageValues, text: string, rest: strin
   return startsAnother ? SEVERAL : undefined;
 }
 
-/** Gives the place in the whole input, as `file:line:column`. */
+/** Returns the place in the whole input, as `file:line:column`. */
 function explain(error: unknown, name: string, record: TextRecord, values: MessageValues): Error {
   if (!(error instanceof DecodeError)) return new Error(`${name}:${record.line}: ${(error as Error).message}`);
   const text = withoutBom(record.text);
@@ -39,7 +38,7 @@ function explain(error: unknown, name: string, record: TextRecord, values: Messa
   return new Error(`${name}:${record.line + line - 1}:${column}: ${error.path}: ${problem}`);
 }
 
-/** Gives one piece for each chunk of the input. */
+/** Yields one piece for each chunk of the input. */
 async function* encodeAll(
   batches: AsyncIterable<Iterable<TextRecord>>,
   encodeRecord: (record: TextRecord) => Uint8Array,

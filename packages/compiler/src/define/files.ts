@@ -1,7 +1,6 @@
 /** Definitions have only full names. The linker wants files: each with one package, and with no cycle of imports. */
 
-import { scopeOf } from "@wiretable/runtime/descriptor/names";
-import type { FileProto, MessageProto } from "@wiretable/runtime/descriptor/proto";
+import { type FileProto, type MessageProto, scopeOf } from "@wiretable/runtime";
 import { append } from "../syntax/source";
 import { type Definition, fail } from "./definition";
 import { protoOf, shortName, type TargetOf } from "./protos";
@@ -14,7 +13,7 @@ interface TopLevel {
   readonly uses: Map<TopLevel, string>;
   /** The loaded files that its fields need. */
   readonly imports: Set<string>;
-  /** The most borders between packages that any chain of fields crosses on its way here. */
+  /** The greatest number of package boundaries that a chain of fields crosses to reach this type. */
   layer: number;
 }
 
@@ -44,7 +43,7 @@ function groupByTopLevel(definitions: ReadonlyMap<string, Definition>, targetOf:
   return [...tops.values()];
 }
 
-/** Afterwards a field leads to its own package and layer, or to a deeper layer. So such files import in no cycle. */
+/** Sets layers so that each field's type is in the same package and layer, or deeper. Imports then have no cycle. */
 function assignLayers(tops: TopLevel[]): void {
   const path = new Set<TopLevel>();
 

@@ -1,8 +1,14 @@
 /** From a definition to the proto that the parser gives for the same declaration in proto3. */
 
-import type { FieldKind } from "@wiretable/runtime/descriptor/model";
-import { mapEntryName } from "@wiretable/runtime/descriptor/names";
-import { type EnumProto, type FieldProto, KINDS, Label, type MessageProto } from "@wiretable/runtime/descriptor/proto";
+import {
+  type EnumProto,
+  type FieldKind,
+  type FieldProto,
+  KINDS,
+  Label,
+  type MessageProto,
+  mapEntryName,
+} from "@wiretable/runtime";
 import { append } from "../syntax/source";
 import { addSyntheticOneofs } from "../syntax/types";
 import { type Definition, fail, type Member } from "./definition";
@@ -21,7 +27,7 @@ function fieldProto(name: string, number: number, target: string | { fullName: s
   return { name, number, label: Label.Optional, ...type };
 }
 
-/** It is new each time, since linking takes it over. */
+/** Returns a new proto each time, since linking changes it. */
 export function protoOf(definition: Definition, targetOf: TargetOf): MessageProto & EnumProto {
   const { fullName } = definition;
   if (definition.role === "Enum") {

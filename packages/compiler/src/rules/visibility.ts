@@ -1,7 +1,6 @@
 /** From edition 2024 on, a type may be `local`: of no use outside its file. */
 
-import { type EnumNode, type MessageNode, type Node, refuse } from "@wiretable/runtime/descriptor/nodes";
-import { Edition, Limit } from "@wiretable/runtime/descriptor/proto";
+import { Edition, type EnumNode, Limit, type MessageNode, type Node, refuse } from "@wiretable/runtime";
 import { Visibility } from "../syntax/types";
 
 const enum DefaultVisibility {
@@ -19,9 +18,9 @@ function defaultOf({ features, file: { editionNumber } }: Node): DefaultVisibili
 
 function isExported(type: MessageNode | EnumNode): boolean {
   if (type.proto.visibility) return type.proto.visibility === Visibility.Export;
-  return (
-    defaultOf(type) <= (type.parent === type.file ? DefaultVisibility.ExportTopLevel : DefaultVisibility.ExportAll)
-  );
+  const byDefault = defaultOf(type);
+  if (byDefault === DefaultVisibility.ExportTopLevel) return type.parent === type.file;
+  return byDefault === DefaultVisibility.ExportAll;
 }
 
 /** A local top-level message that can have no fields, and is there only to give enums a scope. */

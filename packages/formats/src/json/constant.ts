@@ -1,12 +1,14 @@
-import { intern } from "@wiretable/runtime/message/shape";
-import { utf8Encoder } from "@wiretable/runtime/wire/utf8";
+import { intern, utf8Encoder } from "@wiretable/runtime";
 
 /** A piece that is written often: a value, or a key between its comma and its colon. */
 export interface Constant {
   readonly value: string | boolean | null;
   readonly text: string;
   readonly length: number;
-  /** Its bytes in eights, if it is ASCII. Only a NaN might change in a copy, and no eight ASCII bytes make one. */
+  /**
+   * If the text is ASCII, its bytes as doubles, so that eight are copied at a time. Copying a double can change only the
+   * bits of a NaN, and eight ASCII bytes never form one.
+   */
   readonly words: readonly number[] | undefined;
 }
 

@@ -3,9 +3,7 @@
  * or a fault is. The parser here is slower, so it runs only when one of these is wanted.
  */
 
-import { type Message, put } from "@wiretable/runtime/message/object";
-import { subscript } from "@wiretable/runtime/message/show";
-import { Fault } from "@wiretable/runtime/wire/reader";
+import { Fault, type Message, put, subscript } from "@wiretable/runtime";
 import { under } from "../explain";
 import { Char } from "./char";
 import { exactInteger } from "./parse-scalar";
@@ -69,7 +67,7 @@ export function repeatsKey(text: string, keyCount: number): boolean {
 
 class Parser {
   position = 0;
-  /** Where the deepest part of `sought` that was met begins. */
+  /** The offset of the deepest step of `sought` that has been found so far. */
   found = 0;
 
   constructor(
@@ -139,7 +137,7 @@ class Parser {
     return JSON.parse(this.text.slice(start, end));
   }
 
-  /** Passes a symbol and the blanks after it. */
+  /** Skips a symbol and the blanks after it. */
   private accept(symbol: string): boolean {
     if (this.text[this.position] !== symbol) return false;
     this.position++;

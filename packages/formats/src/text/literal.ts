@@ -1,9 +1,6 @@
 /** Reads one value of the text format that is not a message. */
 
-import type { ScalarValue } from "@wiretable/runtime/descriptor/model";
-import type { Field } from "@wiretable/runtime/table/table";
-import { Fault } from "@wiretable/runtime/wire/reader";
-import { lenientUtf8, strictUtf8 } from "@wiretable/runtime/wire/utf8";
+import { Fault, type Field, is64Bit, isUnsigned, lenientUtf8, type ScalarValue, strictUtf8 } from "@wiretable/runtime";
 import { integerOf, Token, type Tokenizer } from "./tokenizer";
 
 /** No integer type has a literal this long, leading zeros aside, and a `BigInt` of any length is costly to read. */
@@ -16,7 +13,11 @@ function floatOf({ kind, text }: Tokenizer): number | undefined {
 }
 
 /** The canonical value of the current token, or undefined if the field cannot hold it. */
-function numberOrNameOf(tokens: Tokenizer, { field, coerce }: Field, negative: boolean): ScalarValue | undefined {
+function numberOrNameOf(
+  tokens: Tokenizer,
+  { descriptor: field, coerce }: Field,
+  negative: boolean,
+): ScalarValue | undefined {
   const { kind } = field;
   const { text } = tokens;
   if (kind === "double" || kind === "float") {
@@ -25,20 +26,21 @@ function numberOrNameOf(tokens: Tokenizer, { field, coerce }: Field, negative: b
     const value = negative && !Number.isNaN(magnitude) ? -magnitude : magnitude;
     return kind === "float" ? Math.fround(value) : value;
   }
-  if (negative && /^[ufb]/.test(kind)) return undefined; // uint, fixed and bool take no sign, even before a zero
+  // These take no sign, even before a zero.
+  if (negative && (isUnsigned(kind) || kind === "bool")) return undefined;
   if (tokens.kind === Token.Integer && !TOO_MANY_DIGITS.test(text)) {
     const integer = negative ? -integerOf(text) : integerOf(text);
     if (kind === "bool") return integer < 2n ? integer === 1n : undefined;
-    return coerce(kind.endsWith("64") ? integer : Number(integer));
+    return coerce(is64Bit(kind) ? integer : Number(integer));
   }
   if (kind === "bool") return /^(t|[tT]rue|f|[fF]alse)$/.test(text) ? /^t/i.test(text) : undefined;
   return field.enum && !negative ? coerce(text) : undefined;
 }
 
-/** Gives the value in its canonical form. */
+/** Returns the value in its canonical form. */
 export function readLiteral(tokens: Tokenizer, field: Field): ScalarValue {
   const { start } = tokens;
-  const { kind, validatesUtf8, enum: enumType } = field.field;
+  const { kind, validatesUtf8, enum: enumType } = field.descriptor;
   if (kind === "bytes") return tokens.bytes();
   if (kind === "string") {
     // By way of bytes, since a slice of the source would keep all of the source alive.

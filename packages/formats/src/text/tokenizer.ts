@@ -1,6 +1,7 @@
 /** The tokens of `.proto` files and of the text format, which differ in their comments and little else. */
 
-import { lenientUtf8, strictUtf8, utf8Encoder } from "@wiretable/runtime/wire/utf8";
+import { escapedByte, lenientUtf8, strictUtf8, utf8Encoder } from "@wiretable/runtime";
+import { ELLIPSIS } from "../characters";
 import { locate } from "../source";
 
 export const enum Token {
@@ -28,7 +29,7 @@ const PLAIN = /[^"'\\\n\0]*/y;
 const ESCAPE = /\\(?:[abfnrtv\\?'"]|[0-7]{1,3}|[xX][\da-fA-F]{1,2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4})/y;
 const SURROGATE_PAIR = /\\u[dD][89abAB][\da-fA-F]{2}\\u[dD][c-fC-F][\da-fA-F]{2}/y;
 
-/** protoc refuses one even in a comment. */
+/** protoc refuses a NUL even in a comment. */
 const RAW_NUL = "a NUL character is allowed only as the escape \\0 in a string";
 
 /** Where a match that starts at `offset` ends, or 0 if there is none. */
@@ -71,7 +72,7 @@ export class Tokenizer {
   /** Fails with "expected `what`, found …". */
   expected(what: string): never {
     const { kind, text } = this;
-    const shown = text.length > 40 ? `${text.slice(0, 40)}…` : text;
+    const shown = text.length > 40 ? text.slice(0, 40) + ELLIPSIS : text;
     const found = kind === Token.End ? "the end of the text" : kind === Token.String ? shown : `"${shown}"`;
     this.fail(`expected ${what}, found ${found}`);
   }
@@ -229,8 +230,7 @@ export class Tokenizer {
         else for (const byte of [0xed, 0x80 | ((hex >> 6) & 0x3f), 0x80 | (hex & 0x3f)]) bytes[size++] = byte;
       } else if (letter === "x" || letter === "X") bytes[size++] = hex;
       else if (isDigit(letter.charCodeAt(0))) bytes[size++] = Number.parseInt(body.slice(at + 1, from), 8);
-      // The letters stand for the codes 7 to 13, in this order.
-      else bytes[size++] = letter >= "a" ? 7 + "abtnvfr".indexOf(letter) : letter.charCodeAt(0);
+      else bytes[size++] = escapedByte(letter);
     }
     append(body.slice(from));
     return bytes.subarray(0, size);

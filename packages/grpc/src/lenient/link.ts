@@ -1,23 +1,27 @@
 /**
  * In proto-loader every enum is open, may start at any number, and keeps the names of its values to itself, and any
  * field may have a default. The linker refuses all that, so it is shown neither values nor defaults, and they are put
- * in afterwards. The dialect makes this safe for the engines, since it gives every field presence.
+ * in afterwards. The forms make this safe for the engines, since they give every field presence.
  */
 
-import { createNode, inherit } from "@wiretable/runtime/descriptor/declare";
-import { defaultOf } from "@wiretable/runtime/descriptor/defaults";
-import { EnumType } from "@wiretable/runtime/descriptor/features";
-import { type FindFile, link } from "@wiretable/runtime/descriptor/link";
-import { qualify } from "@wiretable/runtime/descriptor/names";
 import {
+  createNode,
+  defaultOf,
   type EnumNode,
+  type EnumProto,
+  EnumType,
   type EnumValueNode,
   type FieldNode,
+  type FieldProto,
+  type FileProto,
+  type FindFile,
+  inherit,
+  link,
   type MessageNode,
   type Pool,
+  qualify,
   refuse,
-} from "@wiretable/runtime/descriptor/nodes";
-import type { EnumProto, FieldProto, FileProto } from "@wiretable/runtime/descriptor/proto";
+} from "@wiretable/runtime";
 import { declarationsOf } from "./declarations";
 
 /** The parts of each proto that the linker is not shown. */

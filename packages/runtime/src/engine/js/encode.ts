@@ -5,18 +5,10 @@ import { MaxSize } from "../../abi/wire";
 import type { ScalarValue } from "../../descriptor/model";
 import type { Field, Table } from "../../table/table";
 import { Writer } from "../../wire/writer";
+import type { Output } from "../shared/engine";
+import { TOO_LONG } from "../shared/signals";
+import { canonicalOf, type Sink, walkMessage } from "../shared/walk";
 import { writeScalar } from "./scalar";
-import { check, type Sink, walkMessage } from "./walk";
-
-/** An encoded message, in memory that the next call will use again. */
-export interface Output {
-  readonly bytes: Uint8Array;
-  readonly start: number;
-  readonly end: number;
-}
-
-/** Thrown as soon as the output is past `maxBytes`. */
-export const TOO_LONG = /* @__PURE__ */ Symbol();
 
 /** A larger buffer is not kept for the next call. */
 const KEPT_BYTES = 2 ** 20;
@@ -42,7 +34,7 @@ class Encoder extends Writer implements Sink {
     const mark = this.open(Op.Message, field.packedTag);
     for (let index = 0; index < count; index++) {
       this.tag(0);
-      writeScalar(this, field.op, check(field, elements[index]));
+      writeScalar(this, field.op, canonicalOf(field, elements[index]));
     }
     this.endDelimited(mark);
   }
@@ -65,7 +57,7 @@ class Encoder extends Writer implements Sink {
 /** Taken for the length of a call, so that a getter that encodes gets another. */
 let spare: Encoder | undefined;
 
-/** Throws `REFUSED` or `TOO_LONG`. */
+/** Throws `REJECTED` or `TOO_LONG`. */
 export function encodeInJs(table: Table, value: unknown): Output {
   const encoder = spare ?? new Encoder();
   spare = undefined;

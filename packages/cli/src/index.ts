@@ -1,0 +1,3 @@
+/** What other packages may import as `@wiretable/cli`. */
+
+export { main } from "./main";

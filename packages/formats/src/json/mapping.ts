@@ -1,0 +1,169 @@
+/** A message type with every question of the JSON mapping settled, for the reader and the writer. */
+
+import {
+  type EnumDescriptor,
+  type Field,
+  type FieldDescriptor,
+  is64Bit,
+  type MessageDescriptor,
+  type MessageType,
+  memoize,
+  type Settings,
+  shapeOfType,
+  type Table,
+  tableOf,
+} from "@wiretable/runtime";
+import { type Constant, constant, constantKey } from "./constant";
+import { customJsonName } from "./enum-name";
+
+/** How one value of a field looks in JSON. */
+export const enum JsonKind {
+  String,
+  Integer,
+  Long,
+  Double,
+  Float,
+  Bool,
+  Bytes,
+  Enum,
+  Message,
+}
+
+/** The messages that are not an object with a key for each field. */
+export const enum WellKnown {
+  None,
+  Any,
+  Timestamp,
+  Duration,
+  FieldMask,
+  Value,
+  /** Looks like its only field: `Struct`, `ListValue` and the wrappers. */
+  Transparent,
+}
+
+export interface EnumMapping {
+  readonly names: ReadonlyMap<number, Constant>;
+  readonly numbers: ReadonlyMap<string, number>;
+}
+
+export interface FieldMapping {
+  readonly field: Field;
+  /** Its index in the mapping and in the table. */
+  readonly index: number;
+  readonly kind: JsonKind;
+  readonly isMap: boolean;
+  /** JSON's `null` is one of its values, and does not mean unset. */
+  readonly holdsNull: boolean;
+  readonly enum: EnumMapping | undefined;
+  /** Its key under its JSON name, and under its name in the `.proto` file. */
+  readonly jsonLabel: Constant;
+  readonly protoLabel: Constant;
+  /** The mapping of its message or map entry, once `childMapping` has been asked for it. */
+  child: MessageMapping | undefined;
+}
+
+export interface MessageMapping {
+  readonly descriptor: MessageDescriptor;
+  readonly table: Table;
+  readonly fields: readonly FieldMapping[];
+  readonly byName: ReadonlyMap<string, FieldMapping>;
+  readonly wellKnown: WellKnown;
+}
+
+const JSON_KINDS: Record<string, JsonKind> = {
+  string: JsonKind.String,
+  double: JsonKind.Double,
+  float: JsonKind.Float,
+  bool: JsonKind.Bool,
+  bytes: JsonKind.Bytes,
+  enum: JsonKind.Enum,
+  message: JsonKind.Message,
+};
+
+/** Each with the kinds of its fields, since a schema may give one of these names to a message of its own. */
+const WELL_KNOWN: [name: RegExp, kinds: RegExp, WellKnown][] = [
+  [/^Any$/, /^string,bytes$/, WellKnown.Any],
+  [/^Timestamp$/, /^int64,int32$/, WellKnown.Timestamp],
+  [/^Duration$/, /^int64,int32$/, WellKnown.Duration],
+  [/^FieldMask$/, /^string\[\]$/, WellKnown.FieldMask],
+  [/^Value$/, /^enum,double,string,bool,message,message$/, WellKnown.Value],
+  [/^(Struct|(List|Double|Float|U?Int(32|64)|Bool|String|Bytes)Value)$/, /^[^,]+$/, WellKnown.Transparent],
+];
+
+function wellKnownOf({ name, fullName }: MessageDescriptor, { fields }: Table): WellKnown {
+  if (fullName !== `google.protobuf.${name}`) return WellKnown.None;
+  const kinds = fields.map(({ descriptor: field }) => field.kind + (field.repeated ? "[]" : "")).join();
+  return WELL_KNOWN.find((entry) => entry[0].test(name) && entry[1].test(kinds))?.[2] ?? WellKnown.None;
+}
+
+const enumMappings = /* @__PURE__ */ new WeakMap<EnumDescriptor, EnumMapping>();
+
+function enumMappingOf(descriptor: EnumDescriptor): EnumMapping {
+  const known = enumMappings.get(descriptor);
+  if (known) return known;
+  const names = new Map<number, Constant>();
+  const numbers = new Map(descriptor.values.map(({ name, number }) => [name, number]));
+  for (const value of descriptor.values) {
+    const { name, number } = value;
+    const jsonName = customJsonName(value) ?? name;
+    numbers.set(jsonName, number);
+    if (!names.has(number)) names.set(number, constant(jsonName));
+  }
+  const mapping = { names, numbers };
+  enumMappings.set(descriptor, mapping);
+  return mapping;
+}
+
+function holdsNull({ message, enum: enumType }: FieldDescriptor): boolean {
+  return message?.fullName === "google.protobuf.Value" || enumType?.fullName === "google.protobuf.NullValue";
+}
+
+function makeMapping(descriptor: MessageDescriptor, settings: Settings): MessageMapping {
+  const table = tableOf(descriptor, settings);
+  const uses = new Map<string, number>();
+  for (const { jsonName } of descriptor.fields) uses.set(jsonName, (uses.get(jsonName) ?? 0) + 1);
+
+  const byName = new Map<string, FieldMapping>();
+  const fields = table.fields.map((field, index): FieldMapping => {
+    const source = field.descriptor;
+    const name = source.extendee ? field.key : source.name;
+    // proto2 lets two fields share a JSON name. Such fields keep their own names, so that neither is lost.
+    const jsonName = source.extendee || uses.get(source.jsonName) !== 1 ? name : source.jsonName;
+    const mapping: FieldMapping = {
+      field,
+      index,
+      kind: JSON_KINDS[source.kind] ?? (is64Bit(source.kind) ? JsonKind.Long : JsonKind.Integer),
+      isMap: source.map,
+      holdsNull: holdsNull(source),
+      enum: source.enum && enumMappingOf(source.enum),
+      jsonLabel: constantKey(jsonName),
+      protoLabel: constantKey(name),
+      child: undefined,
+    };
+    if (!byName.has(name)) byName.set(name, mapping);
+    byName.set(jsonName, mapping);
+    return mapping;
+  });
+  return { descriptor, table, fields, byName, wellKnown: wellKnownOf(descriptor, table) };
+}
+
+const mappingOf: (descriptor: MessageDescriptor, settings: Settings) => MessageMapping =
+  /* @__PURE__ */ memoize(makeMapping);
+
+export function childMapping(mapping: FieldMapping): MessageMapping {
+  mapping.child ??= mappingOf(mapping.field.descriptor.message as MessageDescriptor, mapping.field.settings);
+  return mapping.child;
+}
+
+/** Finding a mapping by descriptor and settings takes six lookups on each call. This takes one. */
+const mappingsByType = /* @__PURE__ */ new WeakMap<object, MessageMapping>();
+
+export function mappingOfType<T>(type: MessageType<T>): MessageMapping {
+  let mapping = mappingsByType.get(type);
+  if (!mapping) {
+    const { descriptor, settings } = shapeOfType(type);
+    mapping = mappingOf(descriptor, settings);
+    mappingsByType.set(type, mapping);
+  }
+  return mapping;
+}
