@@ -32,7 +32,9 @@ export function meansOf(rows, { jobs, rivals, baseline }) {
 }
 
 function line(name, size, cells) {
-  return name.padEnd(NAME_WIDTH) + size.padStart(SIZE_WIDTH) + cells.map((cell) => cell.padStart(CELL_WIDTH)).join("");
+  return (
+    name.padEnd(NAME_WIDTH) + size.padStart(SIZE_WIDTH) + cells.map((cell) => ` ${cell}`.padStart(CELL_WIDTH)).join("")
+  );
 }
 
 /** One table for each job: the time of a call, and the speed relative to the baseline. */
@@ -57,3 +59,7 @@ export function formatTables(rows, settings) {
   });
   return `${tables.join("\n\n")}\n\nTimes and ratios are each the median of the rounds. A ratio is speed relative to ${baseline}: higher is faster.`;
 }
+
+/** In Markdown. */
+export const table = (head, rows) =>
+  [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
