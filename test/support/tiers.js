@@ -5,7 +5,8 @@ import assert from "node:assert/strict";
 export const TIERS = [
   { name: "specialized", options: { engine: "wasm" }, engine: { name: "wasm", specialized: true } },
   { name: "generic", options: { engine: "wasm", specialize: false }, engine: { name: "wasm", specialized: false } },
-  { name: "js", options: { engine: "js" }, engine: { name: "js", specialized: false } },
+  { name: "js", options: { engine: "js", specialize: false }, engine: { name: "js", specialized: false } },
+  { name: "one-pass", options: { engine: "js" }, engine: { name: "js", specialized: true } },
   { name: "default", options: {}, engine: { name: "wasm", specialized: true } },
 ];
 

@@ -10,6 +10,7 @@ import {
   type Message,
   MISSING_REQUIRED,
   put,
+  renewEmptyBytes,
   type ScalarValue,
   type Table,
   tooLarge,
@@ -28,7 +29,9 @@ export function present(field: Field, canonical: ScalarValue, offset: number): u
 /** Enforces `maxDepth` and `maxDecodedBytes` while one message is read. */
 export class Limits {
   /** What is left of `maxDecodedBytes`. Only messages are charged: all else is in proportion to its text. */
-  constructor(private budget: number) {}
+  constructor(private budget: number) {
+    renewEmptyBytes();
+  }
 
   /** `depth` is how many more levels may open below the message that starts here. */
   enter(table: Table, depth: number, offset: number): void {

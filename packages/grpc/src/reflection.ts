@@ -83,7 +83,10 @@ function messageProto(message: MessageNode, style: Style): MessageProto {
 let descriptorSettings: Settings | undefined;
 
 function descriptorCodec(type: MessageNode): Codec {
-  descriptorSettings ??= settingsFor({ longs: String, enums: String, bytes: String, defaults: true }, { engine: "js" });
+  descriptorSettings ??= settingsFor(
+    { longs: String, enums: String, bytes: String, defaults: true },
+    { engine: "js", specialize: false },
+  );
   return createCodec(type, descriptorSettings);
 }
 

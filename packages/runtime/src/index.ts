@@ -103,7 +103,7 @@ export { createSchema, DESCRIPTOR_OPTIONS, fromDescriptorSet, type Schema } from
 export { tooLarge } from "./table/cost";
 export { childOf, tableOf } from "./table/lower";
 export type { Field, Table } from "./table/table";
-export { classOf, copyBytes, copyInto, isBytes, viewBytes } from "./wire/bytes";
+export { classOf, copyBytes, copyInto, isBytes, renewEmptyBytes, viewBytes } from "./wire/bytes";
 export { Fault, Reader, scratch } from "./wire/reader";
 export { lenientUtf8, strictUtf8, utf8Encoder } from "./wire/utf8";
 export { Writer } from "./wire/writer";

@@ -13,6 +13,7 @@ import { withoutPick } from "./message/pick";
 import { isMissing } from "./message/property";
 import { hasPath, type Shape, shapeOf } from "./message/shape";
 import { copyBytes, copyInto, isBytes } from "./wire/bytes";
+import { copyToPool } from "./wire/pool";
 
 // biome-ignore lint/suspicious/noExplicitAny: a schema read at run time gives the compiler nothing to check
 export type AnyMessage = Record<string | symbol, any>;
@@ -22,7 +23,7 @@ export interface MessageType<T = AnyMessage> {
   /** The tier that this type runs on. */
   readonly engine: EngineInfo;
   decode(bytes: ArrayBufferView | ArrayBufferLike): T;
-  /** The result owns a buffer of exactly its size. */
+  /** The result owns a buffer of exactly its size, unless the option `buffers` is `"pooled"`. */
   encode(value: Input<T>): Uint8Array<ArrayBuffer>;
   /** Gives the number of bytes written. If they do not fit, it throws and leaves `target` as it was. */
   encodeInto(value: Input<T>, target: Uint8Array, offset?: number): number;
@@ -45,6 +46,7 @@ function createType(descriptor: MessageDescriptor, settings: Settings): MessageT
   }
   const { decode, engine } = codecOf(descriptor, settings);
   const { encode: write } = codecOf(descriptor, whole);
+  const copy = settings.buffers === "pooled" ? copyToPool : copyBytes;
   // A type that insists on WebAssembly fails when it is made, and not in the middle of some call.
   if (settings.engine === "wasm") engine();
 
@@ -56,7 +58,7 @@ function createType(descriptor: MessageDescriptor, settings: Settings): MessageT
     decode,
     encode(value) {
       const { bytes, start, end } = write(value);
-      return copyBytes(bytes, start, end) as Uint8Array<ArrayBuffer>;
+      return copy(bytes, start, end) as Uint8Array<ArrayBuffer>;
     },
     encodeInto(value, target, offset = 0) {
       if (!isBytes(target) || offset >>> 0 !== offset) {

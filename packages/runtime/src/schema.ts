@@ -22,10 +22,16 @@ export interface Schema {
 }
 
 /**
- * The options with which descriptors and their options are decoded. With the js engine, a program that only loads
- * schemas never starts the kernel. The depth has room for the deepest option that text can set, in the deepest message.
+ * The options with which descriptors and their options are decoded. With the generic js tier, a program that only
+ * loads schemas neither starts the kernel nor generates code. The depth has room for the deepest option that text can set, in the deepest message.
  */
-export const DESCRIPTOR_OPTIONS: MessageOptions = { engine: "js", defaults: false, allowPartial: true, maxDepth: 250 };
+export const DESCRIPTOR_OPTIONS: MessageOptions = {
+  engine: "js",
+  specialize: false,
+  defaults: false,
+  allowPartial: true,
+  maxDepth: 250,
+};
 
 function standardMessageType(name: string): MessageType {
   return messageType(standardType(name), DESCRIPTOR_OPTIONS);

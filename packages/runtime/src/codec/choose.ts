@@ -24,7 +24,6 @@ export function chooseEngine(table: Table): Engine {
   const { engine, specialize } = table.settings;
   const reason = engine === "js" ? 'the option engine is "js"' : startKernel();
   if (reason && engine === "wasm") throw new Error(`engine "wasm": ${reason}`);
-  if (reason) return referenceOnly(reason);
   const specializer = (table.compiled?.specializer as Specializer | undefined) ?? hostSpecializer ?? requested;
-  return (specialize && specializer?.(table)) || genericEngine(table);
+  return (specialize && specializer?.(table, reason)) || (reason ? referenceOnly(reason) : genericEngine(table));
 }

@@ -14,7 +14,7 @@ import { type Shape, shapeOf } from "../message/shape";
 import { show } from "../message/show";
 import { tableOf } from "../table/lower";
 import type { Table } from "../table/table";
-import { classOf } from "../wire/bytes";
+import { classOf, renewEmptyBytes } from "../wire/bytes";
 import { Fault } from "../wire/reader";
 import { chooseEngine } from "./choose";
 import { explainDecode, explainEncode } from "./explain";
@@ -69,6 +69,7 @@ function createCodec(descriptor: MessageDescriptor, settings: Settings): Codec {
       const bytes = input instanceof Uint8Array ? input : toBytes(input);
       try {
         if (bytes.length > maxBytes) throw new Fault("max-bytes", `longer than maxBytes (${maxBytes})`, maxBytes);
+        renewEmptyBytes();
         const ready = prepared ?? prepare();
         // The engines convert the messages that fields hold. Only the reference converts the outermost.
         const result = fromMessage || ready.skipsEngine ? Miss.Declined : ready.engine.decode(bytes);

@@ -2,7 +2,7 @@
 
 import { base64 } from "@wiretable/kernel";
 
-export { accessText } from "./web-text";
+export { accessText, accessWindow } from "./web-text";
 
 export function loadKernel(): WebAssembly.Module {
   return new WebAssembly.Module(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));

@@ -2,7 +2,7 @@
 
 import kernel from "./kernel.wasm?module";
 
-export { accessText } from "./web-text";
+export { accessText, accessWindow } from "./web-text";
 
 export function loadKernel(): WebAssembly.Module {
   return kernel;

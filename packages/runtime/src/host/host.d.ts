@@ -4,13 +4,15 @@ declare module "#host" {
   export interface TextAccess {
     ascii(start: number, end: number): string;
     utf16(start: number, end: number): string;
-    /** Writes UTF-8, and gives the number of bytes. The caller has left room for three a unit. */
-    write(text: string, start: number): number;
+    /** Writes as many whole characters as fit in `room` bytes, as UTF-8, and returns the number of bytes. */
+    write(text: string, start: number, room: number): number;
   }
 
   /** Throws where WebAssembly is absent or refused. */
   export function loadKernel(): WebAssembly.Module;
   export function accessText(buffer: ArrayBuffer): TextAccess;
+  /** As `ascii`, for up to 8 KiB of any bytes. Each becomes one character, which is right only if the byte is ASCII. */
+  export function accessWindow(buffer: ArrayBuffer): TextAccess["ascii"];
 }
 
 /** Whether the host generates code unasked. It is apart from `#host` because the engines import that, and this imports them. */
@@ -34,6 +36,11 @@ declare module "@wiretable/sites" {
   export const stores: ((object: Record<string, unknown>, key: string, value: unknown) => void)[];
   /** Makes the step for its parts. The lists hold those of engine/shared/objects.ts and of engine/shared/walk.ts. */
   export type Copy<Part, Step> = (...parts: Part[]) => Step;
+  /** Each returns a new constructor of empty objects, with room for few properties or for many. */
+  export function narrowBlank(): new () => Record<string | symbol, unknown>;
+  export function broadBlank(): new () => Record<string | symbol, unknown>;
+  /** Each returns a constructor of copies of `template`. */
+  export const copiers: ((template: object) => new () => Record<string | symbol, unknown>)[];
   export const fillers: Copy<unknown, never>[];
   export const visitors: Copy<unknown, never>[];
 }

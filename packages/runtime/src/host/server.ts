@@ -21,6 +21,11 @@ export function accessText(buffer: ArrayBuffer): TextAccess {
   return {
     ascii: (start, end) => latin1Slice.call(bytes, start, end),
     utf16: (start, end) => ucs2Slice.call(bytes, start, end),
-    write: (text, start) => utf8Write.call(bytes, text, start, text.length * 3),
+    write: (text, start, room) => utf8Write.call(bytes, text, start, room),
   };
+}
+
+/** Latin-1 has a character for every byte. */
+export function accessWindow(buffer: ArrayBuffer): TextAccess["ascii"] {
+  return accessText(buffer).ascii;
 }

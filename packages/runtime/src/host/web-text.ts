@@ -11,6 +11,22 @@ export function accessText(buffer: ArrayBuffer): TextAccess {
   return {
     ascii: slicer("utf-8"),
     utf16: slicer("utf-16le"),
-    write: (text, start) => encoder.encodeInto(text, new Uint8Array(buffer, start)).written,
+    write: (text, start, room) => encoder.encodeInto(text, new Uint8Array(buffer, start, room)).written,
+  };
+}
+
+/**
+ * The web's "latin1" maps some bytes past U+00FF, which would double the size of the string and of all that is cut from
+ * it. So the top bits are cleared in a copy, and that is read as ASCII. `buffer` has a word to spare after any range.
+ */
+export function accessWindow(buffer: ArrayBuffer): TextAccess["ascii"] {
+  const words = new Int32Array(buffer, 0, buffer.byteLength >> 2);
+  const masked = new Int32Array(2048 + 2);
+  const { ascii } = accessText(masked.buffer);
+  return (start, end) => {
+    const first = start >> 2;
+    const count = ((end + 3) >> 2) - first;
+    for (let index = 0; index < count; index++) masked[index] = words[first + index] & 0x7f7f7f7f;
+    return ascii(start & 3, end - first * 4);
   };
 }

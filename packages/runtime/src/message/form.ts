@@ -21,8 +21,8 @@ export interface ScalarForm {
    * form cannot hold, which is the error `unsafe-integer`.
    */
   readonly present?: (canonical: never) => unknown;
-  /** Makes the canonical value of a `bytes` field from a range of the input. Default: a copy. */
-  readonly cutBytes?: (input: Uint8Array, start: number, end: number) => Uint8Array;
+  /** Makes the canonical value of a `bytes` field from a range of the input. */
+  readonly cutBytes: (input: Uint8Array, start: number, end: number) => Uint8Array;
   /** A shortcut that makes no `bigint`: `present`, from the two signed 32-bit halves of the integer. */
   readonly fromHalves?: (low: number, high: number) => unknown;
   /** The shortcut for `coerce`. It stores the halves at `words[at]` and the next word, or returns false to pass. */

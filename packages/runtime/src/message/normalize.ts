@@ -5,7 +5,7 @@
 
 import { is64Bit } from "../descriptor/kinds";
 import type { FieldDescriptor } from "../descriptor/model";
-import { isBytes } from "../wire/bytes";
+import { isBytes, renewEmptyBytes } from "../wire/bytes";
 import { elementsOf, entriesOf, type Message, put, putEntry } from "./object";
 import { type Chosen, choose } from "./oneof";
 import { emptyValue, isMissing, isZero, type Property, toTyped } from "./property";
@@ -107,5 +107,6 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
     return message;
   }
 
+  renewEmptyBytes();
   return visitMessage(root, rootValue, root.descriptor.fullName, root.settings.maxDepth);
 }

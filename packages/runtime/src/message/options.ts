@@ -16,6 +16,11 @@ export interface MessageOptions {
   bytes?: "copy" | "view";
   /** A shared string may keep up to 8 KiB of its neighbours alive. */
   strings?: "shared" | "copy";
+  /**
+   * `"pooled"` is faster: a result of `encode`, and decoded `bytes` and typed arrays, may then be views of a shared buffer,
+   * as with Node's `Buffer`. They are never overwritten, but do not use or transfer their `.buffer`.
+   */
+  buffers?: "owned" | "pooled";
   /** Lists of numbers as `Float64Array`, `Int32Array`, `BigInt64Array` and so on. */
   typedArrays?: boolean;
   /** Dotted property paths to decode, through lists and maps. The rest is skipped. Default: all. */
@@ -81,6 +86,7 @@ const RULES: Record<keyof MessageOptions, Rule> = {
   unknownFields: choice("keep", "drop"),
   bytes: choice("copy", "view"),
   strings: choice("shared", "copy"),
+  buffers: choice("owned", "pooled"),
   typedArrays: choice(false, true),
   pick: PATHS,
   allowPartial: choice(false, true),

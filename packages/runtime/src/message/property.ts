@@ -2,6 +2,7 @@
 
 import { is64Bit, isInteger, isUnsigned } from "../descriptor/kinds";
 import type { FieldKind } from "../descriptor/model";
+import { pooledArray } from "../wire/pool";
 import type { NamedField } from "./form";
 import type { Oneof } from "./oneof";
 import type { Settings } from "./options";
@@ -10,7 +11,6 @@ import type { Settings } from "./options";
 export type NumericArray = Float64ArrayConstructor;
 
 export interface Property extends NamedField {
-  readonly cutBytes: NonNullable<NamedField["cutBytes"]>;
   /** A list or a map. */
   readonly repeated: boolean;
   /** An object with a key for each entry. */
@@ -37,9 +37,19 @@ export function typedArrayFor(kind: FieldKind): NumericArray | undefined {
   return array as NumericArray | undefined;
 }
 
-/** A list of canonical numbers as the typed array of a property that is `typed`. */
-export function toTyped({ array }: Property, list: unknown): unknown {
-  return new (array as NumericArray)(list as number[]);
+/** The typed array of a property that is `typed`, with `length` zeros. */
+export function newTyped({ array, settings }: Property, length: number): Float64Array {
+  return settings.buffers === "pooled"
+    ? pooledArray(array as NumericArray, length)
+    : new (array as NumericArray)(length);
+}
+
+/** A copy of a list of canonical numbers as that array. */
+export function toTyped(property: Property, list: unknown): unknown {
+  if (property.settings.buffers === "owned") return new (property.array as NumericArray)(list as number[]);
+  const typed = newTyped(property, (list as number[]).length);
+  typed.set(list as number[]);
+  return typed;
 }
 
 /** What stands for an absent single value, in the decoded form. */
@@ -50,7 +60,8 @@ export function presentAbsent({
 }: Pick<Property, "absent" | "present" | "cutBytes">): unknown {
   if (absent === undefined || absent === null) return absent;
   // `cutBytes` may return a view, which must not be one of the schema's own default.
-  const canonical = typeof absent === "object" ? cutBytes(absent.slice(), 0, absent.length) : absent;
+  const canonical =
+    typeof absent === "object" ? cutBytes(absent.length ? absent.slice() : absent, 0, absent.length) : absent;
   return present ? present(canonical as never) : canonical;
 }
 
@@ -60,7 +71,7 @@ export function isObject(value: unknown): value is object {
 
 /** The value of a property that is `always` there, when its field is absent. Objects are new each time. */
 export function emptyValue(property: Property): unknown {
-  if (property.typed) return toTyped(property, []);
+  if (property.typed) return newTyped(property, 0);
   if (property.repeated) return property.map ? {} : [];
   return isObject(property.empty) ? presentAbsent(property) : property.empty;
 }

@@ -1,7 +1,6 @@
 /** What the messages of one type look like in JavaScript, under one set of options. */
 
 import type { FieldDescriptor, MessageDescriptor, OneofDescriptor } from "../descriptor/model";
-import { copyBytes } from "../wire/bytes";
 import { keyCoercerOf } from "./coerce";
 import type { FieldForm, Forms, InputForm, MessageForm } from "./form";
 import { memoize } from "./memoize";
@@ -38,9 +37,11 @@ function keysOf(fields: readonly FieldDescriptor[], forms: Forms): string[] {
 
 /** The key and the value of an entry are both written, and read as zero if absent. A key is never converted. */
 function formInEntry(field: FieldDescriptor, form: FieldForm): FieldForm {
-  const { closed, strictUtf8 } = form;
+  const { closed, strictUtf8, cutBytes } = form;
   const rules = { always: !field.message, absent: field.defaultValue, implicit: false, closed, strictUtf8 };
-  return field.number === 1 ? { ...rules, coerce: keyCoercerOf(field) } : { ...form, ...rules, caseKey: undefined };
+  return field.number === 1
+    ? { ...rules, cutBytes, coerce: keyCoercerOf(field) }
+    : { ...form, ...rules, caseKey: undefined };
 }
 
 /** Leaves out what `pick` does not name, except the members of a oneof of which it names another. */
@@ -79,7 +80,7 @@ function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
     // A path goes through a map's entries to its values.
     const inner = isEntry ? settings : narrow(settings, key);
     const { always, rank, implicit, closed, strictUtf8, coerce, present, fromHalves, toHalves } = form;
-    const { toMessage, fromMessage, holdsNull, cutBytes = copyBytes } = form;
+    const { toMessage, fromMessage, holdsNull, cutBytes } = form;
     // biome-ignore format: a list of names reads best in few lines
     return {
       always, absent, rank, implicit, closed, strictUtf8, coerce, present, cutBytes, fromHalves, toHalves,

@@ -2,7 +2,8 @@
 
 import { is64Bit } from "../descriptor/kinds";
 import type { FieldDescriptor } from "../descriptor/model";
-import { viewBytes } from "../wire/bytes";
+import { copyBytes, emptyBytes, viewBytes } from "../wire/bytes";
+import { copyToPool } from "../wire/pool";
 import { coercerOf, indexEnum } from "./coerce";
 import type { Forms, ScalarForm } from "./form";
 import type { Settings } from "./options";
@@ -21,7 +22,16 @@ function presenterOf(field: FieldDescriptor, { int64, enums }: Settings): Scalar
   return int64 === "string" ? String : toSafeNumber;
 }
 
+function sharingEmpty(cut: typeof copyBytes): typeof copyBytes {
+  return (input, start, end) => (start === end ? emptyBytes() : cut(input, start, end));
+}
+
+function cutterOf({ bytes, buffers }: Settings): typeof copyBytes {
+  return sharingEmpty(bytes === "view" ? viewBytes : buffers === "pooled" ? copyToPool : copyBytes);
+}
+
 export function standardForms(settings: Settings): Forms {
+  const cutBytes = cutterOf(settings);
   return {
     keyOf({ name, camelName, fullName, extendee, property }) {
       if (extendee) return `[${fullName}]`;
@@ -38,7 +48,7 @@ export function standardForms(settings: Settings): Forms {
         typed: settings.typedArrays && !present,
         coerce: coercerOf(field),
         present,
-        cutBytes: settings.bytes === "view" ? viewBytes : undefined,
+        cutBytes,
       };
     },
   };

@@ -1,18 +1,47 @@
-import type { Message } from "../message/object";
+/** How the object of a message is started, so that V8 gives it fast properties however many it has. */
+
+import { broadBlank, copiers, narrowBlank } from "@wiretable/sites";
+import { defineOwn, type Message } from "../message/object";
+import { isObject, type Property } from "../message/property";
+
+/** A constructor of plain objects. With one of its own, a type gets its own hidden classes. */
+export type Blank = new () => Message;
+
+/** So many properties fit inside an object of `narrowBlank`, whose constructor is small enough to be inlined. */
+const MOST_NARROW = 44;
+
+/** Past this, V8 turns an object that is filled one property at a time into a hash table, at 100 times the cost. */
+export const MOST_ADDED_IN_TURN = 128;
+
+/** Whether one value can stand for the absent field in all messages. */
+export function hasConstantEmpty({ repeated, required, empty }: Property): boolean {
+  return !repeated && !required && !isObject(empty);
+}
+
+/** For a type too wide to fill: an object with each of these properties, to be copied whole. */
+export function createTemplate(always: readonly Property[]): Message {
+  // Unlike assignment or `JSON.parse`, this makes an object with fast properties, which a copy needs to be fast.
+  return Object.fromEntries(
+    always.map((property) => [property.key, hasConstantEmpty(property) ? property.empty : undefined]),
+  );
+}
+
+let copierCount = 0;
+
+export function createBlank(width: number, template: Message | undefined): Blank {
+  // A copy is fast only at a place in the source that meets few templates, so they take turns.
+  if (template) return copiers[copierCount++ % copiers.length](template);
+  const Blank = width > MOST_NARROW ? broadBlank() : narrowBlank();
+  Blank.prototype = Object.prototype;
+  return Blank;
+}
 
 /**
- * A new constructor of empty plain objects. With one of its own, a type gets its own hidden classes.
- *
- * V8 counts the stores to `this` in a constructor, run or not, to decide how many properties fit inside an object, and
- * gives back what the first few objects leave unused.
+ * An object with the properties that are always there, kept so that V8 keeps their hidden classes. A store by a computed
+ * key follows hidden classes that exist; where it would have to make many, it makes a hash table instead.
  */
-export function createBlank(): new () => Message {
-  function Blank(this: Message, never?: true): void {
-    if (!never) return;
-    this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = 0;
-    this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = 0;
-    this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = 0;
-  }
-  Blank.prototype = Object.prototype;
-  return Blank as unknown as new () => Message;
+export function createPattern(Blank: Blank, always: readonly Property[]): Message {
+  const pattern = new Blank();
+  for (const { key } of always) defineOwn(pattern, key);
+  return pattern;
 }

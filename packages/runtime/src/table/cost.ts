@@ -12,10 +12,11 @@ import type { Table } from "./table";
 const MOST_ALWAYS = 128;
 const MOST_ADDED = 16;
 
-/** The object that stands for an absent field, if there is one. */
-function absentCost({ descriptor, repeated, typed, implicit, always, empty }: Property): number {
+/** The object that stands for an absent field, if each message has its own. */
+function absentCost({ descriptor, repeated, typed, always, empty, settings }: Property): number {
   if (repeated) return typed ? Cost.TypedArray : Cost.Message;
-  if (!(always || implicit) || !isObject(empty)) return 0;
+  // Of the standard forms only `bytes` has an object for this, and all of those share one.
+  if (!always || !isObject(empty) || !settings.forms) return 0;
   return descriptor.kind === "bytes" ? Cost.TypedArray : Cost.Boxed;
 }
 

@@ -6,12 +6,11 @@ import { WireType } from "../abi/wire";
 import type { MessageDescriptor } from "../descriptor/model";
 import { indexEnum } from "../message/coerce";
 import { memoize } from "../message/memoize";
-import { defineOwn } from "../message/object";
 import type { Oneof } from "../message/oneof";
 import type { Settings } from "../message/options";
 import type { Property } from "../message/property";
 import { shapeOf } from "../message/shape";
-import { createBlank } from "./blank";
+import { createBlank, createPattern, createTemplate, hasConstantEmpty, MOST_ADDED_IN_TURN } from "./blank";
 import { emptyCost, valueCost } from "./cost";
 import type { Field, Table } from "./table";
 
@@ -74,6 +73,7 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     oneofs.map((oneof, index) => [oneof, { presence: firstCase + index, slot: takeSlot() }]),
   );
 
+  const isWide = properties.filter(({ always }) => always).length > MOST_ADDED_IN_TURN;
   const byNumber: Field[] = [];
   const fields = properties.map((property, index) => {
     const { descriptor: source, key, always, absent, empty, rank, caseKey, implicit, closed, strictUtf8 } = property;
@@ -82,6 +82,7 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     const { number, packed } = source;
     const op = opOf(property);
     const tag = (number << 3) | wireTypeOf(op);
+    const prefilled = isWide && always && hasConstantEmpty(property);
     const shared = oneofWords.get(oneof);
     // One literal and no spread, so that all fields share a hidden class with every property inside the object.
     // biome-ignore format: a list of names reads best in few lines
@@ -98,7 +99,8 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
       cost: valueCost(property, properties.length),
       slot: shared ? shared.slot : takeSlot(),
       stride: takesTwoWords(op) ? 2 : 1,
-      tracked: !always || repeated || !isAllZero(absent),
+      prefilled,
+      tracked: !always || prefilled || repeated || !isAllZero(absent),
       presence: shared ? shared.presence : RecordWord.Presence + (index >> 5),
       mark: shared ? index + 1 : 1 << index,
       child: undefined,
@@ -109,16 +111,18 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
   });
 
   const always = fields.filter((field) => field.always).sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
-  const Blank = createBlank();
-  const pattern = new Blank();
-  for (const { key } of always) defineOwn(pattern, key);
+  const optional = fields.filter((field) => !field.always && !field.hidden);
+  const template = isWide ? createTemplate(always) : undefined;
+  const Blank = createBlank(fields.length, template);
 
   return {
     settings,
     fields,
     byNumber,
     always,
-    optional: fields.filter((field) => !field.always && !field.hidden),
+    optional,
+    filled: always.filter((field) => !field.prefilled),
+    ifSet: [...always.filter((field) => field.prefilled), ...optional],
     required: fields.filter((field) => field.required),
     typed: fields.filter((field) => field.typed),
     fieldsOf,
@@ -131,13 +135,16 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     cost: emptyCost(descriptor, settings),
     recordSize: (nextSlot + 7) & ~7,
     Blank,
-    pattern,
+    template,
+    pattern: template ?? createPattern(Blank, always),
     emptying: undefined,
     building: undefined,
     visiting: undefined,
     compiled: undefined,
     builder: undefined,
     flattener: undefined,
+    decoder: undefined,
+    encoder: undefined,
   };
 }
 

@@ -7,6 +7,10 @@ export function is64BitOp(op: Op): boolean {
   return op >= Op.Int64 && op <= Op.Sfixed64;
 }
 
+export function isUnsigned64Op(op: Op): boolean {
+  return op === Op.Uint64 || op === Op.Fixed64;
+}
+
 export function isStringOp(op: Op | 0): boolean {
   return op === Op.StrictString || op === Op.LenientString;
 }

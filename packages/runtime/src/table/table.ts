@@ -6,6 +6,7 @@ import type { InputForm } from "../message/form";
 import type { Message } from "../message/object";
 import type { Settings } from "../message/options";
 import type { Property } from "../message/property";
+import type { Blank } from "./blank";
 
 export interface Field extends Property {
   /** Its place in `fields`. */
@@ -30,6 +31,8 @@ export interface Field extends Property {
   readonly slot: number;
   /** For a list, the words that an element takes. */
   readonly stride: number;
+  /** The template of its table has its absent value. */
+  readonly prefilled: boolean;
   /** A record says whether the field is set. Otherwise its slot, which starts as zero, reads as the absent value. */
   readonly tracked: boolean;
   /** The word of a record that says whether the field is set. In a oneof it equals `mark`; otherwise it has that bit. */
@@ -50,6 +53,9 @@ export interface Table {
   /** The fields that a decoded message always has, and the rest. Its properties come in this order. */
   readonly always: readonly Field[];
   readonly optional: readonly Field[];
+  /** The same fields, as a decoder sees them: those that it stores in any case, and those that it stores if they are set. */
+  readonly filled: readonly Field[];
+  readonly ifSet: readonly Field[];
   readonly required: readonly Field[];
   readonly typed: readonly Field[];
   /** The shape's, for a value that cannot be read directly. */
@@ -64,12 +70,11 @@ export interface Table {
   readonly cost: number;
   /** The size of a record in words. */
   readonly recordSize: number;
-  /** Makes an empty plain object. */
-  readonly Blank: new () => Message;
-  /**
-   * An object with the properties that are always there, kept so that V8 keeps their hidden classes. A store by a
-   * computed key follows hidden classes that exist; where it would have to make many, it makes a hash table instead.
-   */
+  /** Makes the object of a message: an empty one, or a copy of `template`. */
+  readonly Blank: Blank;
+  /** For a very wide type, an object with all the properties that are always there. */
+  readonly template: Message | undefined;
+  /** Only held: see `createPattern`. */
   readonly pattern: Message;
   /** The plans of `emptyMessage`, the generic builder and the shared walk, once they have made them. */
   emptying: unknown;
@@ -77,7 +82,9 @@ export interface Table {
   visiting: unknown;
   /** For a type of a compiled module: its code, and the `Specializer` that runs such code. */
   compiled: { readonly code: unknown; readonly specializer: unknown } | undefined;
-  /** The functions of the specialized tier, once it has made them. */
+  /** The functions of the specialized tiers, once they have made them. */
   builder: unknown;
   flattener: unknown;
+  decoder: unknown;
+  encoder: unknown;
 }

@@ -27,6 +27,19 @@ export function copyBytes(source: Uint8Array, start: number, end: number): Uint8
   return copy;
 }
 
+let empty: Uint8Array | undefined;
+
+/** One empty array for all the empty `bytes` fields of a message, at every depth. */
+export function emptyBytes(): Uint8Array {
+  empty ??= new Uint8Array(0);
+  return empty;
+}
+
+/** Starts the next message. It must not share the last one's array, whose buffer a caller may have transferred. */
+export function renewEmptyBytes(): void {
+  empty = undefined;
+}
+
 /** The built-in class of a value, such as `"Map"`. Unlike `instanceof`, it holds for values from another realm. */
 export function classOf(value: unknown): string {
   return Object.prototype.toString.call(value).slice(8, -1);

@@ -9,7 +9,7 @@ import type { Table } from "../../table/table";
 /** The tier that a message type runs on. */
 export interface EngineInfo {
   readonly name: "wasm" | "js";
-  /** Objects are built and read by functions made for each type. */
+  /** It runs functions that were made for each type. */
   readonly specialized: boolean;
   /** Why it is not WebAssembly. */
   readonly reason?: string;
@@ -37,7 +37,14 @@ export interface Engine {
   decode(bytes: Uint8Array): Message | Miss;
   /** Returns undefined to leave the value to the reference. May throw `REJECTED` or `TOO_LONG`. */
   encode(value: unknown): Output | undefined;
+  /** For an engine that can share its fixed costs among messages. `bounds` has the start and the end of each. */
+  decodeMany?(bytes: Uint8Array, bounds: readonly number[]): (Message | Miss)[];
+  /** Likewise. It writes each message after its length, and declines if one is past `maxBytes`. */
+  encodeMany?(values: readonly unknown[]): Output | undefined;
 }
 
-/** Returns an engine that runs code made for the table, or undefined if it can have none. */
-export type Specializer = (table: Table) => Engine | undefined;
+/**
+ * Returns an engine that runs code made for the table, or undefined if it can have none. `withoutKernel` is the reason
+ * why the kernel is not to be used, if there is one.
+ */
+export type Specializer = (table: Table, withoutKernel: string | undefined) => Engine | undefined;

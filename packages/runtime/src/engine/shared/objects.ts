@@ -37,7 +37,7 @@ export function fill(message: Message, plan: FillPlan, source: number): void {
   }
   for (const part of plan.parts) {
     const { field, propertyKey } = part;
-    if (!field.always && !part.isSet(source)) continue;
+    if (!part.isSet(source)) continue;
     const value = part.valueIn(source);
     if (omitsZero(field) && isZero(field, value)) continue;
     // A type that may yet get steps takes none of the scarce single stores.
@@ -54,7 +54,7 @@ function emptyFiller(field: Field): Filler {
 /** A message with no field set. */
 export function emptyMessage(table: Table): Message {
   const message = new table.Blank();
-  table.emptying ??= planToFill(table.always.map(emptyFiller));
+  table.emptying ??= planToFill(table.filled.map(emptyFiller));
   fill(message, table.emptying as FillPlan, 0);
   return message;
 }

@@ -2,8 +2,8 @@
 
 import type { Table } from "../../table/table";
 import type { Specializer } from "../shared/engine";
-import { specializedEngine, useEvaluator } from "./engine";
-import type { Factory, Part } from "./factory";
+import { specializedEngine } from "./engine";
+import { type Factory, type Part, useEvaluator } from "./factory";
 import { factorySource } from "./source/source";
 
 let serial = 0;
@@ -27,8 +27,8 @@ function evaluate(table: Table, part: Part): Factory | undefined {
   return source ? toFactory(`"use strict"; // ${serial++}\n${source}`) : undefined;
 }
 
-export const evaluatingSpecializer: Specializer = (table) => {
+export const evaluatingSpecializer: Specializer = (table, withoutKernel) => {
   if (!toFactory("")) return undefined;
   useEvaluator(evaluate);
-  return specializedEngine(table);
+  return specializedEngine(table, withoutKernel);
 };

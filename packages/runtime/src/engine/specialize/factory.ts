@@ -1,25 +1,29 @@
-/** What the code that is generated for a type is, whether `eval` or a compiled module supplies it. */
+/** What the code that is generated for a type is, and where it comes from: a compiled module, or `eval`. */
 
 import type { Table } from "../../table/table";
 
-/** The functions that a type can have. */
-export const PARTS = ["builder", "flattener", "tiny"] as const;
+/** The functions that a type can have. The first two work with the kernel, and the last two make one pass without it. */
+export const PARTS = ["builder", "flattener", "decoder", "encoder"] as const;
 export type Part = (typeof PARTS)[number];
 
-/** All that generated source may call. */
-// biome-ignore format: a list of names reads best in few lines
-export const HELPER_NAMES = [
-  "heap", "childOf", "put", "emptyValue", "readShortAscii", "decline",
-  "build", "builderOf", "cutString", "inputBytes", "readValue", "readField", "isZero", "addUnknown",
-  "tape", "unknownFields", "flattenerOf", "isPlain", "readable", "reject", "walkField", "walkUnknown",
-] as const;
-export type Helpers = Record<(typeof HELPER_NAMES)[number], unknown>;
-
-/** Makes one of a type's functions. Its body is what `factorySource` returns. */
-export type Factory = (table: Table, helpers: Helpers) => unknown;
+/** Makes one of a type's functions. Its body is what `factorySource` returns, and `helpers` are all that it may call. */
+export type Factory = (table: Table, helpers: object) => unknown;
 
 /** In a compiled module: one type's factories, and by the index of each message field the code of that field's type. */
 export type Code = () => [factories: Partial<Record<Part, Factory>>, children: Record<number, Code>];
 
 /** Makes a factory at run time. Undefined if the type has no such part, or if the host has stopped allowing `eval`. */
 export type Evaluator = (table: Table, part: Part) => Factory | undefined;
+
+/** For the tables that no compiled module has code for. It is handed in so that this file imports no writer of source. */
+let evaluator: Evaluator | undefined;
+
+export function useEvaluator(given: Evaluator): void {
+  evaluator = given;
+}
+
+/** One of a type's functions, or undefined if it cannot be had. */
+export function make<Made>(table: Table, part: Part, helpers: object): Made | undefined {
+  const factory = table.compiled ? (table.compiled.code as Code)()[0][part] : evaluator?.(table, part);
+  return factory?.(table, helpers) as Made | undefined;
+}

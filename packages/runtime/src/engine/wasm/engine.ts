@@ -66,7 +66,9 @@ function encodeInKernel(flatten: Flatten, table: Table, value: unknown, mayRetry
   const longest = tapeEnd - heap.base + tape.slack + 2 * Padding.Bytes;
   if (!reserve(tapeEnd + Math.max(text.length * 3, text.length * 2 + longest))) return undefined;
   if (tapeEnd > size) return mayRetry ? encodeInKernel(flatten, table, value, false) : undefined;
-  const written = writeShortAscii(text, heap.u8, tapeEnd) ? text.length : heap.text.write(text, tapeEnd);
+  const written = writeShortAscii(text, heap.u8, tapeEnd)
+    ? text.length
+    : heap.text.write(text, tapeEnd, text.length * 3);
   const end = tapeEnd + written * 2 + longest;
   if (!reserve(end)) return undefined;
   const start = heap.kernel.emit(heap.base, tapeEnd, tapeEnd + written, written === text.length ? 1 : 0, end);

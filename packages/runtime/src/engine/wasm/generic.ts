@@ -28,10 +28,11 @@ class RecordFiller implements Filler {
     readonly field: Field,
     readonly propertyKey: string,
     readonly read: Read,
+    readonly isFilled = field.always && !field.prefilled,
   ) {}
 
   isSet(record: number): unknown {
-    return this.field.always || isMarked(this.field, record);
+    return this.isFilled || isMarked(this.field, record);
   }
 
   valueIn(record: number): unknown {
@@ -40,6 +41,8 @@ class RecordFiller implements Filler {
 }
 
 function isMarked(field: Field, record: number): boolean {
+  // A list whose values all went to the unknown fields is not set.
+  if (field.repeated) return heap.i32[record + field.slot + 1] !== 0;
   const presence = heap.i32[record + field.presence];
   if (field.oneof ? presence === field.mark : presence & field.mark) return true;
   return field.required && decline();
@@ -51,18 +54,18 @@ function orAbsent(read: Read): Read {
 }
 
 function fillersOf(field: Field): Filler[] {
-  const { key, caseKey, always, tracked, repeated } = field;
+  const { key, caseKey, always, tracked, repeated, prefilled } = field;
   const value = new RecordFiller(
     field,
     key,
-    always && tracked && !repeated ? orAbsent(readerOf(field)) : readerOf(field),
+    always && tracked && !repeated && !prefilled ? orAbsent(readerOf(field)) : readerOf(field),
   );
   return caseKey === undefined ? [value] : [value, new RecordFiller(field, caseKey, () => key)];
 }
 
 export function buildGeneric(table: Table, record: number): Message {
   const message = new table.Blank();
-  table.building ??= planToFill([...table.always, ...table.optional].flatMap(fillersOf));
+  table.building ??= planToFill([...table.filled, ...table.ifSet].flatMap(fillersOf));
   fill(message, table.building as FillPlan, record);
   if (heap.i32[record + RecordWord.Unknown]) addUnknown(message, record);
   return message;

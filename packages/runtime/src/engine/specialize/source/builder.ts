@@ -3,7 +3,7 @@
 import { Op } from "../../../abi/op";
 import { RecordWord } from "../../../abi/record";
 import type { Field, Table } from "../../../table/table";
-import { blankSource, emptySource, storeSource } from "./object";
+import { emptySource, presentSource, storeSource } from "./object";
 
 function canonicalSource({ op, index }: Field, at: string): string {
   switch (op) {
@@ -41,10 +41,12 @@ function valueSource(field: Field, at: string): string {
     return field.fromMessage ? `f${index}.fromMessage(${message}, decline)` : message;
   }
   if (field.fromHalves) return `f${index}.fromHalves(i32[${at}], i32[${at} + 1]) ?? decline()`;
-  return field.present ? `f${index}.present(${canonicalSource(field, at)}) ?? decline()` : canonicalSource(field, at);
+  return presentSource(field, canonicalSource(field, at));
 }
 
-function isSetSource({ presence, oneof, mark }: Field): string {
+/** A list whose values all went to the unknown fields is not set, so a list is asked for its count. */
+function isSetSource({ presence, oneof, mark, repeated, slot }: Field): string {
+  if (repeated) return `i32[record + ${slot + 1}] !== 0`;
   return `presence${presence} ${oneof ? "===" : "&"} ${mark}`;
 }
 
@@ -55,7 +57,7 @@ function readSource(field: Field): string {
   const count = `i32[record + ${field.slot + 1}]`;
   if (!field.repeated) {
     const value = valueSource(field, at);
-    const mayBeAbsent = field.always && field.tracked;
+    const mayBeAbsent = field.always && field.tracked && !field.prefilled;
     return `const v${index} = ${mayBeAbsent ? `${isSetSource(field)} ? ${value} : ${emptySource(field)}` : value};`;
   }
   if (field.typed) return `const v${index} = readField(f${index}, ${at}, build);`;
@@ -69,9 +71,10 @@ function readSource(field: Field): string {
 }
 
 function optionalSource(field: Field): string {
-  const store = field.implicit
-    ? `if (!isZero(f${field.index}, v${field.index})) { ${storeSource(field)} }`
-    : storeSource(field);
+  const store =
+    field.implicit && !field.always
+      ? `if (!isZero(f${field.index}, v${field.index})) { ${storeSource(field)} }`
+      : storeSource(field);
   return `if (${isSetSource(field)}) { ${readSource(field)} ${store} } ${field.required ? "else decline();" : ""}`;
 }
 
@@ -80,19 +83,18 @@ function presenceSource(words: Iterable<number>): string {
   return Array.from(words, (word) => `const presence${word} = i32[record + ${word}];`).join("");
 }
 
-export function builderSource(table: Table): string {
-  const { always, optional } = table;
-  const tested = [...always.filter(({ tracked, repeated }) => tracked && !repeated), ...optional];
+export function builderSource({ filled, ifSet, template }: Table): string {
+  const tested = [...filled, ...ifSet].filter(({ tracked, repeated }) => tracked && !repeated);
   // The values are read before the object is made, so that it is filled in one step, with no write barriers.
-  return `${blankSource(table)}
-    return Object.assign((function (record) {
+  return `const { Blank, template } = table;
+    return (function (record) {
       const i32 = heap.i32;
       ${presenceSource(new Set(tested.map(({ presence }) => presence)))}
-      ${always.map(readSource).join("")}
-      const message = new Blank();
-      ${always.map(storeSource).join("")}
-      ${optional.map(optionalSource).join("")}
+      ${filled.map(readSource).join("")}
+      const message = ${template ? "{ ...template }" : "new Blank()"};
+      ${filled.map(storeSource).join("")}
+      ${ifSet.map(optionalSource).join("")}
       if (i32[record + ${RecordWord.Unknown}]) addUnknown(message, record);
       return message;
-    }), { Blank });`;
+    });`;
 }

@@ -6,15 +6,18 @@
  */
 
 import type { Table } from "../../../table/table";
-import { HELPER_NAMES, type Part } from "../factory";
+import type { Part } from "../factory";
 import { builderSource } from "./builder";
+import { decoderSource } from "./decoder";
+import { encoderSource } from "./encoder";
 import { flattenerSource } from "./flattener";
-import { tinySource } from "./tiny";
+import { HELPER_NAMES } from "./helpers";
 
 const WRITERS: Record<Part, (table: Table) => string | undefined> = {
   builder: builderSource,
   flattener: flattenerSource,
-  tiny: tinySource,
+  decoder: decoderSource,
+  encoder: encoderSource,
 };
 
 /**

@@ -1,0 +1,56 @@
+/** The specialized wasm tier: the kernel, with a builder and a flattener for each type. */
+
+import { isPlain, type Message, put } from "../../message/object";
+import { emptyValue, isZero } from "../../message/property";
+import { unknownFields } from "../../message/unknown";
+import { childOf } from "../../table/lower";
+import type { Table } from "../../table/table";
+import type { Engine } from "../shared/engine";
+import { decline, reject } from "../shared/signals";
+import { readable, walkField, walkUnknown } from "../shared/walk";
+import { addUnknown, inputBytes, readField } from "../wasm/build";
+import { kernelEngine } from "../wasm/engine";
+import { buildGeneric } from "../wasm/generic";
+import { heap } from "../wasm/memory";
+import { cutString } from "../wasm/strings";
+import { flattenGeneric, tape } from "../wasm/tape";
+import { make } from "./factory";
+import type { KernelHelpers } from "./source/helpers";
+
+// biome-ignore format: a list of names reads best in few lines
+const HELPERS: KernelHelpers = {
+  heap, childOf, put, emptyValue, decline,
+  build, builderOf, cutString, inputBytes, readField, isZero, addUnknown,
+  tape, unknownFields, flattenerOf, isPlain, readable, reject, walkField, walkUnknown,
+};
+
+type Builder = (record: number) => Message;
+type Flattener = (message: unknown, text: string, depth: number) => string;
+
+function builderOf(table: Table): Builder {
+  table.builder ??= make(table, "builder", HELPERS) ?? ((record: number) => buildGeneric(table, record));
+  return table.builder as Builder;
+}
+
+function flattenerOf(table: Table): Flattener {
+  table.flattener ??=
+    make(table, "flattener", HELPERS) ??
+    ((message: unknown, text: string, depth: number) => {
+      tape.text = text;
+      flattenGeneric(table, message, depth);
+      return tape.text;
+    });
+  return table.flattener as Flattener;
+}
+
+function build(table: Table, record: number): Message {
+  return builderOf(table)(record);
+}
+
+function flatten(table: Table, value: unknown, depth: number): void {
+  tape.text = flattenerOf(table)(value, tape.text, depth);
+}
+
+export function specializedKernelEngine(table: Table): Engine {
+  return kernelEngine(table, build, flatten);
+}

@@ -1,0 +1,154 @@
+/**
+ * What a one-pass decoder reads, and the steps that its source calls. It works on a copy of the input, in a buffer that
+ * seldom changes, so that the optimizer knows its address and no call makes a view.
+ *
+ * A decoder reads a value first and tests its position after. What it reads past the end is left from an earlier call,
+ * but never reaches a message: a position past the end makes it decline.
+ */
+
+import { accessText, accessWindow, type TextAccess } from "#host";
+import { Padding } from "../../../abi/memory";
+import { MaxSize } from "../../../abi/wire";
+import type { Field, Table } from "../../../table/table";
+import { copyInto } from "../../../wire/bytes";
+import { Reader } from "../../../wire/reader";
+import { decline } from "../../shared/signals";
+import { halves } from "./halves";
+
+/** The size of the first buffer. */
+export const INPUT_BYTES = 2 ** 17;
+
+/** A buffer that has grown past this is not kept for the next call. */
+const KEPT_BYTES = 2 ** 20;
+
+const NO_BYTES: Uint8Array = /* @__PURE__ */ new Uint8Array(0);
+
+class Input {
+  u8!: Uint8Array;
+  view!: DataView;
+  text!: TextAccess;
+  /** Returns a string with a character for each byte of a range. Only its ASCII characters mean anything. */
+  readWindow!: TextAccess["ascii"];
+  /** For the fields that a decoder does not know. */
+  reader!: Reader;
+
+  /** The caller's bytes, and where in them the copy starts and ends. */
+  source = NO_BYTES;
+  offset = 0;
+  length = 0;
+  /** Where the last value that a step read ends. */
+  at = 0;
+  /** What is left of `maxDecodedBytes`. */
+  budget = 0;
+  /** The part of the copy from which strings are being cut. */
+  window = "";
+  windowStart = 0;
+  windowEnd = 0;
+
+  constructor() {
+    this.allocate(INPUT_BYTES);
+  }
+
+  allocate(size: number): void {
+    const buffer = new ArrayBuffer(size + Padding.Bytes * 2);
+    this.u8 = new Uint8Array(buffer);
+    this.view = new DataView(buffer);
+    this.text = accessText(buffer);
+    this.readWindow = accessWindow(buffer);
+    this.reader = new Reader(this.u8);
+  }
+
+  /** Copies in `source[start..end)`. */
+  load(source: Uint8Array, start: number, end: number): void {
+    const length = end - start;
+    if (length + Padding.Bytes * 2 > this.u8.length) this.allocate(length);
+    if (length === source.length && length > SHORT_INPUT) this.u8.set(source);
+    else copyInto(this.u8, 0, source, start, end);
+    this.source = source;
+    this.offset = start;
+    this.length = length;
+    this.windowEnd = 0;
+  }
+
+  /** Ends a call, so that nothing here keeps its input alive. */
+  release(): void {
+    this.source = NO_BYTES;
+    this.window = "";
+    if (this.length > KEPT_BYTES) this.allocate(INPUT_BYTES);
+  }
+}
+
+/** Up to this size, a loop copies faster than `set`. */
+const SHORT_INPUT = 12;
+
+export const input = /* @__PURE__ */ new Input();
+
+/** The low 32 bits of a varint of two bytes or more. */
+export function readVarint(u8: Uint8Array, at: number): number {
+  const second = u8[at + 1];
+  if (second >= 0x80) {
+    input.at = readVarint64(u8, at);
+    return halves[0];
+  }
+  input.at = at + 2;
+  return (u8[at] & 0x7f) | (second << 7);
+}
+
+/** Leaves a varint in `halves`, and returns where it ends. */
+export function readVarint64(u8: Uint8Array, at: number): number {
+  let byte = u8[at++];
+  let low = byte & 0x7f;
+  let high = 0;
+  for (let shift = 7; byte >= 0x80 && shift < 35; shift += 7) {
+    byte = u8[at++];
+    low |= (byte & 0x7f) << shift;
+    if (shift === 28) high = (byte & 0x7f) >> 4;
+  }
+  for (let shift = 3; byte >= 0x80; shift += 7) {
+    if (shift > 31) decline();
+    byte = u8[at++];
+    high |= (byte & 0x7f) << shift;
+  }
+  halves[0] = low;
+  halves[1] = high;
+  return at;
+}
+
+/** A length of two bytes or more. */
+export function readLength(u8: Uint8Array, at: number): number {
+  const length = readVarint(u8, at);
+  const size = input.at - at;
+  return size > MaxSize.Varint32 || (size === MaxSize.Varint32 && (halves[1] || length < 0)) ? decline() : length;
+}
+
+/** How many varints end in a range. */
+export function countVarints(view: DataView, start: number, end: number): number {
+  let count = end - start;
+  let at = start;
+  // The product adds up the four continuation bits in its top byte.
+  for (; at + 4 <= end; at += 4) count -= Math.imul((view.getInt32(at, true) >>> 7) & 0x01010101, 0x01010101) >>> 24;
+  for (; at < end; at++) count -= view.getUint8(at) >> 7;
+  return count;
+}
+
+/** The value of a `bytes` field. It is cut from the caller's bytes, since its form may be a view. */
+export function readBytes({ cutBytes }: Field, start: number, end: number): Uint8Array {
+  return cutBytes(input.source, input.offset + start, input.offset + end);
+}
+
+/**
+ * Passes the field at `at`, which is none that `table` has, and returns where it ends. At `endTag`, it returns the
+ * complement of where that ends. Throws a `Fault` on bad input.
+ */
+export function skipField(table: Table, at: number, end: number, depth: number, endTag: number): number {
+  const { reader } = input;
+  reader.position = at;
+  reader.end = end;
+  const tag = reader.tag();
+  if (tag === endTag) return ~reader.position;
+  // A known tag that is written with more bytes than it needs.
+  const field = table.byNumber[tag >>> 3];
+  if (tag === field?.tag || tag === field?.packedTag) decline();
+  reader.skip(tag, depth);
+  return reader.position;
+}

@@ -1,0 +1,71 @@
+/** Makes the strings of a one-pass decode. */
+
+import { PageBytes } from "../../../abi/record";
+import { lenientUtf8, strictUtf8 } from "../../../wire/utf8";
+import { decline } from "../../shared/signals";
+import { input } from "./input";
+
+const { fromCharCode } = String;
+
+/** Up to this length, one call of `fromCharCode` is quicker than opening a window. */
+const SHORT = 12;
+
+function isAscii(view: DataView, start: number, end: number): boolean {
+  let bits = 0;
+  let at = start;
+  for (; at + 4 <= end; at += 4) bits |= view.getInt32(at, true);
+  // The last word reaches past the string, so only its first bytes count.
+  bits |= view.getInt32(at, true) & ((1 << ((end - at) << 3)) - 1);
+  return (bits & 0x80808080) === 0;
+}
+
+function shortAscii(u8: Uint8Array, at: number, length: number): string {
+  // biome-ignore format: a list of bytes reads best in few lines
+  const a = u8[at], b = u8[at + 1], c = u8[at + 2], d = u8[at + 3], e = u8[at + 4], f = u8[at + 5];
+  // biome-ignore format: as above
+  const g = u8[at + 6], h = u8[at + 7], i = u8[at + 8], j = u8[at + 9], k = u8[at + 10], l = u8[at + 11];
+  // biome-ignore format: a table
+  switch (length) {
+    case 0: return "";
+    case 1: return fromCharCode(a);
+    case 2: return fromCharCode(a, b);
+    case 3: return fromCharCode(a, b, c);
+    case 4: return fromCharCode(a, b, c, d);
+    case 5: return fromCharCode(a, b, c, d, e);
+    case 6: return fromCharCode(a, b, c, d, e, f);
+    case 7: return fromCharCode(a, b, c, d, e, f, g);
+    case 8: return fromCharCode(a, b, c, d, e, f, g, h);
+    case 9: return fromCharCode(a, b, c, d, e, f, g, h, i);
+    case 10: return fromCharCode(a, b, c, d, e, f, g, h, i, j);
+    case 11: return fromCharCode(a, b, c, d, e, f, g, h, i, j, k);
+    default: return fromCharCode(a, b, c, d, e, f, g, h, i, j, k, l);
+  }
+}
+
+function decodeUtf8(start: number, end: number, isStrict: boolean): string {
+  try {
+    return (isStrict ? strictUtf8 : lenientUtf8).decode(input.u8.subarray(start, end));
+  } catch {
+    return decline();
+  }
+}
+
+/** A string that shares memory with no other. */
+export function readOwnString(start: number, end: number, isStrict: boolean): string {
+  if (!isAscii(input.view, start, end)) return decodeUtf8(start, end, isStrict);
+  return end - start <= SHORT ? shortAscii(input.u8, start, end - start) : input.text.ascii(start, end);
+}
+
+/** One native call makes a string of a window of the input, and the ASCII strings in that are slices of it. */
+export function readString(start: number, end: number, isStrict: boolean): string {
+  if (!isAscii(input.view, start, end)) return decodeUtf8(start, end, isStrict);
+  const length = end - start;
+  if (length <= SHORT) return shortAscii(input.u8, start, length);
+  if (end > input.windowEnd) {
+    if (length > PageBytes.LongestShared) return input.text.ascii(start, end);
+    input.windowStart = start;
+    input.windowEnd = Math.min(start + PageBytes.Shared, input.length);
+    input.window = input.readWindow(start, input.windowEnd);
+  }
+  return input.window.slice(start - input.windowStart, end - input.windowStart);
+}

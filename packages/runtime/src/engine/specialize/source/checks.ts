@@ -1,0 +1,80 @@
+/** The source that checks a value that `encode` was given, for the flattener and the one-pass encoder alike. */
+
+import { Op } from "../../../abi/op";
+import { is64BitOp, lowMask } from "../../../table/ops";
+import type { Field, Table } from "../../../table/table";
+
+/** A test that `value` is in the canonical form already. Other forms go through `coerce`. */
+function usualSource({ op, declared }: Field): string {
+  if (declared)
+    return `typeof value === "number" && (value & 31) === value && (${lowMask(declared)} >> value & 1) === 1`;
+  switch (op) {
+    case Op.Int32:
+    case Op.Sint32:
+    case Op.Sfixed32:
+      return `typeof value === "number" && (value | 0) === value`;
+    case Op.Uint32:
+    case Op.Fixed32:
+      return `typeof value === "number" && value >>> 0 === value`;
+    case Op.Int64:
+    case Op.Sint64:
+    case Op.Sfixed64:
+      return `typeof value === "bigint" && BigInt.asIntN(64, value) === value`;
+    case Op.Uint64:
+    case Op.Fixed64:
+      return `typeof value === "bigint" && BigInt.asUintN(64, value) === value`;
+    case Op.Double:
+      return `typeof value === "number"`;
+    case Op.Float:
+      return `typeof value === "number" && Math.abs(value) < 3e38`;
+    case Op.Bool:
+      return `typeof value === "boolean"`;
+    case Op.StrictString:
+    case Op.LenientString:
+      return `typeof value === "string"`;
+    default:
+      return "value instanceof Uint8Array";
+  }
+}
+
+/** Statements that leave the scalar `value` in its canonical form. */
+export function checkSource(field: Field): string {
+  return `if (!(${usualSource(field)})) value = f${field.index}.coerce(value) ?? reject();`;
+}
+
+/** A test that a checked `value` is one that an `implicit` field writes. Negative zero is. */
+export function isNonZeroSource({ op }: Field): string {
+  if (op === Op.Double) return "value !== 0 || 1 / value < 0";
+  if (op === Op.Float) return "Math.fround(value) !== 0 || 1 / value < 0";
+  if (is64BitOp(op)) return "value !== 0n";
+  if (op === Op.Bool) return "value";
+  return op >= Op.StrictString ? "value.length !== 0" : "value !== 0";
+}
+
+/** A test that `value`, as it was given, sets its field. */
+export function isGivenSource({ holdsNull, repeated }: Field): string {
+  return holdsNull && !repeated ? "value !== undefined" : "value !== undefined && value !== null";
+}
+
+/** Statements that check `message` and `depth`, make the fields readable by key, and declare what `fieldSource` needs. */
+export function openingSource({ shadows, input, fields }: Table): string {
+  const isNotPlain = "message.constructor !== Object || Object.getPrototypeOf(message) !== Object.prototype";
+  const isIndirect = shadows ? "true" : input ? `(${isNotPlain}) && !table.input.isDirect(message)` : isNotPlain;
+  const oneofs = new Set(fields.filter(({ oneof }) => oneof).map(({ presence }) => presence));
+  return `if (depth < 0 || message === undefined || message === null) reject();
+    if (${isIndirect}) message = readable(table, message);
+    let value${Array.from(oneofs, (word) => `, chosen${word} = false`).join("")};`;
+}
+
+/** Statements that read a field of `message` into `value`, and run `write` if it is set. */
+export function fieldSource(field: Field, write: string): string {
+  // The rule of message/oneof.ts, with a flag for each oneof in place of its list.
+  const choose = field.oneof ? `if (chosen${field.presence}) reject(); chosen${field.presence} = true;` : "";
+  return `value = message[k${field.index}];
+    if (${isGivenSource(field)}) { ${choose} ${write} } ${field.required ? "else reject();" : ""}`;
+}
+
+/** An expression for the message that `value` stands for. */
+export function messageSource({ toMessage, index }: Field): string {
+  return toMessage ? `f${index}.toMessage(value)` : "value";
+}

@@ -1,0 +1,230 @@
+/**
+ * The source of one type's one-pass decoder. one-pass/input.ts has the steps that it calls.
+ *
+ * It tries the fields in number order, by straight-line tests of their tag bytes, and goes round again while input is
+ * left. So the usual message takes one round, and any order works. Values wait in the variables `v0`, `v1`, …, and the
+ * object is made last, in one step.
+ *
+ * It charges `maxDecodedBytes` no less than the reference would, and declines when that runs out, as it does at bad
+ * input and at a message that comes twice.
+ */
+
+import { Op } from "../../../abi/op";
+import { is64BitOp, isUnsigned64Op, lowMask } from "../../../table/ops";
+import type { Field, Table } from "../../../table/table";
+import { varintBytes } from "./bytes";
+import { emptySource, presentSource, storeSource } from "./object";
+
+/** Each field takes a variable, and so room on the stack at every level. */
+const MOST_FIELDS = 200;
+
+const PEEK = "next = at < end ? u8[at] : 0;";
+const READ_VARINT = "value = u8[at]; if (value < 128) at++; else { value = readVarint(u8, at); at = input.at; }";
+const READ_LENGTH = `value = u8[at]; if (value < 128) at++; else { value = readLength(u8, at); at = input.at; }
+  if (value > end - at) decline();`;
+
+/** Is given an expression for a value that has been read, and returns the statements that keep it. */
+type Keep = (value: string) => string;
+
+const childSource = ({ index }: Field): string => `(child${index} ??= decoderOf(childOf(f${index})))`;
+
+const chargeSource = (cost: number | string): string => `if ((input.budget -= ${cost}) < 0) decline();`;
+
+function read64Source(field: Field, keep: Keep): string {
+  const { op, index } = field;
+  const fromHalves = field.fromHalves
+    ? `f${index}.fromHalves(halves[0], halves[1]) ?? decline()`
+    : presentSource(field, isUnsigned64Op(op) ? "uint64[0]" : "int64[0]");
+  if (op >= Op.Fixed64) {
+    return `halves[0] = view.getInt32(at, true); halves[1] = view.getInt32(at + 4, true); at += 8; ${keep(fromHalves)}`;
+  }
+  if (op === Op.Sint64) {
+    return `at = readVarint64(u8, at); value = -(halves[0] & 1);
+      halves[0] = ((halves[0] >>> 1) | (halves[1] << 31)) ^ value; halves[1] = (halves[1] >>> 1) ^ value;
+      ${keep(fromHalves)}`;
+  }
+  if (field.present) return `at = readVarint64(u8, at); ${keep(fromHalves)}`;
+  return keep(`u8[at] < 128 ? SMALL_BIGINTS[u8[at++]] : ((at = readVarint64(u8, at)), ${fromHalves})`);
+}
+
+/** Statements that read one value. `keepUndeclared` are those for a number that a closed enum does not have. */
+function readSource(field: Field, keep: Keep, keepUndeclared: string, settings: Table["settings"]): string {
+  const { op, index, declared } = field;
+  const scalar = (canonical: string): string => keep(presentSource(field, canonical));
+  const fixed = (getter: string, size: number): string => `${scalar(`view.${getter}(at, true)`)} at += ${size};`;
+  const message = (made: string): string => keep(field.fromMessage ? `f${index}.fromMessage(${made}, decline)` : made);
+  if (is64BitOp(op)) return read64Source(field, keep);
+  if (declared) {
+    const isDeclared = `value >>> 0 < 32 ? (${lowMask(declared)} >> value) & 1 : f${index}.declared.has(value)`;
+    return `${READ_VARINT} if (${isDeclared}) { ${scalar("value")} } else { ${keepUndeclared} }`;
+  }
+  switch (op) {
+    case Op.Int32:
+      return READ_VARINT + scalar("value");
+    case Op.Uint32:
+      return READ_VARINT + scalar("value >>> 0");
+    case Op.Sint32:
+      return READ_VARINT + scalar("(value >>> 1) ^ -(value & 1)");
+    case Op.Bool:
+      return `value = u8[at]; if (value < 128) at++; else { at = readVarint64(u8, at); value = halves[0] | halves[1]; }
+        ${scalar("value !== 0")}`;
+    case Op.Double:
+      return fixed("getFloat64", 8);
+    case Op.Fixed32:
+      return fixed("getUint32", 4);
+    case Op.Sfixed32:
+      return fixed("getInt32", 4);
+    case Op.Float:
+      return fixed("getFloat32", 4);
+    case Op.Bytes:
+      return READ_LENGTH + scalar(`readBytes(f${index}, at, (at += value))`);
+    case Op.Message:
+      return READ_LENGTH + message(`${childSource(field)}(at, (at += value), depth - 1, 0)`);
+    case Op.Group:
+      return `${message(`${childSource(field)}(at, end, depth - 1, ${field.tag + 1})`)} at = input.at;`;
+    default: {
+      const read = settings.strings === "copy" ? "readOwnString" : "readString";
+      return READ_LENGTH + scalar(`${read}(at, (at += value), ${op === Op.StrictString})`);
+    }
+  }
+}
+
+/** Statements that add the input from `start` up to here to the unknown fields, after `tag` unless that is 0. */
+function unknownSource({ keepsUnknown }: Table, tag: number, start: string): string {
+  return keepsUnknown ? `unknown = keepUnknown(unknown, ${tag}, ${start}, at);` : "";
+}
+
+/** Runs `body` for the field under `tag` at this place, and with `"while"` for those that follow it. */
+function onTagSource(keyword: "if" | "while", tag: number, body: string): string {
+  const [first, ...rest] = varintBytes(tag);
+  const tests = [`next === ${first}`, ...rest.map((byte, offset) => `u8[at + ${offset + 1}] === ${byte}`)];
+  const start = /\bstart\b/.test(body) ? "const start = at;" : "";
+  return `${keyword} (${tests.join(" && ")}) { ${start} at += ${tests.length}; ${body} ${PEEK} }`;
+}
+
+function singleSource(table: Table, field: Field): string {
+  const { index, oneof, presence, mark } = field;
+  const isSet = oneof ? `chosen${presence} === ${mark}` : `v${index} !== undefined`;
+  const keep: Keep = (value) => `v${index} = ${value}; ${oneof ? `chosen${presence} = ${mark};` : ""}`;
+  const refuseMerge = field.op >= Op.Message ? `if (${isSet}) decline();` : "";
+  const read = readSource(field, keep, unknownSource(table, 0, "start"), table.settings);
+  return onTagSource("if", field.tag, `${refuseMerge} cost += ${field.cost}; ${read}`);
+}
+
+function packedSource(table: Table, field: Field): string {
+  const { op, index, typed } = field;
+  const count = op <= Op.Sint64 ? "countVarints(view, at, stop)" : `value >> ${op <= Op.Double ? 3 : 2}`;
+  const read = readSource(
+    field,
+    (value) => `list[length++] = ${value};`,
+    unknownSource(table, field.tag, "first"),
+    table.settings,
+  );
+  // A typed array cannot take a second run.
+  const list = typed
+    ? `v${index} === undefined ? newTyped(f${index}, count) : decline()`
+    : `v${index} ?? new Array(count)`;
+  return onTagSource(
+    "if",
+    field.packedTag,
+    `${READ_LENGTH}
+    const stop = at + value, count = ${count};
+    ${chargeSource(`count * ${field.cost}`)}
+    const list = ${list};
+    let length = v${index} === undefined ? 0 : list.length;
+    for (let left = count; left > 0; left--) { ${field.declared ? "const first = at;" : ""} ${read} }
+    if (at !== stop) decline();
+    ${field.declared ? "list.length = length;" : ""}
+    if (length !== 0) v${index} = list;`,
+  );
+}
+
+function listSource(table: Table, field: Field): string {
+  const { index } = field;
+  const push = field.typed
+    ? `if (Array.isArray(v${index})) v${index}.push(element); else decline();`
+    : `v${index}.push(element);`;
+  const keep: Keep = (value) =>
+    `const element = ${value}; if (v${index} === undefined) v${index} = [element]; else ${push}`;
+  const read = readSource(field, keep, unknownSource(table, 0, "start"), table.settings);
+  const elements = onTagSource("while", field.tag, chargeSource(field.cost) + read);
+  return field.packedTag === field.tag ? elements : packedSource(table, field) + elements;
+}
+
+/** The decoder of an entry takes the map in place of an end tag. It returns the map, or undefined if it adds nothing. */
+function mapSource(table: Table, field: Field): string {
+  const { index } = field;
+  return onTagSource(
+    "while",
+    field.tag,
+    `${chargeSource(field.cost)} ${READ_LENGTH}
+    const map = ${childSource(field)}(at, (at += value), depth - 1, v${index});
+    if (map !== undefined) v${index} = map; else { ${chargeSource("at - start")} ${unknownSource(table, 0, "start")} }`,
+  );
+}
+
+/** Whether the variable of a field starts as its absent value, and not as undefined. */
+function startsEmpty({ always, repeated, required, empty }: Field): boolean {
+  return always && !repeated && !required && typeof empty !== "object";
+}
+
+function finishSource(field: Field): string {
+  const { index } = field;
+  const toArray = field.typed ? `if (Array.isArray(v${index})) v${index} = toTyped(f${index}, v${index});` : "";
+  const fillsIn = (field.always || field.required) && !startsEmpty(field);
+  return toArray + (fillsIn ? `if (v${index} === undefined) v${index} = ${emptySource(field)};` : "");
+}
+
+function optionalSource(field: Field): string {
+  const { index } = field;
+  const isSet = field.oneof ? `chosen${field.presence} === ${field.mark}` : `v${index} !== undefined`;
+  return `if (${isSet}${field.implicit ? ` && !isZero(f${index}, v${index})` : ""}) { ${storeSource(field)} }`;
+}
+
+function messageSource({ fields, always, optional, keepsUnknown }: Table): string {
+  return `${fields.map(finishSource).join("")}
+    const message = new Blank();
+    ${always.map(storeSource).join("")}
+    ${optional.map(optionalSource).join("")}
+    ${keepsUnknown ? "if (unknown !== undefined) message[unknownFields] = joinUnknown(unknown);" : ""}
+    return message;`;
+}
+
+/** An entry with unknown fields is no entry of its map. One with no value has an empty message. */
+function entrySource({ fields: [, value] }: Table): string {
+  const empty = `${childSource(value)}(0, 0, 0, 0)`;
+  const missing = value.fromMessage ? `f1.fromMessage(${empty}, decline)` : empty;
+  return `if (unknown !== undefined) return undefined;
+    ${value.op >= Op.Message ? `if (v1 === undefined) v1 = ${missing};` : finishSource(value)}
+    map ??= {};
+    putEntry(map, v0, v1);
+    return map;`;
+}
+
+/** Undefined for a type that the reference must read. */
+export function decoderSource(table: Table): string | undefined {
+  const { fields, isEntry } = table;
+  if (table.messageSet || table.template || fields.length > MOST_FIELDS) return undefined;
+  const oneofs = new Set(fields.filter(({ oneof }) => oneof).map(({ presence }) => `chosen${presence} = 0`));
+  const values = fields.map((field) => `v${field.index}${startsEmpty(field) ? ` = ${emptySource(field)}` : ""}`);
+  const round = fields.map((field) =>
+    (field.map ? mapSource : field.repeated ? listSource : singleSource)(table, field),
+  );
+  return `const { Blank } = table;
+  return (function (at, end, depth, ${isEntry ? "map" : "endTag"}) {
+    if (depth < 0) decline();
+    const { u8, view } = input;
+    let ${["value = 0", "cost = 0", "unknown", ...(isEntry ? ["endTag = 0"] : []), ...oneofs, ...values]};
+    while (at < end) {
+      const before = at;
+      let next = u8[at];
+      ${round.join("\n")}
+      if (at !== before) continue;
+      at = skipField(table, at, end, depth, endTag);
+      if (at < 0) { input.at = end = at = ~at; endTag = 0; } else { ${unknownSource(table, 0, "before")} }
+    }
+    if (at !== end || endTag !== 0) decline();
+    ${chargeSource("cost")}
+    ${isEntry ? entrySource(table) : messageSource(table)}
+  });`;
+}

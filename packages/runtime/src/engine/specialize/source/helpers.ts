@@ -1,0 +1,33 @@
+/** The names by which generated source calls the runtime. The types make each engine supply all of its own. */
+
+const SHARED = [
+  "childOf",
+  "put",
+  "emptyValue",
+  "isZero",
+  "unknownFields",
+  "isPlain",
+  "readable",
+  "reject",
+  "decline",
+] as const;
+
+// biome-ignore format: a list of names reads best in few lines
+const FOR_KERNEL = [
+  "heap", "build", "builderOf", "cutString", "inputBytes", "readField", "addUnknown",
+  "tape", "flattenerOf", "walkField", "walkUnknown",
+] as const;
+
+// biome-ignore format: a list of names reads best in few lines
+const FOR_ONE_PASS = [
+  "halves", "int64", "uint64", "SMALL_BIGINTS",
+  "input", "decoderOf", "readVarint", "readVarint64", "readLength", "countVarints", "readString", "readOwnString",
+  "readBytes", "skipField", "keepUnknown", "joinUnknown", "putEntry", "newTyped", "toTyped",
+  "output", "encoderOf", "overflow", "writeVarint", "writeVarint64", "writeString", "writeBytes", "writeUnknown",
+  "elementsOf", "entriesOf",
+] as const;
+
+export const HELPER_NAMES = [...SHARED, ...FOR_KERNEL, ...FOR_ONE_PASS];
+
+export type KernelHelpers = Record<(typeof SHARED | typeof FOR_KERNEL)[number], unknown>;
+export type OnePassHelpers = Record<(typeof SHARED | typeof FOR_ONE_PASS)[number], unknown>;

@@ -1,0 +1,45 @@
+/**
+ * The shared buffers of `buffers: "pooled"`. Making an `ArrayBuffer` costs more than encoding a small message, so results
+ * are cut from a larger one. No part of it is handed out twice, and it is collected with the last result that views it.
+ */
+
+import { copyBytes, copyInto } from "./bytes";
+
+const POOL_BYTES = 2 ** 16;
+
+/** A larger result gets a buffer of its own, which bounds the room left over at the end of a pool. */
+const LARGEST_POOLED = POOL_BYTES / 4;
+
+let buffer = /* @__PURE__ */ new ArrayBuffer(0);
+let pool = /* @__PURE__ */ new Uint8Array(buffer);
+let used = 0;
+
+/** Returns where `size` bytes lie in the pool: at a multiple of 8, as any typed array may. */
+function take(size: number): number {
+  // A pool that a caller has transferred has no length, and so is replaced here.
+  if (used + size >= pool.length) {
+    buffer = new ArrayBuffer(POOL_BYTES);
+    pool = new Uint8Array(buffer);
+    used = 0;
+  }
+  const offset = used;
+  used = (offset + size + 7) & ~7;
+  return offset;
+}
+
+/** `source[start..end)` as a plain `Uint8Array` that may share its buffer. */
+export function copyToPool(source: Uint8Array, start: number, end: number): Uint8Array {
+  const size = end - start;
+  if (size > LARGEST_POOLED) return copyBytes(source, start, end);
+  const offset = take(size);
+  copyInto(pool, offset, source, start, end);
+  return new Uint8Array(buffer, offset, size);
+}
+
+/** A typed array of zeros that may share its buffer. */
+export function pooledArray(array: Float64ArrayConstructor, length: number): Float64Array {
+  const size = length * array.BYTES_PER_ELEMENT;
+  if (size > LARGEST_POOLED) return new array(length);
+  const offset = take(size);
+  return new array(buffer, offset, length);
+}
