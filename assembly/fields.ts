@@ -5,6 +5,7 @@
 
 import { Padding, Status } from "../packages/runtime/src/abi/memory";
 import { Op } from "../packages/runtime/src/abi/op";
+import { EntryRecordWord } from "../packages/runtime/src/abi/record";
 import { FieldWord, TableWord, Unknown } from "../packages/runtime/src/abi/table";
 import { WireType } from "../packages/runtime/src/abi/wire";
 import { Arena, ceiling, fail, LIST_HEADER_BYTES, List } from "./arena";
@@ -215,6 +216,10 @@ export function scanFields(position: usize): usize {
     if (size) {
       Record.clear(record, size);
       store<u64>(slot, record);
+      if (op === Op.Map) {
+        Word.set(record, EntryRecordWord.Start, stopStart);
+        Word.set(record, EntryRecordWord.Field, field);
+      }
     } else {
       record = load<u32>(slot);
     }

@@ -1,11 +1,12 @@
 /** Scans a packed run into the list of its field. */
 
-import { Address, Status } from "../packages/runtime/src/abi/memory";
+import { Address } from "../packages/runtime/src/abi/memory";
 import { Op } from "../packages/runtime/src/abi/op";
 import { FieldWord } from "../packages/runtime/src/abi/table";
 import { MaxSize } from "../packages/runtime/src/abi/wire";
-import { extendList, fail } from "./arena";
+import { extendList } from "./arena";
 import { budget, charge, Field, isDeclared, Record } from "./record";
+import { keepUnknown } from "./unknown";
 import { Varint } from "./varint";
 import { copyForward, Word } from "./words";
 
@@ -35,16 +36,16 @@ export function scanPacked(record: usize, field: usize, start: usize, end: usize
   }
   charge(<i64>count * Word.get(field, FieldWord.Cost));
   if (budget < 0) return false;
-  const target = extendList(record + Word.get(field, FieldWord.Slot), count, shift);
+  const slot = record + Word.get(field, FieldWord.Slot);
+  const target = extendList(slot, count, shift);
   if (!target) return false;
   Record.mark(record, field);
   if (op > <u32>Op.Sint64) {
     copyForward(target, start, end - start);
     return true;
   }
-  return (
-    readVarints(op, target, 1 << shift, start, end) && (op !== Op.ClosedEnum || checkDeclared(field, target, count))
-  );
+  if (!readVarints(op, target, 1 << shift, start, end)) return false;
+  return op !== Op.ClosedEnum || removeUndeclared(field, slot, target, start, end);
 }
 
 /**
@@ -81,8 +82,22 @@ function readVarints(op: u32, target: usize, stride: u32, start: usize, end: usi
   return true;
 }
 
-/** An undeclared number leaves the run and becomes an unknown field, which is left to the js engine. */
-function checkDeclared(field: usize, elements: usize, count: u32): bool {
-  while (count) if (!isDeclared(field, Word.get(elements, --count))) return fail(Status.Declined) !== 0;
+/** A number that the closed enum does not declare leaves the list, and becomes an unknown field of its own. */
+function removeUndeclared(field: usize, slot: usize, element: usize, start: usize, end: usize): bool {
+  const tagEnd: usize = Address.Scratch + 16;
+  const tag = Varint.writeBefore(tagEnd, Word.get(field, FieldWord.Tag));
+  for (let kept = element; start < end; element += 4) {
+    const value = load<u32>(element);
+    let next = start;
+    while (load<i8>(next++) < 0) {}
+    if (isDeclared(field, value)) {
+      store<u32>(kept, value);
+      kept += 4;
+    } else {
+      if (!keepUnknown(tag, tagEnd) || !keepUnknown(start, next)) return false;
+      Word.set(slot, 1, Word.get(slot, 1) - 1);
+    }
+    start = next;
+  }
   return true;
 }

@@ -1,13 +1,9 @@
 /** Finds fields in a table, and puts their values in a record. */
 
-import { Cost } from "../packages/runtime/src/abi/cost";
-import { Status } from "../packages/runtime/src/abi/memory";
 import { Op } from "../packages/runtime/src/abi/op";
-import { RecordWord } from "../packages/runtime/src/abi/record";
-import { EnumWord, FieldWord, TableWord, Unknown } from "../packages/runtime/src/abi/table";
-import { extendList, fail } from "./arena";
-import { FrameWord, Stack } from "./stack";
-import { copyForward, search, Word } from "./words";
+import { EnumWord, FieldWord, TableWord } from "../packages/runtime/src/abi/table";
+import { extendList } from "./arena";
+import { search, Word } from "./words";
 
 /** What `maxDecodedBytes` still allows. The js engine charges the same amounts in the same order. */
 export let budget: i64 = 0;
@@ -16,8 +12,19 @@ export function charge(cost: i64): void {
   budget -= cost;
 }
 
+/**
+ * What the js engine charges at a later place than the kernel meets it. It counts only at the end of the scan, so the
+ * kernel never stops for the budget where the js engine would first find bad input.
+ */
+export let lateCost: i64 = 0;
+
+export function chargeLate(cost: i64): void {
+  lateCost += cost;
+}
+
 export function resetBudget(amount: i64): void {
   budget = amount;
+  lateCost = 0;
 }
 
 export function isDeclared(field: usize, value: u32): bool {
@@ -87,16 +94,4 @@ export function put(record: usize, field: usize, value: u64): bool {
   store<u64>(target, value);
   Record.mark(record, field);
   return true;
-}
-
-/** Adds the bytes from `start` to `end` to the unknown fields of the innermost message, if its table keeps them. */
-export function keepUnknown(start: usize, end: usize): bool {
-  const policy = Word.get(Stack.get(FrameWord.Table), TableWord.Unknown);
-  if (policy === Unknown.Drop) return true;
-  if (policy === Unknown.Decline) return fail(Status.Declined) !== 0;
-  const record = Stack.get(FrameWord.Record);
-  if (!Word.get(record, RecordWord.Unknown)) charge(Cost.UnknownFields);
-  const target = extendList(record + RecordWord.Unknown * 4, <u32>(end - start), 0);
-  if (target) copyForward(target, start, end - start);
-  return target !== 0;
 }

@@ -8,8 +8,9 @@ import { Arena, extendList, fail, failure, resetArena } from "./arena";
 import { resetInput, Stop, scanFields, stop, stopField, stopSlot, stopStart, stopTag } from "./fields";
 import { scanPacked } from "./packed";
 import { gather, resetPages } from "./pages";
-import { budget, charge, isDeclared, keepUnknown, put, Record, resetBudget } from "./record";
+import { budget, charge, isDeclared, lateCost, put, Record, resetBudget } from "./record";
 import { FrameWord, OUTERMOST, pop, push, resetStack, Stack } from "./stack";
+import { keepUnknown } from "./unknown";
 import { Fixed, Varint } from "./varint";
 import { Word } from "./words";
 
@@ -44,7 +45,7 @@ export function scan(
     position = finishField(position);
     if (!position) return failure;
   }
-  return Stack.get(FrameWord.EndTag) === OUTERMOST && budget >= 0 ? record : <usize>Status.Refused;
+  return Stack.get(FrameWord.EndTag) === OUTERMOST && budget >= lateCost ? record : <usize>Status.Refused;
 }
 
 /** Does what the hot loop stopped for, and gives the position from which it goes on. */

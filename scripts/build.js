@@ -1,6 +1,6 @@
 /** Builds the kernel, then dist/. With `--no-types` it leaves out the declarations, which take most of the time. */
 
-import { copyFileSync, readdirSync, rmSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -18,6 +18,13 @@ const { cli, ...entry } = Object.fromEntries(
 );
 const hosts = (...names) =>
   Object.fromEntries(names.map((name) => [`host-${name}`, `packages/runtime/src/host/${name}.ts`]));
+
+/** The files of host/ that the import conditions in package.json name with this extension. */
+function hostsEndingIn(extension) {
+  const targets = JSON.stringify(JSON.parse(readFileSync("package.json", "utf8")).imports);
+  const names = [...targets.matchAll(new RegExp(`host-([\\w-]+)\\.${extension}"`, "g"))].map(([, name]) => name);
+  return hosts(...names.filter((name) => name !== "with-eval"));
+}
 
 const common = {
   config: false,
@@ -55,8 +62,8 @@ await build({
     options.alias["#host/specializer"] = "./packages/runtime/src/host/with-eval.ts";
   },
 });
-await build({ ...common, entry: hosts("server", "browser", "without-eval"), format: ["esm", "cjs"], splitting: false });
-await build({ ...common, entry: hosts("workerd", "edge-light"), format: "esm", splitting: false });
+await build({ ...common, entry: hostsEndingIn("cjs"), format: "cjs", splitting: false });
+await build({ ...common, entry: hostsEndingIn("js"), format: "esm", splitting: false });
 copyFileSync("build/kernel.wasm", "dist/kernel.wasm");
 if (!values["no-types"]) {
   await build({

@@ -46,7 +46,7 @@ describe.each(TIERS)("$name", (tier) => {
     return bytes.slice(start, end);
   };
 
-  test("runs on the tier asked for", () => expect(codec.engine()).toMatchObject(tier.engine));
+  test("runs on the tier asked for", () => expect(codec.engine().info).toMatchObject(tier.engine));
 
   test("holds in fields, lists, maps and oneofs, each way", () => {
     const value = { times: [new Date(HOUR)], tags: { a: null, b: ["x", [null]] }, at: new Date(50 * HOUR), note: null };

@@ -22,7 +22,7 @@ export const OPTION_SETS = [
 export function loadOn(tier, entry, options) {
   const loaded = readAllSync(loadFiles(entry, options));
   const [message] = loaded.schema.files.flatMap(({ messages }) => messages);
-  const { name, specialized } = codecOf(message, settingsFor(options, tier.options)).engine();
+  const { name, specialized } = codecOf(message, settingsFor(options, tier.options)).engine().info;
   assert.deepEqual({ name, specialized }, tier.engine, `not on the ${tier.name} tier`);
   return createDefinition(loaded, options, tier.options);
 }

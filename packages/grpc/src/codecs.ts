@@ -8,7 +8,7 @@ import {
   EncodeError,
   isBytes,
   type MessageDescriptor,
-  type MessageOptions,
+  type RunningOptions,
   type Settings,
   settleWithForms,
 } from "@wiretable/runtime";
@@ -16,19 +16,17 @@ import { protoLoaderForms } from "./forms/forms";
 import type { Style } from "./options";
 import type { MessageTypeDefinition } from "./types";
 
-export type Codec = Pick<MessageTypeDefinition<object, object>, "serialize" | "deserialize">;
+export type Serializers = Pick<MessageTypeDefinition<object, object>, "serialize" | "deserialize">;
 
-/** proto-loader has no options for these, so users get the best tier that the host allows, and the default limits. */
-export type EngineOptions = Pick<MessageOptions, "engine" | "specialize" | "maxDepth" | "maxBytes" | "maxDecodedBytes">;
-
-/** The types of one definition share these, and with them their tables. */
-export function settingsFor(style: Style, options: EngineOptions = {}): Settings {
-  const forms = protoLoaderForms(style, (type, value) => createCodec(type, settings).serialize(value as object));
+/** The types of one definition share these, and with them their tables. proto-loader has nothing like `options`,
+ * so users get the best tier that the host allows, and the default limits. */
+export function settingsFor(style: Style, options: RunningOptions = {}): Settings {
+  const forms = protoLoaderForms(style, (type, value) => serializersOf(type, settings).serialize(value as object));
   const settings = settleWithForms(forms, { ...options, unknownFields: "drop" });
   return settings;
 }
 
-export function createCodec(descriptor: MessageDescriptor, settings: Settings): Codec {
+export function serializersOf(descriptor: MessageDescriptor, settings: Settings): Serializers {
   const { decode, encode } = codecOf(descriptor, settings);
   const isEmpty = !descriptor.fields.length && !descriptor.extendedBy.length;
   return {

@@ -12,10 +12,11 @@ import {
   type MessageDescriptor,
   type MessageNode,
   put,
+  type RunningOptions,
   type ServiceDescriptor,
   type ServiceNode,
 } from "@wiretable/runtime";
-import { createCodec, type EngineOptions, settingsFor } from "./codecs";
+import { serializersOf, settingsFor } from "./codecs";
 import type { Loaded } from "./files";
 import { longClass, wantsLongObjects } from "./long";
 import { methodOptions } from "./method-options";
@@ -76,11 +77,11 @@ function has64BitField(file: FileDescriptor): boolean {
 export function createDefinition(
   { schema, writtenOptions, order }: Loaded,
   style: Style,
-  engineOptions?: EngineOptions,
+  runningOptions?: RunningOptions,
 ): PackageDefinition {
   // Fails now, and not in the middle of some call.
   if (wantsLongObjects(style) && schema.files.some(has64BitField)) longClass(style);
-  const settings = settingsFor(style, engineOptions);
+  const settings = settingsFor(style, runningOptions);
   const encodedFiles = once(() => encodeFiles(schema));
 
   function typeDefinition(node: MessageNode | EnumNode): object {
@@ -91,7 +92,7 @@ export function createDefinition(
       once(() => describeType(node, style)),
     );
     defineLazily(definition, "fileDescriptorProtos", encodedFiles);
-    return node.role === "Enum" ? definition : Object.assign(definition, createCodec(node, settings));
+    return node.role === "Enum" ? definition : Object.assign(definition, serializersOf(node, settings));
   }
 
   const messageDefinition = (type: MessageDescriptor) => typeDefinition(type as MessageNode) as MessageTypeDefinition;

@@ -17,7 +17,7 @@ import {
   type Settings,
   standardType,
 } from "@wiretable/runtime";
-import { type Codec, createCodec, settingsFor } from "./codecs";
+import { type Serializers, serializersOf, settingsFor } from "./codecs";
 import { fieldName, isMap, oneofName, propertyName } from "./names";
 import type { Style } from "./options";
 
@@ -82,21 +82,21 @@ function messageProto(message: MessageNode, style: Style): MessageProto {
 
 let descriptorSettings: Settings | undefined;
 
-function descriptorCodec(type: MessageNode): Codec {
+function descriptorSerializers(type: MessageNode): Serializers {
   descriptorSettings ??= settingsFor(
     { longs: String, enums: String, bytes: String, defaults: true },
     { engine: "js", specialize: false },
   );
-  return createCodec(type, descriptorSettings);
+  return serializersOf(type, descriptorSettings);
 }
 
 export function encodeDescriptorSet(set: object): Buffer {
-  return descriptorCodec(standardType("FileDescriptorSet")).serialize(set);
+  return descriptorSerializers(standardType("FileDescriptorSet")).serialize(set);
 }
 
 /** The `DescriptorProto` or `EnumDescriptorProto` of a type, with defaults filled in and enums as names. */
 export function describeType(node: MessageNode | EnumNode, style: Style): object {
   const type = standardType(node.role === "Enum" ? "EnumDescriptorProto" : "DescriptorProto");
   const proto = node.role === "Enum" ? node.proto : messageProto(node, style);
-  return descriptorCodec(type).deserialize(messageType(type, DESCRIPTOR_OPTIONS).encode(proto) as Buffer);
+  return descriptorSerializers(type).deserialize(messageType(type, DESCRIPTOR_OPTIONS).encode(proto) as Buffer);
 }

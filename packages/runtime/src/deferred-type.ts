@@ -1,5 +1,4 @@
 import type { Settings } from "./message/options";
-import { withoutPick } from "./message/pick";
 import { type MessageType, SETTINGS } from "./message-type";
 
 /** Stands for the type that `make` gives for `settings`, and calls `make` only when it is first used. */
@@ -42,5 +41,5 @@ export function deferredType(make: () => MessageType, settings: Settings): Messa
     return method;
   }
 
-  return Object.defineProperty(deferred, SETTINGS, { value: withoutPick(settings) });
+  return Object.defineProperty(deferred, SETTINGS, { value: settings });
 }

@@ -2,7 +2,7 @@
 
 export { Op } from "./abi/op";
 export { MaxSize, WireType } from "./abi/wire";
-export { codecOf, toBytes } from "./codec/codec";
+export { type Codec, codecOf, toBytes } from "./codec/codec";
 export { explainDecode, explainEncode } from "./codec/explain";
 export { deferredType } from "./deferred-type";
 export { createNode, inherit } from "./descriptor/declare";
@@ -66,6 +66,7 @@ export { findValue, isType, lookupFrom } from "./descriptor/scope";
 export { suggest } from "./descriptor/suggest";
 export { builtInFile, DESCRIPTOR_PROTO, isBuiltIn, standardType } from "./descriptor/well-known";
 export { enableSpecializer } from "./enable-specializer";
+export type { Engine, Output } from "./engine/shared/engine";
 export { REJECTED, reject } from "./engine/shared/signals";
 export { canonicalOf, isCanonicalZero, readable } from "./engine/shared/walk";
 export { useKernel } from "./engine/wasm/memory";
@@ -90,6 +91,7 @@ export {
   checkOptionNames,
   MAX_INT32,
   type MessageOptions,
+  type RunningOptions,
   type Settings,
   settle,
   settleWithForms,
@@ -98,12 +100,21 @@ export { emptyValue, isZero, type Property, toTyped } from "./message/property";
 export { type Shape, shapeOf } from "./message/shape";
 export { MISSING_REQUIRED, show, subscript, unsafeInteger, withArticle } from "./message/show";
 export { unknownFields } from "./message/unknown";
-export { type AnyMessage, type MessageType, messageType, SETTINGS, shapeOfType, whichOneof } from "./message-type";
+export {
+  type AnyMessage,
+  decodingCodecOf,
+  type MessageType,
+  messageType,
+  SETTINGS,
+  shapeOfType,
+  whichOneof,
+} from "./message-type";
 export { createSchema, DESCRIPTOR_OPTIONS, fromDescriptorSet, type Schema } from "./schema";
 export { tooLarge } from "./table/cost";
 export { childOf, tableOf } from "./table/lower";
 export type { Field, Table } from "./table/table";
 export { classOf, copyBytes, copyInto, isBytes, renewEmptyBytes, viewBytes } from "./wire/bytes";
+export { copyToPool } from "./wire/pool";
 export { Fault, Reader, scratch } from "./wire/reader";
 export { lenientUtf8, strictUtf8, utf8Encoder } from "./wire/utf8";
 export { Writer } from "./wire/writer";

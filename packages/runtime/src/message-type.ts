@@ -1,6 +1,6 @@
 /** The public face of one message type. */
 
-import { codecOf } from "./codec/codec";
+import { type Codec, codecOf } from "./codec/codec";
 import { complete, listProblems, type Problem } from "./codec/explain";
 import type { MessageDescriptor } from "./descriptor/model";
 import { camelCase } from "./descriptor/names";
@@ -13,7 +13,7 @@ import { withoutPick } from "./message/pick";
 import { isMissing } from "./message/property";
 import { hasPath, type Shape, shapeOf } from "./message/shape";
 import { copyBytes, copyInto, isBytes } from "./wire/bytes";
-import { copyToPool } from "./wire/pool";
+import { copyWordsToPool } from "./wire/pool";
 
 // biome-ignore lint/suspicious/noExplicitAny: a schema read at run time gives the compiler nothing to check
 export type AnyMessage = Record<string | symbol, any>;
@@ -46,19 +46,19 @@ function createType(descriptor: MessageDescriptor, settings: Settings): MessageT
   }
   const { decode, engine } = codecOf(descriptor, settings);
   const { encode: write } = codecOf(descriptor, whole);
-  const copy = settings.buffers === "pooled" ? copyToPool : copyBytes;
+  const copy = settings.buffers === "pooled" ? copyWordsToPool : copyBytes;
   // A type that insists on WebAssembly fails when it is made, and not in the middle of some call.
   if (settings.engine === "wasm") engine();
 
   const type: MessageType = {
     descriptor,
     get engine() {
-      return engine();
+      return engine().info;
     },
     decode,
     encode(value) {
-      const { bytes, start, end } = write(value);
-      return copy(bytes, start, end) as Uint8Array<ArrayBuffer>;
+      const { bytes, view, start, end } = write(value);
+      return copy(bytes, start, end, view) as Uint8Array<ArrayBuffer>;
     },
     encodeInto(value, target, offset = 0) {
       if (!isBytes(target) || offset >>> 0 !== offset) {
@@ -80,7 +80,7 @@ function createType(descriptor: MessageDescriptor, settings: Settings): MessageT
     create: (partial) => complete(shape(), partial ?? {}),
     verify: (value) => listProblems(shape(), value),
   };
-  return Object.defineProperty(type, SETTINGS, { value: whole });
+  return Object.defineProperty(type, SETTINGS, { value: settings });
 }
 
 const typeOf: (descriptor: MessageDescriptor, settings: Settings) => MessageType = /* @__PURE__ */ memoize(createType);
@@ -90,11 +90,22 @@ export function messageType<T = AnyMessage>(descriptor: MessageDescriptor, optio
   return typeOf(descriptor, settle(options)) as unknown as MessageType<T>;
 }
 
-/** What the messages of a type look like: for the formats that read and write them. */
-export function shapeOfType<T>(type: MessageType<T>): Shape {
+function settingsOf<T>(type: MessageType<T>): Settings {
   const settings = (type as unknown as Record<symbol, Settings> | undefined)?.[SETTINGS];
   if (!settings) throw new TypeError("expected a message type, from schema.message()");
+  return settings;
+}
+
+/** What the whole messages of a type look like: for the formats that read and write them. */
+export function shapeOfType<T>(type: MessageType<T>): Shape {
+  const settings = withoutPick(settingsOf(type));
   return shapeOf(type.descriptor, settings);
+}
+
+/** The codec behind a type's `decode`, which may pick. */
+export function decodingCodecOf<T>(type: MessageType<T>): Codec {
+  const settings = settingsOf(type);
+  return codecOf(type.descriptor, settings);
 }
 
 /** The property of `message` that is the set member of a oneof, or undefined if none is set. */

@@ -1,1 +1,8 @@
-export { type ChunkSource, decodeDelimited, encodeDelimited } from "@wiretable/formats/stream";
+export {
+  type ChunkSource,
+  decodeAllDelimited,
+  decodeDelimited,
+  decodeDelimitedBatches,
+  encodeAllDelimited,
+  encodeDelimited,
+} from "@wiretable/formats/stream";

@@ -53,7 +53,7 @@ export interface FieldMapping {
   readonly kind: JsonKind;
   readonly isMap: boolean;
   /** JSON's `null` is one of its values, and does not mean unset. */
-  readonly holdsNull: boolean;
+  readonly hasJsonNull: boolean;
   readonly enum: EnumMapping | undefined;
   /** Its key under its JSON name, and under its name in the `.proto` file. */
   readonly jsonLabel: Constant;
@@ -114,7 +114,7 @@ function enumMappingOf(descriptor: EnumDescriptor): EnumMapping {
   return mapping;
 }
 
-function holdsNull({ message, enum: enumType }: FieldDescriptor): boolean {
+function hasJsonNull({ message, enum: enumType }: FieldDescriptor): boolean {
   return message?.fullName === "google.protobuf.Value" || enumType?.fullName === "google.protobuf.NullValue";
 }
 
@@ -134,7 +134,7 @@ function makeMapping(descriptor: MessageDescriptor, settings: Settings): Message
       index,
       kind: JSON_KINDS[source.kind] ?? (is64Bit(source.kind) ? JsonKind.Long : JsonKind.Integer),
       isMap: source.map,
-      holdsNull: holdsNull(source),
+      hasJsonNull: hasJsonNull(source),
       enum: source.enum && enumMappingOf(source.enum),
       jsonLabel: constantKey(jsonName),
       protoLabel: constantKey(name),

@@ -54,7 +54,7 @@ export class JsonReader extends Limits implements ContentReader {
       const { field, index } = fieldMapping;
       try {
         if (values[index] !== undefined) throw new Fault("invalid-value", "the field is given under both its names", 0);
-        const isUnset = given === undefined || (given === null && (field.repeated || !fieldMapping.holdsNull));
+        const isUnset = given === undefined || (given === null && (field.repeated || !fieldMapping.hasJsonNull));
         const value = isUnset ? undefined : this.field(fieldMapping, given, depth);
         if (field.oneof && value !== undefined) chosen = chooseAt(chosen, field, 0);
         values[index] = value ?? null;
@@ -130,7 +130,7 @@ export class JsonReader extends Limits implements ContentReader {
         canonical = parseLong(field, json);
         break;
       case JsonKind.Enum:
-        if (json === null && mapping.holdsNull) canonical = 0;
+        if (json === null && mapping.hasJsonNull) canonical = 0;
         else canonical = mapping.enum?.numbers.get(json as string) ?? parseInteger(field, json);
         if (canonical === undefined && this.ignoresUnknown && (typeof json === "string" || Number.isInteger(json))) {
           return undefined;

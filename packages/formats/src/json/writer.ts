@@ -189,7 +189,7 @@ export class JsonWriter implements ContentWriter {
         break;
       default: {
         const name = this.options.enumAsInteger ? undefined : mapping.enum?.names.get(value as number);
-        if (mapping.holdsNull && !value) this.sink.constant(NULL);
+        if (mapping.hasJsonNull && !value) this.sink.constant(NULL);
         else if (name) this.sink.constant(name);
         else this.sink.integer(value as number);
       }

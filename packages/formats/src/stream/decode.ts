@@ -1,8 +1,32 @@
 /** The messages of a stream, as an async iterator. */
 
-import type { MessageType } from "@wiretable/runtime";
+import { type MessageType, toBytes } from "@wiretable/runtime";
 import { bytesOf, type ChunkSource, type Chunks, openChunks } from "./chunks";
 import { DelimitedReader } from "./reader";
+
+/** Turns chunks into what the iterator yields. */
+type Reader<T> = Pick<DelimitedReader<T>, "push" | "next" | "end">;
+
+/** Yields an array for each chunk that completes a message. */
+function inBatches<T>(reader: DelimitedReader<T>): Reader<T[]> {
+  let fault: { error: unknown } | undefined;
+  return {
+    push: (chunk) => reader.push(chunk),
+    end: () => reader.end(),
+    next() {
+      if (fault) throw fault.error;
+      const messages: T[] = [];
+      try {
+        reader.drain(messages);
+      } catch (error) {
+        // The good messages before it are yielded first.
+        if (!messages.length) throw error;
+        fault = { error };
+      }
+      return messages.length ? messages : undefined;
+    },
+  };
+}
 
 /**
  * An async generator would be shorter. But each of its turns costs more than decoding a small message does, and it
@@ -15,7 +39,7 @@ class Messages<T> implements AsyncIterableIterator<T> {
   private last: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly reader: DelimitedReader<T>,
+    private readonly reader: Reader<T>,
     private readonly chunks: Chunks,
   ) {}
 
@@ -88,4 +112,19 @@ class Messages<T> implements AsyncIterableIterator<T> {
  */
 export function decodeDelimited<T>(type: MessageType<T>, source: ChunkSource): AsyncIterableIterator<T> {
   return new Messages(new DelimitedReader(type), openChunks(source));
+}
+
+/** As `decodeDelimited`, but it yields arrays: the messages that each chunk completes. That is faster for small ones. */
+export function decodeDelimitedBatches<T>(type: MessageType<T>, source: ChunkSource): AsyncIterableIterator<T[]> {
+  return new Messages(inBatches(new DelimitedReader(type)), openChunks(source));
+}
+
+/** Reads all the length-delimited messages in one buffer. The limits of the type hold for each, not for their sum. */
+export function decodeAllDelimited<T>(type: MessageType<T>, bytes: ArrayBufferView | ArrayBufferLike): T[] {
+  const reader = new DelimitedReader(type, true);
+  const messages: T[] = [];
+  reader.push(toBytes(bytes));
+  reader.drain(messages);
+  reader.end();
+  return messages;
 }

@@ -1,39 +1,65 @@
-/** Encodes a message with a length prefix. */
+/** Messages after their lengths. */
 
-import { copyInto, EncodeError, type Input, type MessageType, Writer } from "@wiretable/runtime";
+import {
+  type Codec,
+  codecOf,
+  copyBytes,
+  copyToPool,
+  EncodeError,
+  type Input,
+  MaxSize,
+  type MessageType,
+  type Output,
+  shapeOfType,
+  show,
+  Writer,
+} from "@wiretable/runtime";
 
-const STAGE_SIZE = 2 ** 14;
-
-/**
- * Making an `ArrayBuffer` costs about as much as encoding a small message, so one that fits is encoded here first. All
- * calls may share it, because `encodeInto` runs every getter before it touches its target.
- */
-const stage = /* @__PURE__ */ new Uint8Array(STAGE_SIZE);
-
-/** The types whose last message did not fit. They skip the shared buffer, since a failed try means encoding twice. */
-const large = /* @__PURE__ */ new WeakSet<object>();
-
-const prefix = /* @__PURE__ */ new Writer();
-
-/** The first `size` bytes of `body`, after their length. */
-function withLength(body: Uint8Array, size: number): Uint8Array<ArrayBuffer> {
-  prefix.position = 0;
-  prefix.varint(size);
-  const bytes = new Uint8Array(prefix.position + size);
-  copyInto(bytes, 0, prefix.bytes, 0, prefix.position);
-  copyInto(bytes, prefix.position, body, 0, size);
-  return bytes;
+function append(writer: Writer, { bytes, start, end }: Output): void {
+  writer.reserve(MaxSize.Varint32 + end - start);
+  writer.varint(end - start);
+  writer.raw(bytes, start, end);
 }
 
-/** Returns the length of the message as a varint, and then the message. The result owns a buffer of exactly its size. */
-export function encodeDelimited<T>(type: MessageType<T>, value: Input<T>): Uint8Array<ArrayBuffer> {
+/** A larger buffer is not kept for the next call. */
+const KEPT_BYTES = 2 ** 20;
+
+/** Taken for the length of a call, so that a getter that encodes gets another. */
+let spare: Writer | undefined;
+
+function encodeEach(codec: Codec, values: readonly unknown[], copy: typeof copyBytes, isBatch: boolean): Uint8Array {
+  const writer = spare ?? new Writer();
+  spare = undefined;
+  writer.position = 0;
+  let index = 0;
   try {
-    if (!large.has(type)) return withLength(stage, type.encodeInto(value, stage));
+    for (; index < values.length; index++) append(writer, codec.encode(values[index]));
   } catch (error) {
-    if (!(error instanceof EncodeError && error.code === "buffer-too-small")) throw error;
+    if (isBatch && error instanceof EncodeError) error.message += ` (message ${index + 1})`;
+    throw error;
   }
-  const body = type.encode(value);
-  if (body.length > STAGE_SIZE) large.add(type);
-  else large.delete(type);
-  return withLength(body, body.length);
+  if (writer.bytes.length <= KEPT_BYTES) spare = writer;
+  return copy(writer.bytes, 0, writer.position);
+}
+
+function encodeAll<T>(type: MessageType<T>, values: readonly unknown[], isBatch: boolean): Uint8Array<ArrayBuffer> {
+  const { descriptor, settings } = shapeOfType(type);
+  const codec = codecOf(descriptor, settings);
+  const copy = settings.buffers === "pooled" ? copyToPool : copyBytes;
+  const output = codec.engine().encodeMany?.(values);
+  const bytes = output ? copy(output.bytes, output.start, output.end) : encodeEach(codec, values, copy, isBatch);
+  return bytes as Uint8Array<ArrayBuffer>;
+}
+
+/** Returns the length of the message as a varint, and then the message. The result owns its buffer, as that of `encode` does. */
+export function encodeDelimited<T>(type: MessageType<T>, value: Input<T>): Uint8Array<ArrayBuffer> {
+  return encodeAll(type, [value], false);
+}
+
+/** Returns each message after its length, all in one array. */
+export function encodeAllDelimited<T>(type: MessageType<T>, values: Iterable<Input<T>>): Uint8Array<ArrayBuffer> {
+  if (typeof values !== "object" || !values?.[Symbol.iterator]) {
+    throw new TypeError(`encodeAllDelimited takes an array or another iterable of messages, got ${show(values)}`);
+  }
+  return encodeAll(type, Array.isArray(values) ? values : [...values], true);
 }

@@ -5,6 +5,8 @@ import {
   copyInto,
   DecodeError,
   type DecodeErrorCode,
+  decodingCodecOf,
+  type Engine,
   MaxSize,
   type MessageType,
   shapeOfType,
@@ -39,10 +41,14 @@ export class DelimitedReader<T> {
   private gathered = EMPTY;
   private gatheredSize = 0;
 
-  constructor(private readonly type: MessageType<T>) {
+  /** `keepsChunks` says that the source never fills a chunk again. */
+  constructor(
+    private readonly type: MessageType<T>,
+    keepsChunks = false,
+  ) {
     const { maxBytes, bytes } = shapeOfType(type).settings;
     this.maxBytes = maxBytes;
-    this.copies = bytes === "view";
+    this.copies = bytes === "view" && !keepsChunks;
   }
 
   /** Takes the next chunk, once `next` has used up the last. */
@@ -58,6 +64,47 @@ export class DelimitedReader<T> {
     const body = this.length !== UNKNOWN || this.readPrefix() ? this.readBody() : undefined;
     if (body) return this.decode(body);
     this.push(EMPTY);
+  }
+
+  /** Adds to `messages` all that `next` would return for this chunk. If it throws, those before the fault are there. */
+  drain(messages: T[]): void {
+    const { decodeMany } = decodingCodecOf(this.type).engine();
+    for (;;) {
+      if (decodeMany && !this.copies && !this.prefixSize) this.drainWhole(messages, decodeMany);
+      const message = this.next();
+      if (!message) return;
+      messages.push(message);
+    }
+  }
+
+  /** Takes the messages that lie whole in the chunk, up to the first with a prefix that `readPrefix` must judge. */
+  private drainWhole(messages: T[], decodeMany: NonNullable<Engine["decodeMany"]>): void {
+    const { chunk, maxBytes } = this;
+    const bounds: number[] = [];
+    for (let at = this.position; at + 1 < chunk.length; ) {
+      let length = chunk[at++];
+      if (length >= 0x80) {
+        if (chunk[at] >= 0x80) break;
+        length = (length & 0x7f) | (chunk[at++] << 7);
+      }
+      if (length > maxBytes || at + length > chunk.length) break;
+      bounds.push(at, at + length);
+      at += length;
+    }
+    if (!bounds.length) return;
+    const decoded = decodeMany(chunk, bounds);
+    for (let index = 0; index < decoded.length; index++) {
+      const message = decoded[index];
+      if (typeof message !== "object") {
+        messages.push(this.next() as T);
+        continue;
+      }
+      const end = bounds[index * 2 + 1];
+      messages.push(message as T);
+      this.count++;
+      this.offset += end - this.position;
+      this.position = end;
+    }
   }
 
   /** Throws if the stream has ended inside a message. */

@@ -19,6 +19,14 @@ export const enum RecordWord {
   Presence = 2,
 }
 
+/** An entry of a map keeps no unknown bytes. In their place it has what the scan needs to take it out of its map. */
+export const enum EntryRecordWord {
+  /** The address of its tag in the input; 0 once it has been taken out. */
+  Start = 0,
+  /** The address of the map's field. */
+  Field = 1,
+}
+
 /** A page is text that becomes one JavaScript string. Pages form a list; index 0 stands for the empty string. */
 export const enum PageWord {
   Next,

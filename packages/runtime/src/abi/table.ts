@@ -17,10 +17,12 @@ export const enum Dense {
   Least = 16,
 }
 
-/** What the scan does at a field that the table does not have. The first two are false and true. */
+/** What the scan does at a field that the table does not have. */
 export const enum Unknown {
   Drop,
   Keep,
+  /** The table is of a map's entry. The whole entry leaves its map, and is an unknown field of the message around it. */
+  Entry,
   /** It ends with `Status.Declined`. */
   Decline,
 }

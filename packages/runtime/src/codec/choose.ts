@@ -7,7 +7,7 @@ import { genericEngine } from "../engine/wasm/engine";
 import { startKernel } from "../engine/wasm/memory";
 import type { Table } from "../table/table";
 
-/** For a host that does not generate code unasked. */
+/** Set by `enableSpecializer`, for a host that has no specializer of its own. */
 let requested: Specializer | undefined;
 
 export function useSpecializer(specializer: Specializer): void {

@@ -5,7 +5,7 @@
 
 import type { MessageDescriptor } from "../descriptor/model";
 import { encodeInJs } from "../engine/js/encode";
-import { type Engine, type EngineInfo, Miss, type Output } from "../engine/shared/engine";
+import { type Engine, Miss, type Output } from "../engine/shared/engine";
 import { TOO_LONG } from "../engine/shared/signals";
 import { memoize } from "../message/memoize";
 import type { Message } from "../message/object";
@@ -20,9 +20,9 @@ import { chooseEngine } from "./choose";
 import { explainDecode, explainEncode } from "./explain";
 import { ReferenceDecode } from "./reference";
 
-/** The functions work detached. The type is lowered, and its tier is chosen, when one of them is first called. */
+/** The functions need no `this`. The type is lowered, and its tier is chosen, when one of them is first called. */
 export interface Codec {
-  engine(): EngineInfo;
+  engine(): Engine;
   /** Throws a `DecodeError`. */
   decode(input: ArrayBufferView | ArrayBufferLike): Message;
   /** The caller copies the bytes out before anything else is encoded. Throws an `EncodeError`. */
@@ -64,7 +64,7 @@ function createCodec(descriptor: MessageDescriptor, settings: Settings): Codec {
   }
 
   return {
-    engine: () => (prepared ?? prepare()).engine.info,
+    engine: () => (prepared ?? prepare()).engine,
     decode(input) {
       const bytes = input instanceof Uint8Array ? input : toBytes(input);
       try {
@@ -79,15 +79,14 @@ function createCodec(descriptor: MessageDescriptor, settings: Settings): Codec {
       }
     },
     encode(value) {
-      let message = value;
       try {
-        if (toMessage) message = toMessage(value);
+        const message = toMessage ? toMessage(value) : value;
         const { engine, table } = prepared ?? prepare();
         const output = engine.encode(message) ?? encodeInJs(table, message);
         if (output.end - output.start > maxBytes) throw TOO_LONG;
         return output;
       } catch (error) {
-        throw explainEncode(shapeOf(descriptor, settings), message, error);
+        throw explainEncode(shapeOf(descriptor, settings), value, error);
       }
     },
   };

@@ -25,7 +25,8 @@ export class ReferenceDecode {
     const { maxDecodedBytes, maxDepth } = this.settings;
     this.budget = maxDecodedBytes - bytes.length;
     const message = this.decode(shape, table, bytes, maxDepth);
-    return (shape.outermostForm?.fromMessage?.(message, this.contentAt(maxDepth)) ?? message) as Message;
+    const { fromMessage } = shape.outermostForm;
+    return fromMessage ? (fromMessage(message, this.contentAt(maxDepth)) as Message) : message;
   }
 
   /** `depth` is how many more levels may open below the message. */

@@ -4,7 +4,7 @@ import { codeFingerprint } from "@wiretable/fingerprint";
 import { deferredType } from "../deferred-type";
 import type { Code } from "../engine/specialize/factory";
 import { SchemaError } from "../errors";
-import { checkOptionNames, type MessageOptions, settle } from "../message/options";
+import { checkOptionNames, haveSameShape, type MessageOptions, settle } from "../message/options";
 import { withoutPick } from "../message/pick";
 import { type MessageType, messageType, shapeOfType } from "../message-type";
 import type { Schema } from "../schema";
@@ -62,9 +62,7 @@ export function withOptions<T>(type: MessageType<T>, options: MessageOptions): M
 
   // Even a type that picks encodes whole messages.
   const whole = withoutPick(settings);
-  const { maxDepth, maxBytes, maxDecodedBytes, engine, specialize } = own;
-  const hasSameSource = settle({ ...whole, maxDepth, maxBytes, maxDecodedBytes, engine, specialize }) === own;
-  const code = hasSameSource && (tableOf(descriptor, own).compiled?.code as Code | undefined);
+  const code = haveSameShape(whole, own) && (tableOf(descriptor, own).compiled?.code as Code | undefined);
   if (code) attachCode(tableOf(descriptor, whole), code);
   return messageType(descriptor, settings);
 }

@@ -15,7 +15,7 @@ declare module "#host" {
   export function accessWindow(buffer: ArrayBuffer): TextAccess["ascii"];
 }
 
-/** Whether the host generates code unasked. It is apart from `#host` because the engines import that, and this imports them. */
+/** Whether the host generates code by default. It is apart from `#host` because the engines import that, and this imports them. */
 declare module "#host/specializer" {
   export const specializer: import("../engine/shared/engine").Specializer | undefined;
 }

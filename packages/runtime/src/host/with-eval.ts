@@ -1,3 +1,3 @@
-/** Node, Deno and Bun generate code for each type unasked. */
+/** Node, Deno and Bun generate code for each type by default. */
 
 export { evaluatingSpecializer as specializer } from "../engine/specialize/evaluate";

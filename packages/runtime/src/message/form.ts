@@ -15,6 +15,7 @@ export type Coerce = (value: unknown) => ScalarValue | undefined;
 
 /** How one value of a field that is not a message is converted, each way. */
 export interface ScalarForm {
+  /** It must return a canonical value as it is, since the engines take one without asking. */
   readonly coerce: Coerce;
   /**
    * From the canonical form to the decoded one, where the two differ. It returns undefined for a 64-bit integer that the
@@ -50,7 +51,7 @@ export interface PropertyForm {
   readonly absent: ScalarValue | null | undefined;
   /** The properties that are always there come first: by rank, and then by number. Default: 0. */
   readonly rank?: number;
-  /** For one that is not always there: a property that follows it when it is set, and holds its key. */
+  /** The name of a further property, which holds the key of this one when it is set. Not with `always`. */
   readonly caseKey?: string;
   /** The zero value means unset, and is not written. */
   readonly implicit: boolean;
@@ -86,7 +87,8 @@ export interface Forms {
   keyOf(field: FieldDescriptor): string;
   /** The engines have their own rules for the entries of a map, so there only the conversion of the value counts. */
   formOf(field: FieldDescriptor): FieldForm;
-  /** The form of the message that `decode` returns and `encode` takes, which no field holds. */
+  /** The form of the message that `decode` returns and `encode` takes, which no field holds. With a `fromMessage`,
+   * the reference does all decoding. */
   outermostFormOf?(message: MessageDescriptor): MessageForm | undefined;
   /** A map is a list of `{ key, value }` messages. */
   readonly mapsAreLists?: boolean;

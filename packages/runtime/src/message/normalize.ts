@@ -6,6 +6,7 @@
 import { is64Bit } from "../descriptor/kinds";
 import type { FieldDescriptor } from "../descriptor/model";
 import { isBytes, renewEmptyBytes } from "../wire/bytes";
+import type { MessageForm } from "./form";
 import { elementsOf, entriesOf, type Message, put, putEntry } from "./object";
 import { type Chosen, choose } from "./oneof";
 import { emptyValue, isMissing, isZero, type Property, toTyped } from "./property";
@@ -42,12 +43,14 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
     if (depth < 0) report("max-depth", path, "nested deeper than maxDepth, or cyclic");
   }
 
+  function visitNested(shape: Shape, form: MessageForm, value: unknown, path: string, depth: number): unknown {
+    const message = visitMessage(shape, form.toMessage ? form.toMessage(value) : value, path, depth);
+    return form.fromMessage ? form.fromMessage(message) : message;
+  }
+
   function visitValue(property: Property, value: unknown, path: string, depth: number): unknown {
-    const { descriptor, coerce, present, toMessage, fromMessage } = property;
-    if (descriptor.message) {
-      const message = visitMessage(childShapeOf(property), toMessage ? toMessage(value) : value, path, depth - 1);
-      return fromMessage ? fromMessage(message) : message;
-    }
+    const { descriptor, coerce, present } = property;
+    if (descriptor.message) return visitNested(childShapeOf(property), property, value, path, depth - 1);
     const canonical = coerce(value);
     if (canonical === undefined) return mismatch(path, expectation(descriptor, value), value);
     const result = present ? present(canonical as never) : canonical;
@@ -108,5 +111,5 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
   }
 
   renewEmptyBytes();
-  return visitMessage(root, rootValue, root.descriptor.fullName, root.settings.maxDepth);
+  return visitNested(root, root.outermostForm, rootValue, root.descriptor.fullName, root.settings.maxDepth) as Message;
 }

@@ -2,7 +2,7 @@
 
 export interface Oneof {
   readonly name: string;
-  /** Those of its members. */
+  /** The property keys of its members. */
   readonly keys: readonly string[];
 }
 
@@ -12,13 +12,16 @@ interface Member {
 }
 
 /** The members that have been found set in one message. Undefined at first, since most messages have none. */
-export type Chosen = readonly Member[] | undefined;
+export type Chosen = Member[] | undefined;
 
 /** Returns `chosen` with `member`, which is set. If another member of its oneof is there, it calls `onConflict`. */
 export function choose(chosen: Chosen, member: Member, onConflict: (problem: string) => void): Chosen {
   if (!chosen) return [member];
-  const rival = chosen.find(({ oneof }) => oneof === member.oneof);
-  if (!rival) return [...chosen, member];
-  if (rival !== member) onConflict(`oneof "${member.oneof?.name}" already holds "${rival.key}"`);
+  for (const rival of chosen) {
+    if (rival.oneof !== member.oneof) continue;
+    if (rival !== member) onConflict(`oneof "${member.oneof?.name}" already holds "${rival.key}"`);
+    return chosen;
+  }
+  chosen.push(member);
   return chosen;
 }

@@ -78,7 +78,8 @@ const PATHS: Rule = {
   allows: (value) => value === undefined || (Array.isArray(value) && value.every((path) => typeof path === "string")),
 };
 
-const RULES: Record<keyof MessageOptions, Rule> = {
+/** The options that decide what a message looks like, and so what the code for a type is. */
+const SHAPING_RULES = {
   int64: choice("bigint", "number", "string"),
   enums: choice("number", "name"),
   keepCase: choice(false, true),
@@ -90,12 +91,25 @@ const RULES: Record<keyof MessageOptions, Rule> = {
   typedArrays: choice(false, true),
   pick: PATHS,
   allowPartial: choice(false, true),
+};
+
+/** Those that decide only how a call runs, and where it stops. */
+const RUNNING_RULES = {
   engine: choice("auto", "wasm", "js"),
   specialize: choice(true, false),
   maxDepth: limit(100, MAX_INT32),
   maxBytes: limit(2 ** 29, MAX_INT32),
   maxDecodedBytes: limit(2 ** 30, Number.MAX_SAFE_INTEGER),
 };
+
+const RULES: Record<keyof MessageOptions, Rule> = { ...SHAPING_RULES, ...RUNNING_RULES };
+
+export type RunningOptions = Pick<MessageOptions, keyof typeof RUNNING_RULES>;
+
+/** Whether the two differ only in how a call runs. */
+export function haveSameShape(a: Settings, b: Settings): boolean {
+  return (Object.keys(SHAPING_RULES) as (keyof MessageOptions)[]).every((name) => a[name] === b[name]);
+}
 
 const interned = new Map<string, Settings>();
 

@@ -2,6 +2,7 @@
 
 import { is64Bit, isInteger, isUnsigned } from "../descriptor/kinds";
 import type { FieldKind } from "../descriptor/model";
+import { isBytes } from "../wire/bytes";
 import { pooledArray } from "../wire/pool";
 import type { NamedField } from "./form";
 import type { Oneof } from "./oneof";
@@ -76,9 +77,9 @@ export function emptyValue(property: Property): unknown {
   return isObject(property.empty) ? presentAbsent(property) : property.empty;
 }
 
-/** Whether a value in its decoded form is the zero of an `implicit` property. Negative zero is not. */
+/** Whether a value in its decoded form is the zero of an `implicit` property. Negative zero is not, nor an object. */
 export function isZero({ empty }: Property, value: unknown): boolean {
-  return isObject(empty) ? !(value as Uint8Array).length : Object.is(value, empty);
+  return isBytes(empty) ? !(value as Uint8Array).length : Object.is(value, empty);
 }
 
 /** Whether a value that `encode` was given leaves its field unset. */

@@ -24,7 +24,7 @@ export interface Shape {
   readonly fieldsOf: (value: unknown) => Message | undefined;
   /** Set if the forms have their own rules for that. */
   readonly input: InputForm | undefined;
-  readonly outermostForm: MessageForm | undefined;
+  readonly outermostForm: MessageForm;
 }
 
 /** proto2 allows both `foo_bar` and `fooBar`. Fields that would share a key keep their names, so that neither is lost. */
@@ -59,15 +59,6 @@ function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
     descriptor.oneofs.map((oneof) => [oneof, { name: oneof.name, keys: [] }]),
   );
 
-  /** A case property whose name a field or an earlier oneof has is left out, so that it overwrites nothing. */
-  const owners = new Map<string, object>();
-  function caseKeyOf(field: FieldDescriptor, { caseKey }: FieldForm): string | undefined {
-    if (caseKey === undefined || fieldKeys.includes(caseKey)) return undefined;
-    const owner = field.oneof ?? field;
-    if (!owners.has(caseKey)) owners.set(caseKey, owner);
-    return owners.get(caseKey) === owner ? intern(caseKey) : undefined;
-  }
-
   const all = fields.map((field, index): Property => {
     const key = fieldKeys[index];
     const form = isEntry ? formInEntry(field, forms.formOf(field)) : forms.formOf(field);
@@ -80,13 +71,14 @@ function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
     // A path goes through a map's entries to its values.
     const inner = isEntry ? settings : narrow(settings, key);
     const { always, rank, implicit, closed, strictUtf8, coerce, present, fromHalves, toHalves } = form;
-    const { toMessage, fromMessage, holdsNull, cutBytes } = form;
+    const { toMessage, fromMessage, holdsNull, cutBytes, caseKey } = form;
     // biome-ignore format: a list of names reads best in few lines
     return {
       always, absent, rank, implicit, closed, strictUtf8, coerce, present, cutBytes, fromHalves, toHalves,
       toMessage, fromMessage, holdsNull, key, required, oneof, array,
       descriptor: field,
-      caseKey: caseKeyOf(field, form),
+      // A case property must not overwrite a field.
+      caseKey: caseKey === undefined || fieldKeys.includes(caseKey) ? undefined : intern(caseKey),
       typed: !!form.typed && !!array,
       repeated: field.repeated,
       map: field.map && !forms.mapsAreLists,
@@ -108,7 +100,7 @@ function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
     isEntry,
     fieldsOf: input ? (value) => input.fieldsOf(value, properties) : (value) => fieldsOf(value, keys),
     input,
-    outermostForm: forms.outermostFormOf?.(descriptor),
+    outermostForm: forms.outermostFormOf?.(descriptor) ?? {},
   };
 }
 

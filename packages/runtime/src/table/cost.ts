@@ -8,8 +8,10 @@ import { shapeOf } from "../message/shape";
 import { Fault } from "../wire/reader";
 import type { Table } from "./table";
 
-/** Past so many properties an object is a hash table: those that it always has, and those added one by one. */
+/** In a type with more fields than this, the properties that are always there are charged as those of a hash table. */
 const MOST_ALWAYS = 128;
+
+/** The same, for the properties that are added only when their fields are set. */
 const MOST_ADDED = 16;
 
 /** The object that stands for an absent field, if each message has its own. */

@@ -12,6 +12,7 @@ const LARGEST_POOLED = POOL_BYTES / 4;
 
 let buffer = /* @__PURE__ */ new ArrayBuffer(0);
 let pool = /* @__PURE__ */ new Uint8Array(buffer);
+let poolView = /* @__PURE__ */ new DataView(buffer);
 let used = 0;
 
 /** Returns where `size` bytes lie in the pool: at a multiple of 8, as any typed array may. */
@@ -20,6 +21,7 @@ function take(size: number): number {
   if (used + size >= pool.length) {
     buffer = new ArrayBuffer(POOL_BYTES);
     pool = new Uint8Array(buffer);
+    poolView = new DataView(buffer);
     used = 0;
   }
   const offset = used;
@@ -33,6 +35,23 @@ export function copyToPool(source: Uint8Array, start: number, end: number): Uint
   if (size > LARGEST_POOLED) return copyBytes(source, start, end);
   const offset = take(size);
   copyInto(pool, offset, source, start, end);
+  return new Uint8Array(buffer, offset, size);
+}
+
+/** Up to this size, a loop of words beats the calls that copy in bulk. */
+const SMALL = 128;
+
+/** As `copyToPool`, for memory that has a `view` and a word to spare after `end`. */
+export function copyWordsToPool(source: Uint8Array, start: number, end: number, view: DataView): Uint8Array {
+  const size = end - start;
+  if (size > SMALL) return copyToPool(source, start, end);
+  const offset = take(size);
+  const target = poolView;
+  // The last word may run over, but only into the padding that `take` leaves. It is masked, to show nothing there.
+  const whole = size & ~3;
+  for (let index = 0; index < whole; index += 4)
+    target.setInt32(offset + index, view.getInt32(start + index, true), true);
+  if (size & 3) target.setInt32(offset + whole, view.getInt32(start + whole, true) & ((1 << (size << 3)) - 1), true);
   return new Uint8Array(buffer, offset, size);
 }
 

@@ -71,10 +71,10 @@ function reorder(table: Table, message: Message): Message {
   return copy;
 }
 
-/** Clears the way for `field`, a member of `oneof`. */
-function displace(message: Message, { keys }: Oneof, field: Field): void {
-  for (const key of keys) if (key !== field.key) delete message[key];
-  if (field.caseKey !== undefined) delete message[field.caseKey];
+/** Deletes the member of `oneof` that is set, unless it is `field`. Returns whether there was one. */
+function displace(message: Message, { keys }: Oneof, field: Field): boolean {
+  const rival = keys.find((key) => key !== field.key && Object.hasOwn(message, key));
+  return rival !== undefined && delete message[rival];
 }
 
 /** One decode. It throws a `Fault` on bad input. */
@@ -142,7 +142,8 @@ export class Decoder extends Reader {
           throw error;
         }
         if (value !== undefined) {
-          if (field.oneof && last) displace(message, field.oneof, field);
+          // The copy that `reorder` makes has the case property in its place, and fast properties again.
+          if (field.oneof && last && displace(message, field.oneof, field)) inOrder = false;
           if (field.repeated && field.op !== Op.Map) {
             if (field !== listField) list = collection(message, field) as unknown[];
             listField = field;

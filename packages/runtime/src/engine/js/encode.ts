@@ -64,6 +64,7 @@ export function encodeInJs(table: Table, value: unknown): Output {
   encoder.position = 0;
   encoder.maxBytes = table.settings.maxBytes;
   encoder.message(table, value, table.settings.maxDepth);
+  encoder.reserve(4);
   if (encoder.bytes.length <= KEPT_BYTES) spare = encoder;
-  return { bytes: encoder.bytes, start: 0, end: encoder.position };
+  return { bytes: encoder.bytes, view: encoder.view, start: 0, end: encoder.position };
 }

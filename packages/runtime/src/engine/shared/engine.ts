@@ -18,6 +18,8 @@ export interface EngineInfo {
 /** An encoded message, in memory that the next call will use again. */
 export interface Output {
   readonly bytes: Uint8Array;
+  /** Of the same memory, with a word to spare after `end`. */
+  readonly view: DataView;
   readonly start: number;
   readonly end: number;
 }
@@ -39,7 +41,7 @@ export interface Engine {
   encode(value: unknown): Output | undefined;
   /** For an engine that can share its fixed costs among messages. `bounds` has the start and the end of each. */
   decodeMany?(bytes: Uint8Array, bounds: readonly number[]): (Message | Miss)[];
-  /** Likewise. It writes each message after its length, and declines if one is past `maxBytes`. */
+  /** Likewise. It writes each message after its length, and declines if any is wrong or past a limit. */
   encodeMany?(values: readonly unknown[]): Output | undefined;
 }
 

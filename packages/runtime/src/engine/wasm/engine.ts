@@ -9,15 +9,18 @@ import { DECLINED, REJECTED } from "../shared/signals";
 import { type Build, buildRoot } from "./build";
 import { buildGeneric } from "./generic";
 import { install } from "./install";
-import { heap, release, reserve } from "./memory";
+import { heap, release, reserve, resumeLarge, WASM_PAGE } from "./memory";
 import { type Flatten, flattenGeneric, tape } from "./tape";
 
 /**
- * The arena may take this much, plus so many times the input. A record is as wide as its type, so a few bytes could
- * otherwise claim gigabytes; past the bound the js engine takes over.
+ * The arena may take this much, plus so many times the input, and never more than `maxDecodedBytes`. A record is as wide
+ * as its type, so a few bytes could otherwise claim gigabytes; past the bound the scan declines.
  */
-const ARENA_FLOOR = 2 ** 24;
-const ARENA_FACTOR = 32;
+const ARENA_FLOOR = 2 ** 22;
+const ARENA_FACTOR = 16;
+
+/** A message of this size may need more memory than the usual instance keeps. */
+const LARGE_MESSAGE = 2 ** 20;
 
 /** A longer input may hold a string longer than the host allows, which the js engine reports. */
 const LONGEST_INPUT = 5e8;
@@ -29,16 +32,20 @@ const FIRST_ARENA = 2 ** 14;
 function scan(table: Table, address: number, bytes: Uint8Array): number {
   const { length } = bytes;
   const start = heap.base;
-  if (!address || length > LONGEST_INPUT || !reserve(start + length * 3 + FIRST_ARENA)) return Status.Unable;
+  const { maxDepth, maxDecodedBytes, strings } = table.settings;
+  const room = Math.min(ARENA_FLOOR + length * (1 + ARENA_FACTOR), maxDecodedBytes);
+  const least = start + length + FIRST_ARENA;
+  const most = Math.min(Math.max(start + room - WASM_PAGE, least), Address.Limit);
+  if (!address || length > LONGEST_INPUT || !reserve(Math.min(least + length * 2, most), most) || least > most) {
+    return Status.Unable;
+  }
   // An array whose buffer is gone has no length, and `set` would throw at it.
   if (length) heap.u8.set(bytes, start);
-  const { maxDepth, strings } = table.settings;
   const budget = budgetFor(table, bytes);
   for (;;) {
     const size = heap.u8.length;
     const result = heap.kernel.scan(address, start, start + length, size, maxDepth, budget, strings === "copy" ? 0 : 1);
-    if (result !== Status.Unable) return result;
-    if (size - start > ARENA_FLOOR + length * ARENA_FACTOR || !reserve(size * 2)) return result;
+    if (result !== Status.Unable || size >= most || !reserve(Math.min(size * 2, most), most)) return result;
   }
 }
 
@@ -70,9 +77,9 @@ function encodeInKernel(flatten: Flatten, table: Table, value: unknown, mayRetry
     ? text.length
     : heap.text.write(text, tapeEnd, text.length * 3);
   const end = tapeEnd + written * 2 + longest;
-  if (!reserve(end)) return undefined;
+  if (!reserve(end + Padding.Bytes)) return undefined;
   const start = heap.kernel.emit(heap.base, tapeEnd, tapeEnd + written, written === text.length ? 1 : 0, end);
-  return start === Status.Unable ? undefined : { bytes: heap.u8, start, end };
+  return start === Status.Unable ? undefined : { bytes: heap.u8, view: heap.view, start, end };
 }
 
 /** Whether the js engine may succeed where the flattening ended in `error`. */
@@ -84,7 +91,6 @@ function isLeftToJs(table: Table, error: unknown): boolean {
 }
 
 function encode(flatten: Flatten, table: Table, value: unknown): Output | undefined {
-  if (heap.busy) return undefined;
   heap.busy = true;
   try {
     return encodeInKernel(flatten, table, value, true);
@@ -106,11 +112,14 @@ export function genericEngine(table: Table): Engine {
 export function kernelEngine(table: Table, build: Build, flatten: Flatten): Engine {
   let address = 0;
   let installedIn: object | undefined;
+  /** Of the last output, which is the best guess at the next. */
+  let wasLarge = false;
 
   return {
     info: { name: "wasm", specialized: build !== buildGeneric },
     decode(bytes) {
       if (heap.busy) return Miss.Declined;
+      if (bytes.length >= LARGE_MESSAGE) resumeLarge();
       try {
         if (installedIn !== heap.tables || !address) {
           address = install(table);
@@ -125,6 +134,12 @@ export function kernelEngine(table: Table, build: Build, flatten: Flatten): Engi
         release();
       }
     },
-    encode: (value) => encode(flatten, table, value),
+    encode(value) {
+      if (heap.busy) return undefined;
+      if (wasLarge) resumeLarge();
+      const output = encode(flatten, table, value);
+      wasLarge = !!output && output.end - output.start >= LARGE_MESSAGE;
+      return output;
+    },
   };
 }

@@ -8,10 +8,25 @@ import type { Field, Table } from "../../table/table";
 import { forgetTables, heap, reserve } from "./memory";
 
 /**
- * The tables in memory are a cache. Past this size all are dropped, and those still in use come back, so schemas that
- * were dropped leak nothing.
+ * The tables in memory are a cache. When it is full all are dropped, and those still in use come back, so schemas that
+ * were dropped leak nothing. If those that came back fill half of it, it is too small for them, and doubles instead.
  */
-const CACHE_BYTES = 2 ** 23;
+const LEAST_CACHE_BYTES = 2 ** 23;
+let cacheBytes = LEAST_CACHE_BYTES;
+let returnedBytes = 0;
+
+/** The roots that have been in memory before. */
+const known = /* @__PURE__ */ new WeakSet<Table>();
+
+function makeRoom(): void {
+  if (returnedBytes * 2 > cacheBytes) {
+    cacheBytes *= 2;
+    return;
+  }
+  cacheBytes = Math.max(cacheBytes / 2, LEAST_CACHE_BYTES);
+  returnedBytes = 0;
+  forgetTables();
+}
 
 type Declared = ReadonlyMap<number, string>;
 
@@ -21,13 +36,21 @@ function denseCount({ fields }: Table): number {
   return fields.reduce((count, { number }) => (number >= count && number < bound ? number + 1 : count), Dense.Least);
 }
 
+function unknownRule({ isEntry, messageSet, keepsUnknown }: Table): Unknown {
+  if (messageSet) return Unknown.Decline;
+  if (isEntry) return Unknown.Entry;
+  return keepsUnknown ? Unknown.Keep : Unknown.Drop;
+}
+
 function enumWords(declared: Declared): number[] {
   return [lowMask(declared), declared.size, ...[...declared.keys()].sort((a, b) => a - b)];
 }
 
 /** Installs `root` and every table that it reaches, and gives its address; 0 if the memory cannot hold them. */
 export function install(root: Table): number {
-  if (heap.base > CACHE_BYTES && !heap.tables.has(root)) forgetTables();
+  const installed = heap.tables.get(root);
+  if (installed) return installed;
+  if (heap.base > cacheBytes) makeRoom();
   const { tables, base } = heap;
   // The addresses count only once all is written. If this fails on the way, the memory is taken to be empty.
   forgetTables();
@@ -65,7 +88,7 @@ export function install(root: Table): number {
     const dense = denseCount(table);
     const numbers = header + TableWord.Size + dense;
     image[header + TableWord.RecordSize] = table.recordSize << 2;
-    image[header + TableWord.Unknown] = table.isEntry || table.messageSet ? Unknown.Decline : +table.keepsUnknown;
+    image[header + TableWord.Unknown] = unknownRule(table);
     image[header + TableWord.DenseCount] = dense;
     image[header + TableWord.FieldCount] = fields.length;
     fields.forEach((field, index) => {
@@ -88,6 +111,8 @@ export function install(root: Table): number {
   const end = (((start + image.length) << 2) + 15) & ~15;
   if (!reserve(end)) return 0;
   heap.i32.set(image, start);
+  if (known.has(root)) returnedBytes += end - base;
+  known.add(root);
   heap.tables = tables;
   heap.base = end;
   return address;

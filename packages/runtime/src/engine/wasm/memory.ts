@@ -13,15 +13,16 @@ export interface Kernel {
   emit(tapeStart: number, tapeEnd: number, textEnd: number, isAscii: 0 | 1, outputEnd: number): number;
 }
 
-const WASM_PAGE = 65536;
+export const WASM_PAGE = 65536;
 
-/** Memory never shrinks, so an instance that grew past this is dropped after the call. */
+/** Memory never shrinks, so an instance whose calls have needed more than this is set aside after the call. */
 const KEPT_BYTES = 2 ** 25;
 
 /** Growth detaches the views, so take them from here afresh after anything that may grow. */
 export interface Heap {
   kernel: Kernel;
   u8: Uint8Array;
+  view: DataView;
   i32: Int32Array;
   f32: Float32Array;
   f64: Float64Array;
@@ -40,6 +41,7 @@ export interface Heap {
 export const heap = {
   kernel: null,
   u8: null,
+  view: null,
   i32: null,
   f32: null,
   f64: null,
@@ -58,6 +60,7 @@ let refusal: string | undefined;
 function refreshViews(): void {
   const { buffer } = heap.kernel.memory;
   heap.u8 = new Uint8Array(buffer);
+  heap.view = new DataView(buffer);
   heap.i32 = new Int32Array(buffer);
   heap.f32 = new Float32Array(buffer);
   heap.f64 = new Float64Array(buffer);
@@ -102,17 +105,18 @@ export function useKernel(kernel: object): void {
   const trial = new WebAssembly.Instance(kernel).exports as Partial<Kernel>;
   if (trial.fingerprint?.value !== fingerprint) throw new TypeError("not the kernel of this release of wiretable");
   instantiate(kernel);
+  large = undefined;
   refusal = undefined;
 }
 
-/** Makes the memory reach `end`. False if it cannot. */
-export function reserve(end: number): boolean {
+/** Makes the memory reach `end`, and perhaps more, up to `most`. False if it cannot. */
+export function reserve(end: number, most: number = Address.Limit): boolean {
   const size = heap.u8.length;
   if (end <= size) return true;
-  if (end > Address.Limit) return false;
+  if (end > most) return false;
   try {
     // A quarter more than is needed, so that the number of growths is logarithmic.
-    heap.kernel.memory.grow(Math.ceil((Math.min(end * 1.25, Address.Limit) - size) / WASM_PAGE));
+    heap.kernel.memory.grow(Math.ceil((Math.min(end * 1.25, most) - size) / WASM_PAGE));
   } catch {
     return false;
   }
@@ -120,11 +124,33 @@ export function reserve(end: number): boolean {
   return true;
 }
 
+/**
+ * The instance that the last large message needed. Fresh memory costs more to touch than a message costs to decode, so
+ * the next large one takes this again. It is held weakly: once such messages stop, the collector gives it back.
+ */
+let large: WeakRef<Heap> | undefined;
+
+/** The usual instance, while a call has the large one. */
+let usual: Heap | undefined;
+
+/** Starts a call that may need much memory. */
+export function resumeLarge(): void {
+  const kept = large?.deref();
+  if (!kept) return;
+  usual = { ...heap };
+  Object.assign(heap, kept);
+}
+
 /** Ends a call. Views taken before it stay good, since they keep their buffer alive. */
 export function release(): void {
-  if (heap.u8.length <= KEPT_BYTES) return;
+  if (!usual && heap.u8.length - heap.base <= KEPT_BYTES) return;
+  const ended = { ...heap };
   try {
-    instantiate(module as WebAssembly.Module);
+    if (usual) Object.assign(heap, usual);
+    else instantiate(module as WebAssembly.Module);
+    usual = undefined;
+    // Some edge runtimes have no `WeakRef`. There the instance is just dropped.
+    large = globalThis.WeakRef && new WeakRef(ended);
   } catch {
     // The host has no room for a second memory just now. The large one still works, and the next call tries again.
   }

@@ -108,9 +108,9 @@ function encode(table: Table, write: Encoder, value: unknown, size: number, larg
   try {
     for (;;) {
       if (size > output.end) output.allocate(size);
-      const { u8, end } = output;
+      const { u8, view, end } = output;
       try {
-        return { bytes: u8, start: write(value, end, table.settings.maxDepth), end };
+        return { bytes: u8, view, start: write(value, end, table.settings.maxDepth), end };
       } catch (error) {
         // Only the reference is sure to pass every value through the forms' own `fieldsOf`, which may mend it.
         if (error === DECLINED || (error === REJECTED && table.input)) return undefined;
@@ -138,7 +138,7 @@ export function onePassEngine(table: Table, reason: string, longest = LARGEST_BU
     for (let index = (values as unknown[]).length - 1; index >= 0; index--) {
       const start = encoder((values as unknown[])[index], at, depth);
       if (at - start > maxBytes) decline();
-      at = writeVarint(output.u8, start, at - start);
+      at = writeVarint(output.view, start, at - start);
     }
     return at;
   };
@@ -159,6 +159,14 @@ export function onePassEngine(table: Table, reason: string, longest = LARGEST_BU
       return result;
     },
     decodeMany: (bytes, bounds) => decodeMany(table, bytes, bounds, longest),
-    encodeMany: (values) => encode(table, writeMany, values, 0, LARGEST_BUFFER),
+    encodeMany(values) {
+      try {
+        return encode(table, writeMany, values, 0, LARGEST_BUFFER);
+      } catch (error) {
+        // One by one, the codec finds which message is wrong, or too deep for the stack.
+        if (error === REJECTED || error instanceof RangeError) return undefined;
+        throw error;
+      }
+    },
   };
 }

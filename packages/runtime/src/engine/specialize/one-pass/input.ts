@@ -10,7 +10,7 @@ import { accessText, accessWindow, type TextAccess } from "#host";
 import { Padding } from "../../../abi/memory";
 import { MaxSize } from "../../../abi/wire";
 import type { Field, Table } from "../../../table/table";
-import { copyInto } from "../../../wire/bytes";
+import { viewBytes } from "../../../wire/bytes";
 import { Reader } from "../../../wire/reader";
 import { decline } from "../../shared/signals";
 import { halves } from "./halves";
@@ -62,8 +62,8 @@ class Input {
   load(source: Uint8Array, start: number, end: number): void {
     const length = end - start;
     if (length + Padding.Bytes * 2 > this.u8.length) this.allocate(length);
-    if (length === source.length && length > SHORT_INPUT) this.u8.set(source);
-    else copyInto(this.u8, 0, source, start, end);
+    // An array whose buffer is gone has no length, and `set` would throw at it.
+    if (length) this.u8.set(length === source.length ? source : viewBytes(source, start, end));
     this.source = source;
     this.offset = start;
     this.length = length;
@@ -78,47 +78,62 @@ class Input {
   }
 }
 
-/** Up to this size, a loop copies faster than `set`. */
-const SHORT_INPUT = 12;
-
 export const input = /* @__PURE__ */ new Input();
 
-/** The low 32 bits of a varint of two bytes or more. */
-export function readVarint(u8: Uint8Array, at: number): number {
-  const second = u8[at + 1];
-  if (second >= 0x80) {
-    input.at = readVarint64(u8, at);
+/** The continuation bits of four bytes. */
+const MORE = 0x80808080 | 0;
+
+/** The 28 bits that four bytes of a varint hold. */
+function squeeze(word: number): number {
+  return (word & 0x7f) | ((word >> 1) & 0x3f80) | ((word >> 2) & 0x1fc000) | ((word >> 3) & 0xfe00000);
+}
+
+/** A mask of the bytes of `word` up to the first that ends a varint, or of all four if none does. */
+function varintMask(word: number): number {
+  const stops = ~word & MORE;
+  return stops ^ (stops - 1);
+}
+
+const bytesIn = (mask: number): number => (32 - Math.clz32(mask)) >> 3;
+
+/** Returns the low 32 bits of a varint, and leaves in `input.at` where it ends. */
+export function readVarint(view: DataView, at: number): number {
+  const word = view.getInt32(at, true);
+  if ((word & MORE) === MORE) {
+    input.at = readVarint64(view, at);
     return halves[0];
   }
-  input.at = at + 2;
-  return (u8[at] & 0x7f) | (second << 7);
+  const mask = varintMask(word);
+  input.at = at + bytesIn(mask);
+  return squeeze(word & mask);
 }
 
-/** Leaves a varint in `halves`, and returns where it ends. */
-export function readVarint64(u8: Uint8Array, at: number): number {
-  let byte = u8[at++];
-  let low = byte & 0x7f;
-  let high = 0;
-  for (let shift = 7; byte >= 0x80 && shift < 35; shift += 7) {
-    byte = u8[at++];
-    low |= (byte & 0x7f) << shift;
-    if (shift === 28) high = (byte & 0x7f) >> 4;
+/** Leaves a varint in `halves`, and returns where it ends. It takes four bytes at a time. */
+export function readVarint64(view: DataView, at: number): number {
+  const first = view.getInt32(at, true);
+  if ((first & MORE) !== MORE) {
+    const mask = varintMask(first);
+    halves[0] = squeeze(first & mask);
+    halves[1] = 0;
+    return at + bytesIn(mask);
   }
-  for (let shift = 3; byte >= 0x80; shift += 7) {
-    if (shift > 31) decline();
-    byte = u8[at++];
-    high |= (byte & 0x7f) << shift;
-  }
-  halves[0] = low;
-  halves[1] = high;
-  return at;
+  const second = view.getInt32(at + 4, true);
+  const mask = varintMask(second);
+  const middle = squeeze(second & mask);
+  halves[0] = squeeze(first) | (middle << 28);
+  halves[1] = middle >> 4;
+  if ((second & MORE) !== MORE) return at + 4 + bytesIn(mask);
+  const third = view.getInt32(at + 8, true);
+  const lastMask = varintMask(third);
+  const size = 8 + bytesIn(lastMask);
+  halves[1] |= squeeze(third & lastMask) << 24;
+  return size > MaxSize.Varint ? decline() : at + size;
 }
 
-/** A length of two bytes or more. */
-export function readLength(u8: Uint8Array, at: number): number {
-  const length = readVarint(u8, at);
-  const size = input.at - at;
-  return size > MaxSize.Varint32 || (size === MaxSize.Varint32 && (halves[1] || length < 0)) ? decline() : length;
+/** As `readVarint`. A length of five bytes is 256 MiB or more, or padded, and is left to the reference. */
+export function readLength(view: DataView, at: number): number {
+  const length = readVarint(view, at);
+  return input.at - at < MaxSize.Varint32 ? length : decline();
 }
 
 /** How many varints end in a range. */

@@ -49,36 +49,42 @@ export function overflow(at: number, size: number): never {
   throw OVERFLOW;
 }
 
-/** Takes a 32-bit integer as unsigned. */
-export function writeVarint(u8: Uint8Array, at: number, value: number): number {
-  if (value >>> 14) return writeVarint64(u8, at, value, 0);
-  if (value < 0x80) {
-    u8[at - 1] = value;
-    return at - 1;
-  }
-  u8[at - 2] = value | 0x80;
-  u8[at - 1] = value >> 7;
-  return at - 2;
+/** The low 28 bits as four bytes of a varint that goes on. */
+function spread(bits: number): number {
+  return (bits & 0x7f) | ((bits << 1) & 0x7f00) | ((bits << 2) & 0x7f0000) | ((bits << 3) & 0x7f000000) | 0x80808080;
 }
 
-export function writeVarint64(u8: Uint8Array, at: number, low: number, high: number): number {
-  const topBit = high ? 63 - Math.clz32(high) : 31 - Math.clz32(low | 1);
-  // For a bit up to 63, this is `topBit / 7`.
-  const start = at - 1 - ((topBit * 37) >> 8);
-  for (let position = start; position < at - 1; position++) {
-    u8[position] = low | 0x80;
-    low = (low >>> 7) | (high << 25);
-    high >>>= 7;
+/** Ends a varint with up to 28 bits. It stores a whole word, whose unused bytes are overwritten by what comes before. */
+function writeLastBits(view: DataView, at: number, bits: number): number {
+  // For so few bits, `* 37 >> 8` divides by 7.
+  const size = 1 + (((31 - Math.clz32(bits | 1)) * 37) >> 8);
+  view.setInt32(at - 4, (spread(bits) << (32 - size * 8)) & 0x7fffffff, true);
+  return at - size;
+}
+
+/** Takes a 32-bit integer as unsigned. */
+export function writeVarint(view: DataView, at: number, value: number): number {
+  return value >>> 28 ? writeVarint64(view, at, value, 0) : writeLastBits(view, at, value);
+}
+
+export function writeVarint64(view: DataView, at: number, low: number, high: number): number {
+  const middle = (low >>> 28) | (high << 4);
+  const top = high >>> 24;
+  if (!(middle | top)) return writeLastBits(view, at, low);
+  at = writeLastBits(view, at, top || middle);
+  if (top) {
+    at -= 4;
+    view.setInt32(at, spread(middle), true);
   }
-  u8[at - 1] = low;
-  return start;
+  view.setInt32(at - 4, spread(low), true);
+  return at - 4;
 }
 
 /** Below this length, a loop moves ASCII faster than a call to the host. */
-const SHORT_TEXT = 32;
+const SHORT_TEXT = 20;
 
 /** Writes the text and its length. */
-export function writeString(u8: Uint8Array, at: number, text: string): number {
+export function writeString(view: DataView, at: number, text: string): number {
   const { length } = text;
   if (at - length * 3 < Room.Guard) overflow(at, length * 3);
   if (length >= SHORT_TEXT) return writeByHost(at, text, output.expectsAscii);
@@ -87,10 +93,10 @@ export function writeString(u8: Uint8Array, at: number, text: string): number {
   for (let index = 0; index < length; index++) {
     const unit = text.charCodeAt(index);
     bits |= unit;
-    u8[start + index] = unit;
+    view.setUint8(start + index, unit);
   }
   if (bits >= 0x80) return writeByHost(at, text, false);
-  u8[start - 1] = length;
+  view.setUint8(start - 1, length);
   return start - 1;
 }
 
@@ -102,29 +108,29 @@ function writeByHost(at: number, text: string, mayBeAscii: boolean): number {
     // the bytes there are saved.
     const saved = view.getInt32(at, true);
     const written = output.text.write(text, at - length, length + Room.After);
-    if (written === length) return writeVarint(u8, at - length, length);
+    if (written === length) return writeVarint(view, at - length, length);
     view.setInt32(at, saved, true);
   }
   const start = at - length * 3;
   const written = output.text.write(text, start, length * 3);
   u8.copyWithin(at - written, start, start + written);
   if (length >= SHORT_TEXT) output.expectsAscii = written === length;
-  return writeVarint(u8, at - written, written);
+  return writeVarint(view, at - written, written);
 }
 
-function writeBare(u8: Uint8Array, at: number, bytes: Uint8Array): number {
+function writeBare(at: number, bytes: Uint8Array): number {
   const { length } = bytes;
   if (at - length < Room.Guard) overflow(at, length);
-  copyInto(u8, at - length, bytes, 0, length);
+  copyInto(output.u8, at - length, bytes, 0, length);
   return at - length;
 }
 
 /** Writes the bytes and their length. */
-export function writeBytes(u8: Uint8Array, at: number, bytes: Uint8Array): number {
-  const start = writeBare(u8, at, bytes);
-  return writeVarint(u8, start, at - start);
+export function writeBytes(view: DataView, at: number, bytes: Uint8Array): number {
+  const start = writeBare(at, bytes);
+  return writeVarint(view, start, at - start);
 }
 
-export function writeUnknown(u8: Uint8Array, at: number, unknown: unknown): number {
-  return writeBare(u8, at, isBytes(unknown) ? unknown : reject());
+export function writeUnknown(at: number, unknown: unknown): number {
+  return writeBare(at, isBytes(unknown) ? unknown : reject());
 }

@@ -4,11 +4,15 @@ import { PageBytes } from "../../../abi/record";
 import { lenientUtf8, strictUtf8 } from "../../../wire/utf8";
 import { decline } from "../../shared/signals";
 import { input } from "./input";
+import { LONGEST_TRANSCODED, transcode } from "./transcode";
 
 const { fromCharCode } = String;
 
-/** Up to this length, one call of `fromCharCode` is quicker than opening a window. */
+/** Up to this length, one call of `fromCharCode` is quicker than a native call, though slower than a slice. */
 const SHORT = 12;
+
+/** With no more input left than this, too few strings can follow a short one for a window to pay. */
+const SHORT_REST = 40;
 
 function isAscii(view: DataView, start: number, end: number): boolean {
   let bits = 0;
@@ -42,9 +46,11 @@ function shortAscii(u8: Uint8Array, at: number, length: number): string {
   }
 }
 
+/** Decodes text that is not ASCII. */
 function decodeUtf8(start: number, end: number, isStrict: boolean): string {
+  const text = end - start <= LONGEST_TRANSCODED ? transcode(input.u8, start, end) : undefined;
   try {
-    return (isStrict ? strictUtf8 : lenientUtf8).decode(input.u8.subarray(start, end));
+    return text ?? (isStrict ? strictUtf8 : lenientUtf8).decode(input.u8.subarray(start, end));
   } catch {
     return decline();
   }
@@ -59,13 +65,16 @@ export function readOwnString(start: number, end: number, isStrict: boolean): st
 /** One native call makes a string of a window of the input, and the ASCII strings in that are slices of it. */
 export function readString(start: number, end: number, isStrict: boolean): string {
   if (!isAscii(input.view, start, end)) return decodeUtf8(start, end, isStrict);
+  if (end <= input.windowEnd) return input.window.slice(start - input.windowStart, end - input.windowStart);
+  return readPastWindow(start, end);
+}
+
+function readPastWindow(start: number, end: number): string {
   const length = end - start;
-  if (length <= SHORT) return shortAscii(input.u8, start, length);
-  if (end > input.windowEnd) {
-    if (length > PageBytes.LongestShared) return input.text.ascii(start, end);
-    input.windowStart = start;
-    input.windowEnd = Math.min(start + PageBytes.Shared, input.length);
-    input.window = input.readWindow(start, input.windowEnd);
-  }
-  return input.window.slice(start - input.windowStart, end - input.windowStart);
+  if (!length || (length <= SHORT && input.length - start <= SHORT_REST)) return shortAscii(input.u8, start, length);
+  if (length > PageBytes.LongestShared) return input.text.ascii(start, end);
+  input.windowStart = start;
+  input.windowEnd = Math.min(start + PageBytes.Shared, input.length);
+  input.window = input.readWindow(start, input.windowEnd);
+  return input.window.slice(0, length);
 }

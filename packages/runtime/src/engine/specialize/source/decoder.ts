@@ -19,8 +19,8 @@ import { emptySource, presentSource, storeSource } from "./object";
 const MOST_FIELDS = 200;
 
 const PEEK = "next = at < end ? u8[at] : 0;";
-const READ_VARINT = "value = u8[at]; if (value < 128) at++; else { value = readVarint(u8, at); at = input.at; }";
-const READ_LENGTH = `value = u8[at]; if (value < 128) at++; else { value = readLength(u8, at); at = input.at; }
+const READ_VARINT = "value = u8[at]; if (value < 128) at++; else { value = readVarint(view, at); at = input.at; }";
+const READ_LENGTH = `value = u8[at]; if (value < 128) at++; else { value = readLength(view, at); at = input.at; }
   if (value > end - at) decline();`;
 
 /** Is given an expression for a value that has been read, and returns the statements that keep it. */
@@ -39,12 +39,12 @@ function read64Source(field: Field, keep: Keep): string {
     return `halves[0] = view.getInt32(at, true); halves[1] = view.getInt32(at + 4, true); at += 8; ${keep(fromHalves)}`;
   }
   if (op === Op.Sint64) {
-    return `at = readVarint64(u8, at); value = -(halves[0] & 1);
+    return `at = readVarint64(view, at); value = -(halves[0] & 1);
       halves[0] = ((halves[0] >>> 1) | (halves[1] << 31)) ^ value; halves[1] = (halves[1] >>> 1) ^ value;
       ${keep(fromHalves)}`;
   }
-  if (field.present) return `at = readVarint64(u8, at); ${keep(fromHalves)}`;
-  return keep(`u8[at] < 128 ? SMALL_BIGINTS[u8[at++]] : ((at = readVarint64(u8, at)), ${fromHalves})`);
+  if (field.present) return `at = readVarint64(view, at); ${keep(fromHalves)}`;
+  return keep(`u8[at] < 128 ? SMALL_BIGINTS[u8[at++]] : ((at = readVarint64(view, at)), ${fromHalves})`);
 }
 
 /** Statements that read one value. `keepUndeclared` are those for a number that a closed enum does not have. */
@@ -66,7 +66,7 @@ function readSource(field: Field, keep: Keep, keepUndeclared: string, settings: 
     case Op.Sint32:
       return READ_VARINT + scalar("(value >>> 1) ^ -(value & 1)");
     case Op.Bool:
-      return `value = u8[at]; if (value < 128) at++; else { at = readVarint64(u8, at); value = halves[0] | halves[1]; }
+      return `value = u8[at]; if (value < 128) at++; else { at = readVarint64(view, at); value = halves[0] | halves[1]; }
         ${scalar("value !== 0")}`;
     case Op.Double:
       return fixed("getFloat64", 8);

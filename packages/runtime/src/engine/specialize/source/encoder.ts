@@ -25,7 +25,7 @@ function constantSource(varint: number): string {
 
 /** Statements that write `expression`, a 32-bit integer that is mostly small, as unsigned. */
 function varintSource(expression: string): string {
-  return `size = ${expression}; if (size >>> 0 < 128) u8[--at] = size; else at = writeVarint(u8, at, size);`;
+  return `size = ${expression}; if (size >>> 0 < 128) u8[--at] = size; else at = writeVarint(view, at, size);`;
 }
 
 /** Statements that write a checked `value`, or for a 64-bit integer what `halves` holds. */
@@ -34,7 +34,7 @@ function writeSource({ op }: Field): string {
     case Op.Int32:
     case Op.ClosedEnum:
       return `if (value >>> 0 < 128) u8[--at] = value;
-        else at = value < 0 ? writeVarint64(u8, at, value | 0, -1) : writeVarint(u8, at, value | 0);`;
+        else at = value < 0 ? writeVarint64(view, at, value | 0, -1) : writeVarint(view, at, value | 0);`;
     case Op.Uint32:
       return varintSource("value | 0");
     case Op.Sint32:
@@ -43,10 +43,10 @@ function writeSource({ op }: Field): string {
       return "u8[--at] = value ? 1 : 0;";
     case Op.Int64:
     case Op.Uint64:
-      return "at = writeVarint64(u8, at, halves[0], halves[1]);";
+      return "at = writeVarint64(view, at, halves[0], halves[1]);";
     case Op.Sint64:
       return `size = halves[1] >> 31;
-        at = writeVarint64(u8, at, (halves[0] << 1) ^ size, ((halves[1] << 1) | (halves[0] >>> 31)) ^ size);`;
+        at = writeVarint64(view, at, (halves[0] << 1) ^ size, ((halves[1] << 1) | (halves[0] >>> 31)) ^ size);`;
     case Op.Fixed64:
     case Op.Sfixed64:
       return "view.setInt32((at -= 4), halves[1], true); view.setInt32((at -= 4), halves[0], true);";
@@ -58,9 +58,9 @@ function writeSource({ op }: Field): string {
     case Op.Float:
       return "view.setFloat32((at -= 4), value, true);";
     case Op.Bytes:
-      return "at = writeBytes(u8, at, value);";
+      return "at = writeBytes(view, at, value);";
     default:
-      return "at = writeString(u8, at, value);";
+      return "at = writeString(view, at, value);";
   }
 }
 
@@ -140,7 +140,7 @@ export function encoderSource(table: Table): string {
     const { u8, view } = output;
     let size = 0;
     value = message[unknownFields];
-    if (value !== undefined && value !== null) at = writeUnknown(u8, at, value);
+    if (value !== undefined && value !== null) at = writeUnknown( at, value);
     ${statements.join("\n")}
     ${TEST_ROOM}
     return at;
