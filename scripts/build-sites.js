@@ -19,19 +19,9 @@ const SITES = {
   ],
 };
 
-/**
- * V8 counts the stores to `this` in a constructor, run or not, to decide how many properties fit inside an object. It
- * adds 8, and gives back what the first few objects leave unused.
- */
-const blank = (name, stores) =>
-  `export const ${name} = () => function (never) { if (never) ${"this.x = ".repeat(stores)}0; };\n`;
-
 export function buildSites() {
   const lists = Object.entries(SITES).map(
     ([name, [count, source]]) => `export const ${name} = [\n${`  ${source},\n`.repeat(count)}];\n`,
   );
-  writeFileSync(
-    new URL("../build/sites.js", import.meta.url),
-    [...lists, blank("narrowBlank", 36), blank("broadBlank", 120)].join(""),
-  );
+  writeFileSync(new URL("../build/sites.js", import.meta.url), lists.join(""));
 }

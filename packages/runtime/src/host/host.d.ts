@@ -36,9 +36,6 @@ declare module "@wiretable/sites" {
   export const stores: ((object: Record<string, unknown>, key: string, value: unknown) => void)[];
   /** Makes the step for its parts. The lists hold those of engine/shared/objects.ts and of engine/shared/walk.ts. */
   export type Copy<Part, Step> = (...parts: Part[]) => Step;
-  /** Each returns a new constructor of empty objects, with room for few properties or for many. */
-  export function narrowBlank(): new () => Record<string | symbol, unknown>;
-  export function broadBlank(): new () => Record<string | symbol, unknown>;
   /** Each returns a constructor of copies of `template`. */
   export const copiers: ((template: object) => new () => Record<string | symbol, unknown>)[];
   export const fillers: Copy<unknown, never>[];

@@ -70,12 +70,14 @@ function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
     oneof?.keys.push(key);
     // A path goes through a map's entries to its values.
     const inner = isEntry ? settings : narrow(settings, key);
-    const { always, rank, implicit, closed, strictUtf8, coerce, present, fromHalves, toHalves } = form;
-    const { toMessage, fromMessage, holdsNull, cutBytes, caseKey } = form;
-    // biome-ignore format: a list of names reads best in few lines
+    const { caseKey, present, cutBytes } = form;
     return {
-      always, absent, rank, implicit, closed, strictUtf8, coerce, present, cutBytes, fromHalves, toHalves,
-      toMessage, fromMessage, holdsNull, key, required, oneof, array,
+      ...form,
+      key,
+      absent,
+      required,
+      oneof,
+      array,
       descriptor: field,
       // A case property must not overwrite a field.
       caseKey: caseKey === undefined || fieldKeys.includes(caseKey) ? undefined : intern(caseKey),

@@ -1,14 +1,11 @@
 /** How the object of a message is started, so that V8 gives it fast properties however many it has. */
 
-import { broadBlank, copiers, narrowBlank } from "@wiretable/sites";
+import { copiers } from "@wiretable/sites";
 import { defineOwn, type Message } from "../message/object";
 import { isObject, type Property } from "../message/property";
 
 /** A constructor of plain objects. With one of its own, a type gets its own hidden classes. */
 export type Blank = new () => Message;
-
-/** So many properties fit inside an object of `narrowBlank`, whose constructor is small enough to be inlined. */
-const MOST_NARROW = 44;
 
 /** Past this, V8 turns an object that is filled one property at a time into a hash table, at 100 times the cost. */
 export const MOST_ADDED_IN_TURN = 128;
@@ -26,14 +23,28 @@ export function createTemplate(always: readonly Property[]): Message {
   );
 }
 
+/**
+ * V8 decides how many properties fit inside an object by counting the stores to `this` in its constructor, and in the
+ * functions that the constructor inherits from. Those need never run. So the room comes from a chain of such functions,
+ * and the constructor itself is empty, which makes it free to inline. V8 gives back what the first objects leave unused.
+ */
+function withRoom<F extends object>(heir: F, width: number): F {
+  if (width <= 0) return heir;
+  function Room(this: Message): void {
+    this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = 0;
+  }
+  return Object.setPrototypeOf(heir, withRoom(Room, width - 12));
+}
+
 let copierCount = 0;
 
 export function createBlank(width: number, template: Message | undefined): Blank {
   // A copy is fast only at a place in the source that meets few templates, so they take turns.
   if (template) return copiers[copierCount++ % copiers.length](template);
-  const Blank = width > MOST_NARROW ? broadBlank() : narrowBlank();
+  function Blank(): void {}
   Blank.prototype = Object.prototype;
-  return Blank;
+  // V8 adds room for 8 by itself.
+  return withRoom(Blank, Math.min(width, MOST_ADDED_IN_TURN) - 8) as unknown as Blank;
 }
 
 /**

@@ -28,24 +28,32 @@ const LONGEST_INPUT = 5e8;
 /** The first try has at least this much for the arena, beside twice the input. */
 const FIRST_ARENA = 2 ** 14;
 
-/** Gives the address of the record, or a `Status`. The kernel cannot grow the memory: a scan that fills it starts again. */
+/** Makes the memory reach `wanted`, or as near to it as a scan of `length` bytes may go. False if it did not grow. */
+function growFor({ settings }: Table, length: number, wanted: number): boolean {
+  const room = Math.min(ARENA_FLOOR + length * (1 + ARENA_FACTOR), settings.maxDecodedBytes) - WASM_PAGE;
+  const most = Math.min(heap.base + Math.max(room, length + FIRST_ARENA), Address.Limit);
+  return heap.u8.length < most && reserve(Math.min(wanted, most), most);
+}
+
+/** Returns the address of the record, or a `Status`. The kernel cannot grow the memory: a scan that fills it starts again. */
 function scan(table: Table, address: number, bytes: Uint8Array): number {
   const { length } = bytes;
   const start = heap.base;
-  const { maxDepth, maxDecodedBytes, strings } = table.settings;
-  const room = Math.min(ARENA_FLOOR + length * (1 + ARENA_FACTOR), maxDecodedBytes);
-  const least = start + length + FIRST_ARENA;
-  const most = Math.min(Math.max(start + room - WASM_PAGE, least), Address.Limit);
-  if (!address || length > LONGEST_INPUT || !reserve(Math.min(least + length * 2, most), most) || least > most) {
-    return Status.Unable;
+  const end = start + length;
+  if (!address || length > LONGEST_INPUT) return Status.Unable;
+  const first = end + length * 2 + FIRST_ARENA;
+  if (first > heap.u8.length) {
+    growFor(table, length, first);
+    if (end + FIRST_ARENA > heap.u8.length) return Status.Unable;
   }
   // An array whose buffer is gone has no length, and `set` would throw at it.
   if (length) heap.u8.set(bytes, start);
+  const { maxDepth, strings } = table.settings;
   const budget = budgetFor(table, bytes);
   for (;;) {
     const size = heap.u8.length;
-    const result = heap.kernel.scan(address, start, start + length, size, maxDepth, budget, strings === "copy" ? 0 : 1);
-    if (result !== Status.Unable || size >= most || !reserve(Math.min(size * 2, most), most)) return result;
+    const result = heap.kernel.scan(address, start, end, size, maxDepth, budget, strings === "copy" ? 0 : 1);
+    if (result !== Status.Unable || !growFor(table, length, size * 2)) return result;
   }
 }
 

@@ -143,7 +143,10 @@ export function resumeLarge(): void {
 
 /** Ends a call. Views taken before it stay good, since they keep their buffer alive. */
 export function release(): void {
-  if (!usual && heap.u8.length - heap.base <= KEPT_BYTES) return;
+  if (usual || heap.u8.length - heap.base > KEPT_BYTES) setAside();
+}
+
+function setAside(): void {
   const ended = { ...heap };
   try {
     if (usual) Object.assign(heap, usual);

@@ -17,9 +17,9 @@ import { make } from "../factory";
 import type { OnePassHelpers } from "../source/helpers";
 import { Room } from "../source/room";
 import { halves, int64, SMALL_BIGINTS, uint64 } from "./halves";
-import { countVarints, INPUT_BYTES, input, readBytes, readLength, readVarint, readVarint64, skipField } from "./input";
+import { countVarints, input, readBytes, readLength, readVarint, readVarint64, skipField } from "./input";
+import { readKey } from "./keys";
 import {
-  OUTPUT_BYTES,
   OVERFLOW,
   output,
   overflow,
@@ -29,6 +29,7 @@ import {
   writeVarint,
   writeVarint64,
 } from "./output";
+import { BufferBytes } from "./sizes";
 import { readOwnString, readString } from "./strings";
 import { joinUnknown, keepUnknown } from "./unknown";
 
@@ -36,7 +37,7 @@ import { joinUnknown, keepUnknown } from "./unknown";
 const HELPERS: OnePassHelpers = {
   childOf, put, emptyValue, isZero, unknownFields, isPlain, readable, reject, decline,
   halves, int64, uint64, SMALL_BIGINTS,
-  input, decoderOf, readVarint, readVarint64, readLength, countVarints, readString, readOwnString,
+  input, decoderOf, readVarint, readVarint64, readLength, countVarints, readString, readOwnString, readKey,
   readBytes, skipField, keepUnknown, joinUnknown, putEntry, newTyped, toTyped,
   output, encoderOf, overflow, writeVarint, writeVarint64, writeString, writeBytes, writeUnknown,
   elementsOf, entriesOf,
@@ -59,20 +60,18 @@ function encoderOf(table: Table): Encoder {
 }
 
 /** The budget is kept a small integer. A message that is estimated at more is declined. */
-const LARGEST_BUDGET = 2 ** 30 - 1;
+const LARGEST_BUDGET = 0x3fffffff;
 
-/** Positions stay small integers below this. */
-const LARGEST_BUFFER = 2 ** 29;
-
-/** A larger output buffer is not kept for the next call. */
-const KEPT_BYTES = 2 ** 22;
+/** What the limit leaves for the fields of a message, before its length is taken off. */
+function budgetOf({ settings, cost }: Table): number {
+  return Math.max(Math.min(settings.maxDecodedBytes, LARGEST_BUDGET) - cost, -1) | 0;
+}
 
 /** Decodes `start` to `end` of what is loaded. */
-function decodeLoaded(table: Table, decoder: Decoder, start: number, end: number): Message | Miss {
-  const { maxDecodedBytes, maxDepth } = table.settings;
-  input.budget = (Math.min(maxDecodedBytes, LARGEST_BUDGET) - table.cost - (end - start)) | 0;
+function decodeLoaded(decoder: Decoder, start: number, end: number, depth: number, budget: number): Message | Miss {
+  input.budget = budget - (end - start);
   try {
-    return decoder(start, end, maxDepth, 0);
+    return decoder(start, end, depth, 0);
   } catch (error) {
     if (error === DECLINED || error instanceof Fault) return Miss.Declined;
     input.release();
@@ -85,17 +84,19 @@ function decodeMany(table: Table, bytes: Uint8Array, bounds: readonly number[], 
   const messages: (Message | Miss)[] = new Array(bounds.length / 2).fill(Miss.Declined);
   if (decoder === decline) return messages;
   const last = bounds[bounds.length - 1];
+  const { maxDepth } = table.settings;
+  const budget = budgetOf(table);
   let loadedEnd = -1;
   for (let index = 0; index < messages.length; index++) {
     const start = bounds[index * 2];
     const end = bounds[index * 2 + 1];
     if (end - start > longest) continue;
     if (end > loadedEnd) {
-      loadedEnd = Math.max(end, Math.min(start + INPUT_BYTES, last));
+      loadedEnd = Math.max(end, Math.min(start + BufferBytes.First, last));
       input.load(bytes, start, loadedEnd);
     }
     renewEmptyBytes();
-    messages[index] = decodeLoaded(table, decoder, start - input.offset, end - input.offset);
+    messages[index] = decodeLoaded(decoder, start - input.offset, end - input.offset, maxDepth, budget);
   }
   input.release();
   return messages;
@@ -121,13 +122,14 @@ function encode(table: Table, write: Encoder, value: unknown, size: number, larg
     }
   } finally {
     output.busy = false;
-    if (output.end > KEPT_BYTES) output.allocate(OUTPUT_BYTES);
+    if (output.end > BufferBytes.Kept) output.allocate(BufferBytes.First);
   }
 }
 
 /** It declines a message of more than `longest` bytes, though it may write one that fits its buffer. */
-export function onePassEngine(table: Table, reason: string, longest = LARGEST_BUFFER): Engine {
-  const { maxBytes } = table.settings;
+export function onePassEngine(table: Table, reason: string, longest: number = BufferBytes.Largest): Engine {
+  const { maxBytes, maxDepth } = table.settings;
+  const budget = budgetOf(table);
   const largest = Math.min(maxBytes + Room.Guard, longest);
   /** That of the last output and some more, so that a run of large messages does not overflow each time. */
   let expected = 0;
@@ -147,9 +149,10 @@ export function onePassEngine(table: Table, reason: string, longest = LARGEST_BU
     info: { name: "js", specialized: true, reason },
     decode(bytes) {
       const decoder = decoderOf(table);
-      if (decoder === decline || bytes.length > longest) return Miss.Declined;
-      input.load(bytes, 0, bytes.length);
-      const message = decodeLoaded(table, decoder, 0, bytes.length);
+      const { length } = bytes;
+      if (decoder === decline || length > longest) return Miss.Declined;
+      input.load(bytes, 0, length);
+      const message = decodeLoaded(decoder, 0, length, maxDepth, budget);
       input.release();
       return message;
     },
@@ -161,7 +164,7 @@ export function onePassEngine(table: Table, reason: string, longest = LARGEST_BU
     decodeMany: (bytes, bounds) => decodeMany(table, bytes, bounds, longest),
     encodeMany(values) {
       try {
-        return encode(table, writeMany, values, 0, LARGEST_BUFFER);
+        return encode(table, writeMany, values, 0, BufferBytes.Largest);
       } catch (error) {
         // One by one, the codec finds which message is wrong, or too deep for the stack.
         if (error === REJECTED || error instanceof RangeError) return undefined;

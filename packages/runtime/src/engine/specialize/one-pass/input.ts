@@ -14,12 +14,10 @@ import { viewBytes } from "../../../wire/bytes";
 import { Reader } from "../../../wire/reader";
 import { decline } from "../../shared/signals";
 import { halves } from "./halves";
+import { BufferBytes } from "./sizes";
 
-/** The size of the first buffer. */
-export const INPUT_BYTES = 2 ** 17;
-
-/** A buffer that has grown past this is not kept for the next call. */
-const KEPT_BYTES = 2 ** 20;
+/** Up to this size, a loop copies faster than `set`. */
+const SHORT_INPUT = 12;
 
 const NO_BYTES: Uint8Array = /* @__PURE__ */ new Uint8Array(0);
 
@@ -40,13 +38,15 @@ class Input {
   at = 0;
   /** What is left of `maxDecodedBytes`. */
   budget = 0;
+  /** How many bytes of strings that are not ASCII have been read since the last `load`. */
+  nonAsciiBytes = 0;
   /** The part of the copy from which strings are being cut. */
   window = "";
   windowStart = 0;
   windowEnd = 0;
 
   constructor() {
-    this.allocate(INPUT_BYTES);
+    this.allocate(BufferBytes.First);
   }
 
   allocate(size: number): void {
@@ -62,19 +62,21 @@ class Input {
   load(source: Uint8Array, start: number, end: number): void {
     const length = end - start;
     if (length + Padding.Bytes * 2 > this.u8.length) this.allocate(length);
-    // An array whose buffer is gone has no length, and `set` would throw at it.
-    if (length) this.u8.set(length === source.length ? source : viewBytes(source, start, end));
+    const { u8 } = this;
+    if (length > SHORT_INPUT) u8.set(length === source.length ? source : viewBytes(source, start, end));
+    else for (let index = 0; index < length; index++) u8[index] = source[start + index];
     this.source = source;
     this.offset = start;
     this.length = length;
     this.windowEnd = 0;
+    this.nonAsciiBytes = 0;
   }
 
   /** Ends a call, so that nothing here keeps its input alive. */
   release(): void {
     this.source = NO_BYTES;
     this.window = "";
-    if (this.length > KEPT_BYTES) this.allocate(INPUT_BYTES);
+    if (this.length > BufferBytes.Kept) this.allocate(BufferBytes.First);
   }
 }
 
@@ -88,46 +90,52 @@ function squeeze(word: number): number {
   return (word & 0x7f) | ((word >> 1) & 0x3f80) | ((word >> 2) & 0x1fc000) | ((word >> 3) & 0xfe00000);
 }
 
-/** A mask of the bytes of `word` up to the first that ends a varint, or of all four if none does. */
-function varintMask(word: number): number {
-  const stops = ~word & MORE;
-  return stops ^ (stops - 1);
+/**
+ * How many bytes of `word` belong to a varint. Branches beat counting bits here: a field's size is mostly predicted, so
+ * the next field need not wait for this one.
+ */
+function sizeIn(word: number): number {
+  return word & 0x80 ? (word & 0x8000 ? (word & 0x800000 ? 4 : 3) : 2) : 1;
 }
 
-const bytesIn = (mask: number): number => (32 - Math.clz32(mask)) >> 3;
+function squeezeFirst(word: number, size: number): number {
+  return squeeze(word & (-1 >>> (32 - size * 8)));
+}
 
-/** Returns the low 32 bits of a varint, and leaves in `input.at` where it ends. */
+/** Returns the low 32 bits of a varint of two bytes or more, and leaves in `input.at` where it ends. */
 export function readVarint(view: DataView, at: number): number {
   const word = view.getInt32(at, true);
-  if ((word & MORE) === MORE) {
+  if (word & 0x8000) {
     input.at = readVarint64(view, at);
     return halves[0];
   }
-  const mask = varintMask(word);
-  input.at = at + bytesIn(mask);
-  return squeeze(word & mask);
+  input.at = at + 2;
+  return (word & 0x7f) | ((word >> 1) & 0x3f80);
 }
 
 /** Leaves a varint in `halves`, and returns where it ends. It takes four bytes at a time. */
 export function readVarint64(view: DataView, at: number): number {
   const first = view.getInt32(at, true);
   if ((first & MORE) !== MORE) {
-    const mask = varintMask(first);
-    halves[0] = squeeze(first & mask);
+    const size = sizeIn(first);
+    halves[0] = squeezeFirst(first, size);
     halves[1] = 0;
-    return at + bytesIn(mask);
+    return at + size;
   }
   const second = view.getInt32(at + 4, true);
-  const mask = varintMask(second);
-  const middle = squeeze(second & mask);
+  const size = sizeIn(second);
+  const middle = squeezeFirst(second, size);
   halves[0] = squeeze(first) | (middle << 28);
   halves[1] = middle >> 4;
-  if ((second & MORE) !== MORE) return at + 4 + bytesIn(mask);
-  const third = view.getInt32(at + 8, true);
-  const lastMask = varintMask(third);
-  const size = 8 + bytesIn(lastMask);
-  halves[1] |= squeeze(third & lastMask) << 24;
-  return size > MaxSize.Varint ? decline() : at + size;
+  return (second & MORE) === MORE ? readLastBytes(view, at + 8) : at + 4 + size;
+}
+
+/** The ninth byte of a varint, and the tenth if there is one. */
+function readLastBytes(view: DataView, at: number): number {
+  const word = view.getInt32(at, true);
+  const size = sizeIn(word);
+  halves[1] |= squeezeFirst(word, size) << 24;
+  return size > 2 ? decline() : at + size;
 }
 
 /** As `readVarint`. A length of five bytes is 256 MiB or more, or padded, and is left to the reference. */

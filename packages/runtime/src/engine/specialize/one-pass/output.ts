@@ -8,9 +8,7 @@ import { accessText, type TextAccess } from "#host";
 import { copyInto, isBytes } from "../../../wire/bytes";
 import { reject } from "../../shared/signals";
 import { Room } from "../source/room";
-
-/** The size of the first buffer. */
-export const OUTPUT_BYTES = 2 ** 17;
+import { BufferBytes } from "./sizes";
 
 /** Thrown when the buffer is too small. The engine may start again with a larger one. */
 export const OVERFLOW = /* @__PURE__ */ Symbol("overflow");
@@ -29,7 +27,7 @@ class Buffers {
   expectsAscii = true;
 
   constructor() {
-    this.allocate(OUTPUT_BYTES);
+    this.allocate(BufferBytes.First);
   }
 
   allocate(size: number): void {

@@ -4,9 +4,7 @@ import { PageBytes } from "../../../abi/record";
 import { lenientUtf8, strictUtf8 } from "../../../wire/utf8";
 import { decline } from "../../shared/signals";
 import { input } from "./input";
-import { LONGEST_TRANSCODED, transcode } from "./transcode";
-
-const { fromCharCode } = String;
+import { Transcoded, transcode } from "./transcode";
 
 /** Up to this length, one call of `fromCharCode` is quicker than a native call, though slower than a slice. */
 const SHORT = 12;
@@ -24,6 +22,7 @@ function isAscii(view: DataView, start: number, end: number): boolean {
 }
 
 function shortAscii(u8: Uint8Array, at: number, length: number): string {
+  const { fromCharCode } = String;
   // biome-ignore format: a list of bytes reads best in few lines
   const a = u8[at], b = u8[at + 1], c = u8[at + 2], d = u8[at + 3], e = u8[at + 4], f = u8[at + 5];
   // biome-ignore format: as above
@@ -48,7 +47,8 @@ function shortAscii(u8: Uint8Array, at: number, length: number): string {
 
 /** Decodes text that is not ASCII. */
 function decodeUtf8(start: number, end: number, isStrict: boolean): string {
-  const text = end - start <= LONGEST_TRANSCODED ? transcode(input.u8, start, end) : undefined;
+  input.nonAsciiBytes += end - start;
+  const text = end - start <= Transcoded.Longest ? transcode(input.u8, start, end) : undefined;
   try {
     return text ?? (isStrict ? strictUtf8 : lenientUtf8).decode(input.u8.subarray(start, end));
   } catch {

@@ -2,11 +2,16 @@
 
 import { accessText } from "#host";
 
-export const LONGEST_TRANSCODED = 4096;
+export const enum Transcoded {
+  /** In bytes. */
+  Longest = 4096,
+  Room = Longest * 2 + 2,
+}
 
 /** A byte makes at most one unit. The units are stored little-endian, whatever the host's own order. */
-const units = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(LONGEST_TRANSCODED * 2 + 2));
-const text = /* @__PURE__ */ accessText(units.buffer);
+const buffer = /* @__PURE__ */ new ArrayBuffer(Transcoded.Room);
+const units = /* @__PURE__ */ new DataView(buffer);
+const text = /* @__PURE__ */ accessText(buffer);
 
 /** Undefined if the bytes are not valid UTF-8. It may read three bytes past `end`, but then returns undefined. */
 export function transcode(u8: Uint8Array, at: number, end: number): string | undefined {

@@ -47,8 +47,14 @@ function read64Source(field: Field, keep: Keep): string {
   return keep(`u8[at] < 128 ? SMALL_BIGINTS[u8[at++]] : ((at = readVarint64(view, at)), ${fromHalves})`);
 }
 
+/** A key becomes a property name, which shares memory with nothing. */
+function stringReaderOf({ isEntry, settings }: Table, { number }: Field): string {
+  if (isEntry && number === 1) return "readKey";
+  return settings.strings === "copy" ? "readOwnString" : "readString";
+}
+
 /** Statements that read one value. `keepUndeclared` are those for a number that a closed enum does not have. */
-function readSource(field: Field, keep: Keep, keepUndeclared: string, settings: Table["settings"]): string {
+function readSource(field: Field, keep: Keep, keepUndeclared: string, table: Table): string {
   const { op, index, declared } = field;
   const scalar = (canonical: string): string => keep(presentSource(field, canonical));
   const fixed = (getter: string, size: number): string => `${scalar(`view.${getter}(at, true)`)} at += ${size};`;
@@ -83,7 +89,7 @@ function readSource(field: Field, keep: Keep, keepUndeclared: string, settings: 
     case Op.Group:
       return `${message(`${childSource(field)}(at, end, depth - 1, ${field.tag + 1})`)} at = input.at;`;
     default: {
-      const read = settings.strings === "copy" ? "readOwnString" : "readString";
+      const read = stringReaderOf(table, field);
       return READ_LENGTH + scalar(`${read}(at, (at += value), ${op === Op.StrictString})`);
     }
   }
@@ -107,7 +113,7 @@ function singleSource(table: Table, field: Field): string {
   const isSet = oneof ? `chosen${presence} === ${mark}` : `v${index} !== undefined`;
   const keep: Keep = (value) => `v${index} = ${value}; ${oneof ? `chosen${presence} = ${mark};` : ""}`;
   const refuseMerge = field.op >= Op.Message ? `if (${isSet}) decline();` : "";
-  const read = readSource(field, keep, unknownSource(table, 0, "start"), table.settings);
+  const read = readSource(field, keep, unknownSource(table, 0, "start"), table);
   return onTagSource("if", field.tag, `${refuseMerge} cost += ${field.cost}; ${read}`);
 }
 
@@ -118,7 +124,7 @@ function packedSource(table: Table, field: Field): string {
     field,
     (value) => `list[length++] = ${value};`,
     unknownSource(table, field.tag, "first"),
-    table.settings,
+    table,
   );
   // A typed array cannot take a second run.
   const list = typed
@@ -146,7 +152,7 @@ function listSource(table: Table, field: Field): string {
     : `v${index}.push(element);`;
   const keep: Keep = (value) =>
     `const element = ${value}; if (v${index} === undefined) v${index} = [element]; else ${push}`;
-  const read = readSource(field, keep, unknownSource(table, 0, "start"), table.settings);
+  const read = readSource(field, keep, unknownSource(table, 0, "start"), table);
   const elements = onTagSource("while", field.tag, chargeSource(field.cost) + read);
   return field.packedTag === field.tag ? elements : packedSource(table, field) + elements;
 }

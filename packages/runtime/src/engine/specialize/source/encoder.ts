@@ -13,8 +13,8 @@ import { Room } from "./room";
 
 const TEST_ROOM = `if (at < ${Room.Guard}) overflow(at, 0);`;
 
-/** So many fields can be written after one test of the room. */
-const FIELDS_PER_TEST = Math.floor(Room.Guard / Room.Value) - 4;
+/** So many fields can be written after one test of the room: each takes at most 20 bytes of `Room.Guard`. */
+const FIELDS_PER_TEST = 200;
 
 function constantSource(varint: number): string {
   return varintBytes(varint)

@@ -21,13 +21,15 @@ const FOR_KERNEL = [
 // biome-ignore format: a list of names reads best in few lines
 const FOR_ONE_PASS = [
   "halves", "int64", "uint64", "SMALL_BIGINTS",
-  "input", "decoderOf", "readVarint", "readVarint64", "readLength", "countVarints", "readString", "readOwnString",
+  "input", "decoderOf", "readVarint", "readVarint64", "readLength", "countVarints", "readString", "readOwnString", "readKey",
   "readBytes", "skipField", "keepUnknown", "joinUnknown", "putEntry", "newTyped", "toTyped",
   "output", "encoderOf", "overflow", "writeVarint", "writeVarint64", "writeString", "writeBytes", "writeUnknown",
   "elementsOf", "entriesOf",
 ] as const;
 
-export const HELPER_NAMES = [...SHARED, ...FOR_KERNEL, ...FOR_ONE_PASS];
+export function helperNames(): string[] {
+  return [...SHARED, ...FOR_KERNEL, ...FOR_ONE_PASS];
+}
 
 export type KernelHelpers = Record<(typeof SHARED | typeof FOR_KERNEL)[number], unknown>;
 export type OnePassHelpers = Record<(typeof SHARED | typeof FOR_ONE_PASS)[number], unknown>;

@@ -5,8 +5,6 @@ export const enum Room {
    * store needs no test of its own.
    */
   Guard = 4096,
-  /** The most that one value takes apart from its content: a varint, and the tags of a MessageSet item around it. */
-  Value = 20,
   /** After the end of the output: the longest character in UTF-8. */
   After = 4,
 }

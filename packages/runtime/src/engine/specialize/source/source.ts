@@ -11,7 +11,7 @@ import { builderSource } from "./builder";
 import { decoderSource } from "./decoder";
 import { encoderSource } from "./encoder";
 import { flattenerSource } from "./flattener";
-import { HELPER_NAMES } from "./helpers";
+import { helperNames } from "./helpers";
 
 const WRITERS: Record<Part, (table: Table) => string | undefined> = {
   builder: builderSource,
@@ -38,5 +38,5 @@ export function factorySource(table: Table, part: Part): string | undefined {
       declare(`case${index}`, `const case${index} = table.fields[${index}].caseKey;`) +
       declare(`child${index}`, `let child${index};`),
   );
-  return `const { ${HELPER_NAMES.filter((name) => words.has(name))} } = helpers; ${constants.join("")} ${source}`;
+  return `const { ${helperNames().filter((name) => words.has(name))} } = helpers; ${constants.join("")} ${source}`;
 }
