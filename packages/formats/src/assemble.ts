@@ -1,6 +1,7 @@
 /** What the readers of JSON and text share: making a message that looks just like a decoded one. */
 
 import {
+  blankOf,
   type Chosen,
   choose,
   emptyValue,
@@ -48,7 +49,7 @@ function finished(field: Field, value: unknown): unknown {
 /** `values` has a place for each of `table.fields`. An unset field, or an empty list or map, is null or undefined. */
 export function assemble(table: Table, values: readonly unknown[], offset: number): Message {
   const { fields } = table;
-  const message = new table.Blank();
+  const message = new (blankOf(table))();
   for (let index = 0; index < fields.length; index++) {
     const field = fields[index];
     if (field.always) put(message, field.key, finished(field, values[index]) ?? emptyValue(field));

@@ -110,6 +110,7 @@ export {
   whichOneof,
 } from "./message-type";
 export { createSchema, DESCRIPTOR_OPTIONS, fromDescriptorSet, type Schema } from "./schema";
+export { blankOf } from "./table/blank";
 export { tooLarge } from "./table/cost";
 export { childOf, tableOf } from "./table/lower";
 export type { Field, Table } from "./table/table";

@@ -69,7 +69,7 @@ export class Tokenizer {
     throw this.explain(problem, offset);
   }
 
-  /** Fails with "expected `what`, found …". */
+  /** Fails with "expected `what`, found ...". */
   expected(what: string): never {
     const { kind, text } = this;
     const shown = text.length > 40 ? text.slice(0, 40) + ELLIPSIS : text;

@@ -3,9 +3,7 @@
 import { copiers } from "@wiretable/sites";
 import { defineOwn, type Message } from "../message/object";
 import { isObject, type Property } from "../message/property";
-
-/** A constructor of plain objects. With one of its own, a type gets its own hidden classes. */
-export type Blank = new () => Message;
+import type { Blank, Table } from "./table";
 
 /** Past this, V8 turns an object that is filled one property at a time into a hash table, at 100 times the cost. */
 export const MOST_ADDED_IN_TURN = 128;
@@ -23,36 +21,45 @@ export function createTemplate(always: readonly Property[]): Message {
   );
 }
 
+/** The properties that one link of the chain of rooms stands for. */
+const ROOM_STEP = 12;
+
+const rooms: object[] = [];
+
 /**
  * V8 decides how many properties fit inside an object by counting the stores to `this` in its constructor, and in the
  * functions that the constructor inherits from. Those need never run. So the room comes from a chain of such functions,
  * and the constructor itself is empty, which makes it free to inline. V8 gives back what the first objects leave unused.
  */
-function withRoom<F extends object>(heir: F, width: number): F {
-  if (width <= 0) return heir;
+function roomOf(steps: number): object {
   function Room(this: Message): void {
     this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = 0;
   }
-  return Object.setPrototypeOf(heir, withRoom(Room, width - 12));
+  rooms[steps] ??= steps > 1 ? Object.setPrototypeOf(Room, roomOf(steps - 1)) : Room;
+  return rooms[steps];
 }
 
 let copierCount = 0;
 
-export function createBlank(width: number, template: Message | undefined): Blank {
+function createBlank(table: Table): Blank {
+  const { fields, always, template } = table;
   // A copy is fast only at a place in the source that meets few templates, so they take turns.
   if (template) return copiers[copierCount++ % copiers.length](template);
-  function Blank(): void {}
-  Blank.prototype = Object.prototype;
-  // V8 adds room for 8 by itself.
-  return withRoom(Blank, Math.min(width, MOST_ADDED_IN_TURN) - 8) as unknown as Blank;
+  function Empty(): void {}
+  Empty.prototype = Object.prototype;
+  const Blank: Blank = Object.setPrototypeOf(
+    Empty,
+    roomOf(Math.ceil(Math.min(fields.length, MOST_ADDED_IN_TURN) / ROOM_STEP)),
+  );
+  // A store by a computed key follows hidden classes that exist; where it would have to make many, V8 makes a hash table
+  // instead. So one object is given them all by definition, and is kept so that V8 keeps them.
+  table.pattern = new Blank();
+  for (const { key } of always) defineOwn(table.pattern, key);
+  return Blank;
 }
 
-/**
- * An object with the properties that are always there, kept so that V8 keeps their hidden classes. A store by a computed
- * key follows hidden classes that exist; where it would have to make many, it makes a hash table instead.
- */
-export function createPattern(Blank: Blank, always: readonly Property[]): Message {
-  const pattern = new Blank();
-  for (const { key } of always) defineOwn(pattern, key);
-  return pattern;
+/** It is made on first use, since most of the types that a message could hold are never met. */
+export function blankOf(table: Table): Blank {
+  table.Blank ??= createBlank(table);
+  return table.Blank;
 }

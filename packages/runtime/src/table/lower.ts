@@ -10,7 +10,7 @@ import type { Oneof } from "../message/oneof";
 import type { Settings } from "../message/options";
 import type { Property } from "../message/property";
 import { shapeOf } from "../message/shape";
-import { createBlank, createPattern, createTemplate, hasConstantEmpty, MOST_ADDED_IN_TURN } from "./blank";
+import { createTemplate, hasConstantEmpty, MOST_ADDED_IN_TURN } from "./blank";
 import { emptyCost, valueCost } from "./cost";
 import type { Field, Table } from "./table";
 
@@ -113,7 +113,6 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
   const always = fields.filter((field) => field.always).sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
   const optional = fields.filter((field) => !field.always && !field.hidden);
   const template = isWide ? createTemplate(always) : undefined;
-  const Blank = createBlank(fields.length, template);
 
   return {
     settings,
@@ -134,9 +133,9 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     messageSet,
     cost: emptyCost(descriptor, settings),
     recordSize: (nextSlot + 7) & ~7,
-    Blank,
+    Blank: undefined,
     template,
-    pattern: template ?? createPattern(Blank, always),
+    pattern: undefined,
     emptying: undefined,
     building: undefined,
     visiting: undefined,

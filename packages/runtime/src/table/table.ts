@@ -6,7 +6,9 @@ import type { InputForm } from "../message/form";
 import type { Message } from "../message/object";
 import type { Settings } from "../message/options";
 import type { Property } from "../message/property";
-import type { Blank } from "./blank";
+
+/** Makes the object of a message: an empty one, or a copy of a template. With its own, a type gets its own hidden classes. */
+export type Blank = new () => Message;
 
 export interface Field extends Property {
   /** Its place in `fields`. */
@@ -70,12 +72,12 @@ export interface Table {
   readonly cost: number;
   /** The size of a record in words. */
   readonly recordSize: number;
-  /** Makes the object of a message: an empty one, or a copy of `template`. */
-  readonly Blank: Blank;
+  /** Once `blankOf` has made it. */
+  Blank: Blank | undefined;
   /** For a very wide type, an object with all the properties that are always there. */
   readonly template: Message | undefined;
-  /** Only held: see `createPattern`. */
-  readonly pattern: Message;
+  /** Only held: see blank.ts. */
+  pattern: Message | undefined;
   /** The plans of `emptyMessage`, the generic builder and the shared walk, once they have made them. */
   emptying: unknown;
   building: unknown;

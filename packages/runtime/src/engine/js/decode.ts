@@ -8,6 +8,7 @@ import type { Oneof } from "../../message/oneof";
 import { isZero, toTyped } from "../../message/property";
 import { subscript } from "../../message/show";
 import { unknownFields } from "../../message/unknown";
+import { blankOf } from "../../table/blank";
 import { tooLarge } from "../../table/cost";
 import { childOf } from "../../table/lower";
 import { setField } from "../../table/sites";
@@ -60,7 +61,7 @@ function finish(table: Table, message: Message): void {
 
 /** A copy with the properties in the table's order, whatever their order on the wire. */
 function reorder(table: Table, message: Message): Message {
-  const copy = new table.Blank();
+  const copy = new (blankOf(table))();
   for (const { key } of table.always) put(copy, key, message[key]);
   for (const { key, caseKey } of table.optional) {
     if (!Object.hasOwn(message, key)) continue;

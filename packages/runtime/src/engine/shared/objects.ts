@@ -3,6 +3,7 @@
 import { fillers } from "@wiretable/sites";
 import { type Message, put } from "../../message/object";
 import { emptyValue, isZero } from "../../message/property";
+import { blankOf } from "../../table/blank";
 import { createPlan, type Plan, setField, warm } from "../../table/sites";
 import type { Field, Table } from "../../table/table";
 
@@ -53,7 +54,7 @@ function emptyFiller(field: Field): Filler {
 
 /** A message with no field set. */
 export function emptyMessage(table: Table): Message {
-  const message = new table.Blank();
+  const message = new (blankOf(table))();
   table.emptying ??= planToFill(table.filled.map(emptyFiller));
   fill(message, table.emptying as FillPlan, 0);
   return message;

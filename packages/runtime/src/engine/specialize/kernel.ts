@@ -3,6 +3,7 @@
 import { isPlain, type Message, put } from "../../message/object";
 import { emptyValue, isZero } from "../../message/property";
 import { unknownFields } from "../../message/unknown";
+import { blankOf } from "../../table/blank";
 import { childOf } from "../../table/lower";
 import type { Table } from "../../table/table";
 import type { Engine } from "../shared/engine";
@@ -19,7 +20,7 @@ import type { KernelHelpers } from "./source/helpers";
 
 // biome-ignore format: a list of names reads best in few lines
 const HELPERS: KernelHelpers = {
-  heap, childOf, put, emptyValue, decline,
+  heap, blankOf, childOf, put, emptyValue, decline,
   build, builderOf, cutString, inputBytes, readField, isZero, addUnknown,
   tape, unknownFields, flattenerOf, isPlain, readable, reject, walkField, walkUnknown,
 };

@@ -4,6 +4,7 @@ import { Op } from "../../abi/op";
 import { RecordWord } from "../../abi/record";
 import type { Message } from "../../message/object";
 import { emptyValue } from "../../message/property";
+import { blankOf } from "../../table/blank";
 import { isStringOp } from "../../table/ops";
 import type { Field, Table } from "../../table/table";
 import { type Filler, type FillPlan, fill, planToFill } from "../shared/objects";
@@ -64,7 +65,7 @@ function fillersOf(field: Field): Filler[] {
 }
 
 export function buildGeneric(table: Table, record: number): Message {
-  const message = new table.Blank();
+  const message = new (blankOf(table))();
   table.building ??= planToFill([...table.filled, ...table.ifSet].flatMap(fillersOf));
   fill(message, table.building as FillPlan, record);
   if (heap.i32[record + RecordWord.Unknown]) addUnknown(message, record);

@@ -6,6 +6,7 @@
 import { elementsOf, entriesOf, isPlain, type Message, put, putEntry } from "../../../message/object";
 import { emptyValue, isZero, newTyped, toTyped } from "../../../message/property";
 import { unknownFields } from "../../../message/unknown";
+import { blankOf } from "../../../table/blank";
 import { childOf } from "../../../table/lower";
 import type { Table } from "../../../table/table";
 import { renewEmptyBytes } from "../../../wire/bytes";
@@ -35,7 +36,7 @@ import { joinUnknown, keepUnknown } from "./unknown";
 
 // biome-ignore format: a list of names reads best in few lines
 const HELPERS: OnePassHelpers = {
-  childOf, put, emptyValue, isZero, unknownFields, isPlain, readable, reject, decline,
+  blankOf, childOf, put, emptyValue, isZero, unknownFields, isPlain, readable, reject, decline,
   halves, int64, uint64, SMALL_BIGINTS,
   input, decoderOf, readVarint, readVarint64, readLength, countVarints, readString, readOwnString, readKey,
   readBytes, skipField, keepUnknown, joinUnknown, putEntry, newTyped, toTyped,

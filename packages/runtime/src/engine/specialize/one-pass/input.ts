@@ -83,7 +83,9 @@ class Input {
 export const input = /* @__PURE__ */ new Input();
 
 /** The continuation bits of four bytes. */
-const MORE = 0x80808080 | 0;
+const enum Bits {
+  More = 0x80808080 | 0,
+}
 
 /** The 28 bits that four bytes of a varint hold. */
 function squeeze(word: number): number {
@@ -116,7 +118,7 @@ export function readVarint(view: DataView, at: number): number {
 /** Leaves a varint in `halves`, and returns where it ends. It takes four bytes at a time. */
 export function readVarint64(view: DataView, at: number): number {
   const first = view.getInt32(at, true);
-  if ((first & MORE) !== MORE) {
+  if ((first & Bits.More) !== Bits.More) {
     const size = sizeIn(first);
     halves[0] = squeezeFirst(first, size);
     halves[1] = 0;
@@ -127,7 +129,7 @@ export function readVarint64(view: DataView, at: number): number {
   const middle = squeezeFirst(second, size);
   halves[0] = squeeze(first) | (middle << 28);
   halves[1] = middle >> 4;
-  return (second & MORE) === MORE ? readLastBytes(view, at + 8) : at + 4 + size;
+  return (second & Bits.More) === Bits.More ? readLastBytes(view, at + 8) : at + 4 + size;
 }
 
 /** The ninth byte of a varint, and the tenth if there is one. */

@@ -86,7 +86,7 @@ function presenceSource(words: Iterable<number>): string {
 export function builderSource({ filled, ifSet, template }: Table): string {
   const tested = [...filled, ...ifSet].filter(({ tracked, repeated }) => tracked && !repeated);
   // The values are read before the object is made, so that it is filled in one step, with no write barriers.
-  return `const { Blank, template } = table;
+  return `const Blank = blankOf(table), { template } = table;
     return (function (record) {
       const i32 = heap.i32;
       ${presenceSource(new Set(tested.map(({ presence }) => presence)))}

@@ -216,7 +216,7 @@ export function decoderSource(table: Table): string | undefined {
   const round = fields.map((field) =>
     (field.map ? mapSource : field.repeated ? listSource : singleSource)(table, field),
   );
-  return `const { Blank } = table;
+  return `const Blank = blankOf(table);
   return (function (at, end, depth, ${isEntry ? "map" : "endTag"}) {
     if (depth < 0) decline();
     const { u8, view } = input;

@@ -1,6 +1,7 @@
 /** The names by which generated source calls the runtime. The types make each engine supply all of its own. */
 
 const SHARED = [
+  "blankOf",
   "childOf",
   "put",
   "emptyValue",
