@@ -1,9 +1,13 @@
-/** Input too rare for the kernel, which leaves it to the js engine. The message, the errors and the limits must not show it. */
+/**
+ * Input off the usual path: what a newer schema ordinarily writes, and what is so rare that the kernel leaves it to the
+ * js engine. The message, the errors and the limits must not show the difference.
+ */
 import { Status } from "@wiretable/runtime/abi/memory";
 import { heap } from "@wiretable/runtime/engine/wasm/memory";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { DecodeError, parse, unknownFields } from "wiretable";
 import { assertSame, assertThrows } from "../support/assert.js";
+import { callsIn, warmed } from "../support/engines.js";
 import { estimateOf } from "../support/estimate.js";
 import { KERNEL_TIERS, TIERS, typeOn } from "../support/tiers.js";
 import { concat, groupField, lengthField, varintField } from "../support/wire.js";
@@ -24,8 +28,14 @@ const GROUP = groupField(99, varintField(1, 1));
 
 /** The field, the levels that it takes, its value, and the bytes that it leaves as unknown. */
 const CASES = [
-  { title: "an unknown field in a map entry", field: STRAY_ENTRY, levels: 1, unknown: STRAY_ENTRY },
-  { title: "an undeclared number in a map entry", field: UNDECLARED_ENTRY, levels: 1, unknown: UNDECLARED_ENTRY },
+  { title: "an unknown field in a map entry", field: STRAY_ENTRY, levels: 1, isOrdinary: true, unknown: STRAY_ENTRY },
+  {
+    title: "an undeclared number in a map entry",
+    field: UNDECLARED_ENTRY,
+    levels: 1,
+    isOrdinary: true,
+    unknown: UNDECLARED_ENTRY,
+  },
   { title: "an unknown group", field: GROUP, levels: 1, unknown: GROUP },
   {
     title: "an item of a MessageSet",
@@ -37,6 +47,7 @@ const CASES = [
     title: "an undeclared number in a packed run",
     field: lengthField(5, [1, 5, 0]),
     levels: 0,
+    isOrdinary: true,
     value: { packed: [1, 0] },
     unknown: varintField(5, 5),
   },
@@ -54,17 +65,22 @@ function isDeclined(type, bytes) {
 
 afterEach(() => vi.restoreAllMocks());
 
-describe.each(CASES)("$title", ({ field, levels, value, unknown }) => {
+describe.each(CASES)("$title", ({ field, levels, value, unknown, isOrdinary = false }) => {
   /** The kernel is one level down, and has written fields, when it meets the rare one. */
   const around = (...more) => concat(ID, lengthField(2, ID, field, ...more), varintField(7, 9));
   const bytes = around();
 
-  test.each(KERNEL_TIERS)("is declined on the $name tier", (tier) => {
-    expect(isDeclined(box(tier), bytes)).toBe(true);
+  test.each(KERNEL_TIERS)("on the $name tier, is declined unless it is ordinary", (tier) => {
+    expect(isDeclined(box(tier), bytes)).toBe(!isOrdinary);
     expect(isDeclined(box(tier), concat(ID, lengthField(2, ID)))).toBe(false);
   });
 
   describe.each(TIERS)("$name", (tier) => {
+    test.runIf(isOrdinary && tier.name !== "js")("is not left to the reference", () => {
+      const Box = warmed(box(tier));
+      expect(callsIn(() => Box.decode(bytes)).reference).toBe(0);
+    });
+
     test("gives the message", () => {
       const expected = (kept) => ({ id: 7, inner: { id: 7, ...value, ...kept }, big: 9n });
       assertSame(box(tier).decode(bytes), expected(unknown && { [unknownFields]: unknown }));

@@ -64,6 +64,23 @@ describe.each(TIERS)("$name", (tier) => {
     }
   });
 
+  test("the outermost message may have a form too, and that may be null", () => {
+    const settings = settleWithForms({ ...FORMS, outermostFormOf: ({ name }) => MESSAGE_FORMS[name] }, tier.options);
+    const { encode, decode } = codecOf(schema.message("Json").descriptor, settings);
+    const { bytes, start, end } = encode(null);
+    expect(decode(bytes.slice(start, end))).toBeNull();
+    assertThrows(() => encode([5]), EncodeError, { path: "Json.list.items[0].text" });
+  });
+
+  test("a scalar whose form is an object is never taken for zero", () => {
+    const boxed = (field) => ({ ...standard.formOf(field), always: false, present: (value) => ({ value }) });
+    const { decode } = codecOf(
+      schema.message("Time").descriptor,
+      settleWithForms({ ...standard, formOf: boxed }, tier.options),
+    );
+    expect(decode(Uint8Array.of(8, 7))).toEqual({ days: { value: 7 } });
+  });
+
   test("a message that comes twice is merged before it is converted", () => {
     const bytes = concat(Plain.encode({ at: { days: 1 } }), Plain.encode({ at: { hours: 3 } }));
     expect(codec.decode(bytes).at).toEqual(new Date(27 * HOUR));

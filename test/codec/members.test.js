@@ -22,7 +22,7 @@ describe.each(TIERS)("$name", (tier) => {
 
   test("descriptor and engine", () => {
     expect(order().descriptor.fullName).toBe("shop.Order");
-    expect(typeof order().engine.reason).toBe(tier.name === "js" ? "string" : "undefined");
+    expect(typeof order().engine.reason).toBe(tier.engine.name === "js" ? "string" : "undefined");
   });
 
   test("methods work detached, and pass over the further arguments of `map`", () => {

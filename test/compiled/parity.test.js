@@ -22,7 +22,7 @@ function variantsOf(compiled) {
 
 test.each(PAYLOADS)("$name: every tier agrees with protoc, with no eval", (payload) => {
   const schema = loadSync(payload.entry, { includeDirs: [payload.includeDir] });
-  const Loaded = schema.message(payload.type, { engine: "js" });
+  const Loaded = schema.message(payload.type, { engine: "js", specialize: false });
   const message = Loaded.decode(payload.bytes);
   const compiled = compileType(schema, payload.type);
   const evaluations = evaluationsIn(() => {
@@ -39,7 +39,7 @@ test.each(PAYLOADS)("$name: every tier agrees with protoc, with no eval", (paylo
 /** Gives the number of inputs that were accepted. */
 function assertParity(random, text, fullName, options, samples) {
   const schema = parse(text);
-  const Loaded = schema.message(fullName, { ...options, engine: "js" });
+  const Loaded = schema.message(fullName, { ...options, engine: "js", specialize: false });
   const compiled = compileType(schema, fullName, options);
   const whole = times(samples, () => randomPayload(random, Loaded.descriptor));
   let accepted = 0;

@@ -1,5 +1,6 @@
 import * as protoLoader from "@grpc/proto-loader";
 import { describe, expect, test } from "vitest";
+import { callsIn } from "../support/engines.js";
 import { CORPUS_SKIPPED, HAS_CORPUS, PAYLOADS } from "../support/payloads.js";
 import { TIERS } from "../support/tiers.js";
 import { withMapKeysMended } from "./mend.js";
@@ -17,7 +18,8 @@ describe.each(OPTION_SETS)("with $name", ({ options: shared }) => {
       const written = withMapKeysMended(() => theirs.serialize(message)).toString("hex");
       for (const tier of TIERS) {
         const ours = loadOn(tier, entry, options)[type];
-        assertIdentical(ours.deserialize(bytes), message);
+        const { reference } = callsIn(() => assertIdentical(ours.deserialize(bytes), message));
+        expect(reference).toBe(tier.name === "js" ? 1 : 0);
         expect(ours.serialize(message).toString("hex")).toBe(written);
       }
     },

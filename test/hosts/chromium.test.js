@@ -7,7 +7,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { bundle } from "../package/bundle.js";
 import { protocEncode } from "../support/protoc.js";
 import { CHROMIUM, launch } from "./browser.js";
-import { appWith, expectReport, GENERIC, jsBecause, SPECIALIZED, withCompiled } from "./payloads.js";
+import { appWith, expectReport, GENERIC, jsBecause, onePassBecause, SPECIALIZED, withCompiled } from "./payloads.js";
 
 const STRICT = "script-src 'self'";
 const WASM_ALLOWED = `${STRICT} 'wasm-unsafe-eval'`;
@@ -73,6 +73,7 @@ describe.skipIf(!CHROMIUM)("Chromium", () => {
     });
 
     const REFUSED = jsBecause(/Content Security/i);
+    const ONE_PASS = onePassBecause(/Content Security/i);
 
     test.each([
       ["no policy: generic", "page.js", {}, GENERIC, []],
@@ -89,7 +90,7 @@ describe.skipIf(!CHROMIUM)("Chromium", () => {
       ["the same with 'unsafe-eval'", "page-specialized.js", { policy: `${STRICT} 'unsafe-eval'` }, SPECIALIZED, []],
       ["the same without it: generic", "page-specialized.js", { policy: WASM_ALLOWED }, GENERIC, ["eval"]],
       ["compiled, with 'wasm-unsafe-eval': specialized", "page-compiled.js", { policy: WASM_ALLOWED }, SPECIALIZED, []],
-      ["compiled, with script-src 'self': js", "page-compiled.js", { policy: STRICT }, REFUSED, ["wasm-eval"]],
+      ["compiled, with script-src 'self': one-pass", "page-compiled.js", { policy: STRICT }, ONE_PASS, ["wasm-eval"]],
     ])("a page, %s", async (_, entry, query, engine, violations) => {
       const result = await open(`${base}/${entry}`, query);
       expectReport(result.report, engine);

@@ -67,6 +67,7 @@ export async function withCompiled(folder) {
 export const SPECIALIZED = { name: "wasm", specialized: true };
 export const GENERIC = { name: "wasm", specialized: false };
 export const jsBecause = (reason) => ({ name: "js", specialized: false, reason: expect.stringMatching(reason) });
+export const onePassBecause = (reason) => ({ ...jsBecause(reason), specialized: true });
 
 /** Checks the report of app/probe.js: every type ran on `engine`, and every way in and out agrees with protoc. */
 export function expectReport(report, engine) {

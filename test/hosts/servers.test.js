@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { run, runNode } from "../package/project.js";
 import { findHost } from "./find.js";
-import { appWith, expectReport, GENERIC, jsBecause, SPECIALIZED } from "./payloads.js";
+import { appWith, expectReport, GENERIC, jsBecause, onePassBecause, SPECIALIZED } from "./payloads.js";
 
 const folder = appWith({
   "no-simd.js": `
@@ -48,12 +48,17 @@ describe("Node", () => {
     expectReport(await runNode(folder, "--disallow-code-generation-from-strings", "print.js"), GENERIC);
   });
 
-  test("runs on the js tier under --jitless", async () => {
-    expectReport(await runNode(folder, "--jitless", "print.js"), jsBecause(/WebAssembly is not defined/));
+  test("runs on the one-pass tier under --jitless", async () => {
+    expectReport(await runNode(folder, "--jitless", "print.js"), onePassBecause(/WebAssembly is not defined/));
   });
 
-  test("runs on the js tier where SIMD is refused", async () => {
-    expectReport(await runNode(folder, "--import=./no-simd.js", "print.js"), jsBecause(/SIMD is unsupported/));
+  test("runs on the js tier with neither WebAssembly nor code generation", async () => {
+    const report = await runNode(folder, "--jitless", "--disallow-code-generation-from-strings", "print.js");
+    expectReport(report, jsBecause(/WebAssembly is not defined/));
+  });
+
+  test("runs on the one-pass tier where SIMD is refused", async () => {
+    expectReport(await runNode(folder, "--import=./no-simd.js", "print.js"), onePassBecause(/SIMD is unsupported/));
   });
 
   test('throws there under engine: "wasm"', async () => {

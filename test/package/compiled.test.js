@@ -115,8 +115,8 @@ test("bundled for Node, a module of an earlier release is still specialized", as
   expect(await runNode(await bundle("node", folder, ["parcel.js"]), "parcel.js")).toEqual([SPECIALIZED, 7]);
 });
 
-test("with no WebAssembly, a compiled type is on the js tier", async () => {
-  const engine = { name: "js", specialized: false, reason: expect.stringContaining("WebAssembly") };
+test("with no WebAssembly, a compiled type is on the one-pass tier", async () => {
+  const engine = { name: "js", specialized: true, reason: expect.stringContaining("WebAssembly") };
   expect(await runNode(folder, "--jitless", "price.js")).toEqual([engine, { cents: 5 }]);
 });
 

@@ -41,7 +41,13 @@ const EXPORTS = {
     "unpackAny",
   ],
   "wiretable/specialize": ["enableSpecializer"],
-  "wiretable/stream": ["decodeDelimited", "encodeDelimited"],
+  "wiretable/stream": [
+    "decodeAllDelimited",
+    "decodeDelimited",
+    "decodeDelimitedBatches",
+    "encodeAllDelimited",
+    "encodeDelimited",
+  ],
   "wiretable/compiled": ["compiledModule", "withOptions"],
   "wiretable/define": ["define", "field"],
 };

@@ -55,14 +55,14 @@ describe.each(Object.keys(SCRIPTS))("by %s", (kind) => {
   });
 
   test.each([
-    ["--disallow-code-generation-from-strings", "wasm"],
-    ["--jitless", "js"],
-  ])("under %s it works on the %s engine", async (flag, name) => {
+    ["--disallow-code-generation-from-strings", "wasm", false],
+    ["--jitless", "js", true],
+  ])("under %s it works on the %s engine", async (flag, name, specialized) => {
     const body = `const { serialize, deserialize } = loader.loadSync("greeter.proto", { longs: String, defaults: true })["hello.Reply"];
       const { engine } = require("wiretable").parse("message M {}").message("M");
       const result = [engine, deserialize(serialize({ visits: -5 }))]`;
     expect(await runScript([], body, flag)).toMatchObject([
-      { name, specialized: false },
+      { name, specialized },
       { text: "", visits: "-5" },
     ]);
   });

@@ -18,6 +18,7 @@ const FORMS = {
   unknownFields: ["drop"],
   bytes: ["view"],
   strings: ["copy"],
+  buffers: ["pooled"],
   typedArrays: [true],
   allowPartial: [true],
 };

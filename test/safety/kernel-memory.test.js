@@ -1,7 +1,10 @@
 /** The kernel's memory is let go when it is large, and a call is finished even when it cannot grow. */
+import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { heap } from "@wiretable/runtime/engine/wasm/memory";
-import { afterEach, describe, expect, test, vi } from "vitest";
-import { DecodeError, parse } from "wiretable";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { DecodeError, parse, useKernel } from "wiretable";
 import { assertDecodes, assertSame, assertThrows } from "../support/assert.js";
 import { times } from "../support/random.js";
 import { KERNEL_TIERS, TIERS, typeOn } from "../support/tiers.js";
@@ -21,10 +24,20 @@ const wideText = (width) =>
     repeated Wide parts = 1; ${times(width, (index) => `optional int32 f${index} = ${index + 2};`).join("")}
   }`;
 
+const KERNEL = new WebAssembly.Module(readFileSync(new URL("../../build/kernel.wasm", import.meta.url)));
+
+/** Returns a function that returns the largest size to which any kernel's memory has grown since. */
+function watchGrowth() {
+  const grow = vi.spyOn(WebAssembly.Memory.prototype, "grow");
+  return () => Math.max(0, ...grow.mock.contexts.map(({ buffer }) => buffer.byteLength));
+}
+
+// Each test starts with a new instance, and no large one set aside.
+beforeEach(() => useKernel(KERNEL));
 afterEach(() => vi.restoreAllMocks());
 
 describe.each(KERNEL_TIERS)("$name", (tier) => {
-  test("a large instance is dropped, after a result and after an error", () => {
+  test("a large instance is set aside, after a result and after an error", () => {
     const [Box, data] = [box(tier), new Uint8Array(20 * MIB).fill(1)];
     const bytes = lengthField(1, data);
     for (const call of [
@@ -32,12 +45,42 @@ describe.each(KERNEL_TIERS)("$name", (tier) => {
       () => assertSame(Box.encode({ data }), bytes),
       () => assertThrows(() => Box.decode(bytes.subarray(0, -1)), DecodeError, { code: "truncated" }),
     ]) {
+      useKernel(KERNEL);
       const { kernel } = heap;
       call();
       expect(kernel.memory.buffer.byteLength).toBeGreaterThan(32 * MIB);
       expect(heap.u8.length).toBeLessThan(MIB);
       assertDecodes(Box, ...SMALL);
     }
+  });
+
+  test("the next large message takes it again, until the collector has given it back", async () => {
+    const [Box, data] = [box(tier), new Uint8Array(20 * MIB).fill(1)];
+    const bytes = lengthField(1, data);
+    assertSame(Box.encode({ data }), bytes);
+    assertDecodes(Box, bytes, { data });
+    const grown = watchGrowth();
+    assertSame(Box.encode({ data }), bytes);
+    assertDecodes(Box, ...SMALL);
+    assertSame(Box.decode(bytes), { data });
+    expect(grown()).toBe(0);
+
+    await new Promise(setImmediate);
+    setFlagsFromString("--expose-gc");
+    runInNewContext("gc")();
+    assertSame(Box.decode(bytes), { data });
+    expect(grown()).toBeGreaterThan(32 * MIB);
+  });
+
+  test("2 MB of empty messages take at most 40 MiB, and no more than maxDecodedBytes", () => {
+    const flood = repeatBytes(lengthField(1), 1e6);
+    const wide = (options) => typeOn(tier, parse(wideText(20)), "Wide", { defaults: false, ...options });
+    const grown = watchGrowth();
+    assertThrows(() => wide({ maxDecodedBytes: 8 * MIB }).decode(flood), DecodeError, { code: "max-decoded-bytes" });
+    expect(grown()).toBeLessThanOrEqual(8 * MIB);
+    expect(wide().decode(flood).parts).toHaveLength(1e6);
+    expect(grown()).toBeGreaterThan(8 * MIB);
+    expect(grown()).toBeLessThanOrEqual(40 * MIB);
   });
 
   test("where the memory cannot grow, the call is finished all the same", () => {
@@ -103,4 +146,17 @@ test("tables are flushed at 8 MiB, and those in use come back", () => {
   expect(Math.max(...ends)).toBeGreaterThan(8 * MIB);
   expect(Math.max(...ends)).toBeLessThan(9 * MIB);
   expect(ends.at(-1)).toBeLessThan(8 * MIB);
+});
+
+test("the cache of tables grows to hold all that are used in turn", () => {
+  const schema = parse(wideText(5000));
+  const types = times(60, (serial) => typeOn(TIERS[1], schema, "Wide", { defaults: false, maxDepth: serial }));
+  const round = () => {
+    for (const Wide of types) assertDecodes(Wide, varintField(5001, 1), { f4999: 1 });
+    return [heap.tables, heap.base];
+  };
+  const [, , [tables, base], last] = times(4, round);
+  expect(base).toBeGreaterThan(12 * MIB);
+  expect(last[0]).toBe(tables);
+  expect(last[1]).toBe(base);
 });

@@ -21,17 +21,17 @@ describe.each(TIERS)("$name", (tier) => {
     ["shrinks", (read) => MIB >> (read * 10)],
   ])("a value that %s each time that it is read is written as one of its answers", async (_title, sizeAt) => {
     const Box = await freshBox(tier);
-    let reads = 0;
+    let [reads, textReads] = [0, 0];
     const bytes = Box.encode({
       get text() {
-        return `é${reads}`;
+        return `é${textReads++}`;
       },
       get data() {
         return filled(sizeAt(reads++));
       },
     });
     expect(reads).toBeLessThanOrEqual(3);
-    assertSame(bytes, concat(lengthField(1, `é${reads - 1}`), lengthField(2, filled(sizeAt(reads - 1)))));
+    assertSame(bytes, concat(lengthField(1, `é${textReads - 1}`), lengthField(2, filled(sizeAt(reads - 1)))));
   });
 
   test("a getter handles a message that would drop the instance", async () => {

@@ -103,38 +103,48 @@ function decodeMany(table: Table, bytes: Uint8Array, bounds: readonly number[], 
   return messages;
 }
 
-/** Runs `write` in a buffer of at least `size` bytes, and again in larger ones, up to `largest`. */
-function encode(table: Table, write: Encoder, value: unknown, size: number, largest: number): Output | undefined {
-  if (output.busy) return undefined;
+/** Runs `write` in a buffer of at least `size` bytes. Returns `OVERFLOW` if that is too small. */
+function tryToWrite(table: Table, write: Encoder, value: unknown, size: number): Output | typeof OVERFLOW | undefined {
   output.busy = true;
   try {
-    for (;;) {
-      if (size > output.end) output.allocate(size);
-      const { u8, view, end } = output;
-      try {
-        return { bytes: u8, view, start: write(value, end, table.settings.maxDepth), end };
-      } catch (error) {
-        // Only the reference is sure to pass every value through the forms' own `fieldsOf`, which may mend it.
-        if (error === DECLINED || (error === REJECTED && table.input)) return undefined;
-        if (error !== OVERFLOW) throw error;
-      }
-      if (output.wanted > largest) return undefined;
-      size = Math.min(Math.max(output.wanted, end * 4), largest);
-    }
+    if (size > output.end) output.allocate(size);
+    const { u8, view, end } = output;
+    return { bytes: u8, view, start: write(value, end, table.settings.maxDepth), end };
+  } catch (error) {
+    if (error === OVERFLOW) return OVERFLOW;
+    // Only the reference is sure to pass every value through the forms' own `fieldsOf`, which may mend it.
+    if (error === DECLINED || (error === REJECTED && table.input)) return undefined;
+    throw error;
   } finally {
     output.busy = false;
     if (output.end > BufferBytes.Kept) output.allocate(BufferBytes.First);
   }
 }
 
+/** Returns the `encode` that runs `write`, in buffers of up to `largest` bytes. */
+function writerFor(table: Table, write: () => Encoder, largest: number): (value: unknown) => Output | undefined {
+  /** The size of buffer to start with, so that a run of large messages does not overflow each time. */
+  let expected = 0;
+  return (value) => {
+    if (output.busy) return undefined;
+    // Each try reads the caller's getters again, so after the second the value is left to the reference.
+    for (let tries = 0; tries < 2; tries++) {
+      const result = tryToWrite(table, write(), value, expected);
+      if (result !== OVERFLOW) {
+        if (result) expected = Math.min((result.end - result.start) * 1.25 + Room.Guard, largest) | 0;
+        return result;
+      }
+      if (output.wanted > largest) break;
+      expected = output.wanted;
+    }
+    return undefined;
+  };
+}
+
 /** It declines a message of more than `longest` bytes, though it may write one that fits its buffer. */
 export function onePassEngine(table: Table, reason: string, longest: number = BufferBytes.Largest): Engine {
   const { maxBytes, maxDepth } = table.settings;
   const budget = budgetOf(table);
-  const largest = Math.min(maxBytes + Room.Guard, longest);
-  /** That of the last output and some more, so that a run of large messages does not overflow each time. */
-  let expected = 0;
-
   /** Each message of a batch after its length. */
   const writeMany: Encoder = (values, at, depth) => {
     const encoder = encoderOf(table);
@@ -145,6 +155,8 @@ export function onePassEngine(table: Table, reason: string, longest: number = Bu
     }
     return at;
   };
+
+  const encodeMany = writerFor(table, () => writeMany, BufferBytes.Largest);
 
   return {
     info: { name: "js", specialized: true, reason },
@@ -157,15 +169,11 @@ export function onePassEngine(table: Table, reason: string, longest: number = Bu
       input.release();
       return message;
     },
-    encode(value) {
-      const result = encode(table, encoderOf(table), value, expected, largest);
-      if (result) expected = Math.min(((result.end - result.start) * 1.25 + Room.Guard) | 0, largest);
-      return result;
-    },
+    encode: writerFor(table, () => encoderOf(table), Math.min(maxBytes + Room.Guard, longest)),
     decodeMany: (bytes, bounds) => decodeMany(table, bytes, bounds, longest),
     encodeMany(values) {
       try {
-        return encode(table, writeMany, values, 0, BufferBytes.Largest);
+        return encodeMany(values);
       } catch (error) {
         // One by one, the codec finds which message is wrong, or too deep for the stack.
         if (error === REJECTED || error instanceof RangeError) return undefined;

@@ -19,7 +19,7 @@ class Buffers {
   text!: TextAccess;
   /** Where the output ends. A step may touch a few bytes after it. */
   end = 0;
-  /** After `OVERFLOW`: a size that would have had room for the write that failed. */
+  /** After `OVERFLOW`: the size of buffer to try next. */
   wanted = 0;
   /** An encode is running the caller's getters. A call from one of them must leave the buffer alone. */
   busy = false;
@@ -43,7 +43,8 @@ export const output = /* @__PURE__ */ new Buffers();
 
 /** There is no room for `size` bytes before `at`. */
 export function overflow(at: number, size: number): never {
-  output.wanted = output.end - at + size + Room.Guard;
+  // How much is still to come is not known. The part of a new buffer that is never written costs next to nothing.
+  output.wanted = (output.end - at) * 8 + size + BufferBytes.First;
   throw OVERFLOW;
 }
 

@@ -1,0 +1,80 @@
+/** The default options choose between the one-pass code and the kernel. Each threshold is tested on both sides. */
+import { describe, expect, test } from "vitest";
+import { parse } from "wiretable";
+import { evaluationsIn } from "../compiled/load.js";
+import { assertSame } from "../support/assert.js";
+import { callsIn, warmed } from "../support/engines.js";
+import { times } from "../support/random.js";
+import { concat, lengthField, varintField } from "../support/wire.js";
+
+function typeWith(field, options) {
+  const type = parse(
+    `syntax = "proto3"; message M { bytes data = 1; Inner inner = 2; } message Inner { ${field} }`,
+  ).message("M", options);
+  expect(type.engine).toEqual({ name: "wasm", specialized: true });
+  return type;
+}
+
+/** A message of exactly `size` bytes, which is at least 131. */
+function sized(size) {
+  const data = new Uint8Array(size - 3).fill(7);
+  return { message: { data }, bytes: lengthField(1, data) };
+}
+
+const usesKernel = (action) => {
+  const { scan, emit, reference } = callsIn(action);
+  expect(reference).toBe(0);
+  return scan + emit > 0;
+};
+
+describe.each([
+  { kind: "numbers", field: "int32 a = 1;", decode: 1024, encode: 4096 },
+  { kind: "text", field: "string a = 1;", decode: 512, encode: 512 },
+  { kind: "a map", field: "map<string, int32> a = 1;", decode: 4096, encode: 512 },
+])("a type that reaches $kind", ({ field, decode, encode }) => {
+  test.each([0, 1])("decodes by the kernel past its threshold: %i over", (over) => {
+    const [M, { message, bytes }] = [warmed(typeWith(field)), sized(decode + over)];
+    expect(usesKernel(() => assertSame(M.decode(bytes), message))).toBe(over > 0);
+  });
+
+  test.each([0, 1])("encodes by the kernel after a message past its threshold: %i over", (over) => {
+    const [M, { message, bytes }] = [warmed(typeWith(field)), sized(encode + over)];
+    expect(usesKernel(() => assertSame(M.encode(message), bytes))).toBe(false);
+    expect(usesKernel(() => assertSame(M.encode({}), concat()))).toBe(over > 0);
+    expect(usesKernel(() => M.encode({}))).toBe(false);
+  });
+});
+
+test("a message too large for the one-pass buffer goes to the kernel at once", () => {
+  const [M, data] = [warmed(typeWith("")), new Uint8Array(5 * 2 ** 20).fill(1)];
+  expect(usesKernel(() => assertSame(M.encode({ data }), lengthField(1, data)))).toBe(true);
+});
+
+test('engine: "wasm" always uses the kernel', () => {
+  const M = warmed(typeWith("", { engine: "wasm" }));
+  expect([usesKernel(() => M.decode(concat())), usesKernel(() => M.encode({}))]).toEqual([true, true]);
+});
+
+test("what the one-pass code declines goes to the kernel", () => {
+  const M = warmed(typeWith("int32 a = 1; int32 b = 2;"));
+  const twice = concat(lengthField(2, varintField(1, 1)), lengthField(2, varintField(2, 2)));
+  expect(usesKernel(() => expect(M.decode(twice).inner).toEqual({ a: 1, b: 2 }))).toBe(true);
+});
+
+test.each([
+  [24, 0],
+  [25, 256],
+])("after %i characters of two bytes, %i messages go to the kernel", (count, expected) => {
+  const M = warmed(typeWith("string a = 1;"));
+  expect(usesKernel(() => M.decode(lengthField(2, lengthField(1, "é".repeat(count)))))).toBe(false);
+  expect(callsIn(() => times(300, () => M.decode(concat()))).scan).toBe(expected);
+});
+
+test("code is generated only after 16 small calls, or for a large one", () => {
+  const [Small, Large] = [typeWith(""), typeWith("")];
+  expect(evaluationsIn(() => times(8, () => Small.encode(Small.decode(concat()))))).toBe(0);
+  expect(evaluationsIn(() => Small.decode(concat()))).toBeGreaterThan(0);
+  const Medium = typeWith("");
+  expect(evaluationsIn(() => Medium.decode(sized(120 * 1024 - 1).bytes))).toBe(0);
+  expect(evaluationsIn(() => Large.decode(sized(120 * 1024).bytes))).toBeGreaterThan(0);
+});
