@@ -7,6 +7,7 @@ import {
   emptyValue,
   Fault,
   type Field,
+  isMissing,
   isZero,
   type Message,
   MISSING_REQUIRED,
@@ -24,6 +25,13 @@ import { under } from "./explain";
 export function present(field: Field, canonical: ScalarValue, offset: number): unknown {
   const value = field.present ? field.present(canonical as never) : canonical;
   if (value === undefined) throw new Fault("unsafe-integer", unsafeInteger(canonical), offset);
+  return value;
+}
+
+/** Turns a message that has been read into the form in which `field` holds it. */
+export function hold(field: Field, message: Message, offset: number): unknown {
+  const value = field.fromMessage ? field.fromMessage(message) : message;
+  if (value === undefined) throw new Fault("invalid-value", `expected ${field.expected}`, offset);
   return value;
 }
 
@@ -46,7 +54,7 @@ function finished(field: Field, value: unknown): unknown {
   return field.typed && value ? toTyped(field, value as unknown[]) : value;
 }
 
-/** `values` has a place for each of `table.fields`. An unset field, or an empty list or map, is null or undefined. */
+/** `values` has a place for each of `table.fields`. An unset field, or an empty list or map, is one that `isMissing`. */
 export function assemble(table: Table, values: readonly unknown[], offset: number): Message {
   const { fields } = table;
   const message = new (blankOf(table))();
@@ -58,7 +66,7 @@ export function assemble(table: Table, values: readonly unknown[], offset: numbe
   for (let index = 0; index < fields.length; index++) {
     const field = fields[index];
     const value = values[index];
-    if (value !== undefined && value !== null) {
+    if (!isMissing(field, value)) {
       if (!field.always && !(field.implicit && isZero(field, value))) put(message, field.key, finished(field, value));
     } else if (field.required) {
       throw under(`.${field.key}`, new Fault("missing-required", MISSING_REQUIRED, offset));

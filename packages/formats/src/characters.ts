@@ -7,3 +7,11 @@
 export const REPLACEMENT: string = /* @__PURE__ */ JSON.parse('"\\ufffd"');
 
 export const ELLIPSIS: string = /* @__PURE__ */ JSON.parse('"\\u2026"');
+
+const SURROGATE = /[\ud800-\udfff]/;
+const LONE_SURROGATES = /\p{Cs}/gu;
+
+/** The text as it is encoded: a lone surrogate becomes U+FFFD. */
+export function wellFormed(text: string): string {
+  return SURROGATE.test(text) ? text.replace(LONE_SURROGATES, REPLACEMENT) : text;
+}

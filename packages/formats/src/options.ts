@@ -1,4 +1,24 @@
-import { checkOptionNames, show } from "@wiretable/runtime";
+import { checkOptionNames, SETTINGS, show } from "@wiretable/runtime";
+
+interface Rule {
+  readonly expected: string;
+  allows(value: unknown): boolean;
+}
+
+const isTypeSource = (source: unknown): boolean => SETTINGS in Object(source) || "findMessage" in Object(source);
+
+/** By the `typeof` of an option's default. */
+const RULES: Record<string, Rule> = {
+  boolean: { expected: "true or false", allows: (value) => typeof value === "boolean" },
+  number: {
+    expected: "an integer from 0 to 10",
+    allows: (value) => Number.isInteger(value) && (value as number) >= 0 && (value as number) <= 10,
+  },
+  object: {
+    expected: "an array of message types and schemas",
+    allows: (value) => Array.isArray(value) && value.every(isTypeSource),
+  },
+};
 
 /** Throws a `TypeError` for an option that is not in `defaults`, or whose value is of the wrong type or range. */
 export function withDefaults<T extends object>(options: T | undefined, defaults: Required<T>): Required<T> {
@@ -7,12 +27,8 @@ export function withDefaults<T extends object>(options: T | undefined, defaults:
   const settings = { ...defaults };
   for (const name of Object.keys(options) as (keyof T & string)[]) {
     const value: unknown = options[name] ?? defaults[name];
-    const isFlag = typeof defaults[name] === "boolean";
-    const isCount = typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= 10;
-    if (isFlag ? typeof value !== "boolean" : !isCount) {
-      const expected = isFlag ? "true or false" : "an integer from 0 to 10";
-      throw new TypeError(`option "${name}" must be ${expected}, got ${show(value)}`);
-    }
+    const { allows, expected } = RULES[typeof defaults[name]];
+    if (!allows(value)) throw new TypeError(`option "${name}" must be ${expected}, got ${show(value)}`);
     settings[name] = value as T[keyof T & string];
   }
   return settings;

@@ -70,6 +70,7 @@ export class DecodeError extends BrandedError {
 export type EncodeErrorCode =
   | "invalid-value"
   | "oneof-conflict"
+  | "unknown-field"
   | "missing-required"
   | "buffer-too-small"
   | "max-depth"

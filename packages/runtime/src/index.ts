@@ -63,8 +63,9 @@ export {
 } from "./descriptor/proto";
 export { isPackable } from "./descriptor/resolve";
 export { findValue, isType, lookupFrom } from "./descriptor/scope";
+export { WellKnown, wellKnownOf } from "./descriptor/special-types";
 export { suggest } from "./descriptor/suggest";
-export { builtInFile, DESCRIPTOR_PROTO, isBuiltIn, standardType } from "./descriptor/well-known";
+export { builtInFile, DESCRIPTOR_PROTO, findBuiltIn, isBuiltIn, standardType } from "./descriptor/well-known";
 export { enableSpecializer } from "./enable-specializer";
 export type { Engine, Output } from "./engine/shared/engine";
 export { REJECTED, reject } from "./engine/shared/signals";
@@ -74,6 +75,7 @@ export { DecodeError, type DecodeErrorCode, EncodeError, SchemaError } from "./e
 export { indexEnum, toInt64 } from "./message/coerce";
 export type { Coerce, DecodeContent, Forms, InputForm, MessageForm, NamedField, ScalarForm } from "./message/form";
 export type { Inherited, Input } from "./message/input";
+export { inKeyOrder } from "./message/key-order";
 export { memoize } from "./message/memoize";
 export {
   defineOwn,
@@ -88,6 +90,7 @@ export {
 } from "./message/object";
 export { type Chosen, choose } from "./message/oneof";
 export {
+  CANONICAL,
   checkOptionNames,
   MAX_INT32,
   type MessageOptions,
@@ -95,10 +98,12 @@ export {
   type Settings,
   settle,
   settleWithForms,
+  typingDifference,
 } from "./message/options";
-export { emptyValue, isZero, type Property, toTyped } from "./message/property";
+export { emptyValue, isMissing, isZero, type Property, toTyped } from "./message/property";
 export { type Shape, shapeOf } from "./message/shape";
 export { MISSING_REQUIRED, show, subscript, unsafeInteger, withArticle } from "./message/show";
+export { dateOfTime, isDate, isTimestamp, Nanos, type Time, timeOfDate } from "./message/timestamp";
 export { unknownFields } from "./message/unknown";
 export {
   type AnyMessage,
@@ -114,6 +119,7 @@ export { blankOf } from "./table/blank";
 export { tooLarge } from "./table/cost";
 export { childOf, tableOf } from "./table/lower";
 export type { Field, Table } from "./table/table";
+export { fromBase64, toBase64 } from "./wire/base64";
 export { classOf, copyBytes, copyInto, isBytes, renewEmptyBytes, viewBytes } from "./wire/bytes";
 export { copyToPool } from "./wire/pool";
 export { Fault, Reader, scratch } from "./wire/reader";

@@ -1,7 +1,7 @@
 /** The public face of a set of linked files, and the way to one from a descriptor set. */
 
 import { link } from "./descriptor/link";
-import type { EnumDescriptor, FileDescriptor, ServiceDescriptor } from "./descriptor/model";
+import type { EnumDescriptor, FileDescriptor, MessageDescriptor, ServiceDescriptor } from "./descriptor/model";
 import { type Node, type Pool, Refusal } from "./descriptor/nodes";
 import type { FileProto } from "./descriptor/proto";
 import { suggest } from "./descriptor/suggest";
@@ -17,6 +17,12 @@ export interface Schema {
   message<T = AnyMessage>(fullName: string, options?: MessageOptions): MessageType<T>;
   enum(fullName: string): EnumDescriptor;
   service(fullName: string): ServiceDescriptor;
+  /** The descriptor of a message, or undefined if the schema has none of that name. */
+  findMessage(fullName: string): MessageDescriptor | undefined;
+  /** The descriptor of an enum, or undefined. */
+  findEnum(fullName: string): EnumDescriptor | undefined;
+  /** The descriptor of a service, or undefined. */
+  findService(fullName: string): ServiceDescriptor | undefined;
   /** The bytes of a `FileDescriptorSet`, as `protoc --include_imports -o` writes them. */
   toDescriptorSet(): Uint8Array<ArrayBuffer>;
 }
@@ -38,19 +44,28 @@ function standardMessageType(name: string): MessageType {
 }
 
 export function createSchema(pool: Pool, toDescriptorSet: Schema["toDescriptorSet"]): Schema {
-  function find<R extends Node["role"]>(role: R, name: string): Extract<Node, { role: R }> {
-    const fullName = `${name}`.replace(/^\./, "");
-    const node = pool.symbols.get(fullName);
-    if (node?.role === role) return node as Extract<Node, { role: R }>;
+  const bare = (name: string): string => `${name}`.replace(/^\./, "");
+
+  function find<R extends Node["role"]>(role: R, name: string): Extract<Node, { role: R }> | undefined {
+    const node = pool.symbols.get(bare(name));
+    return node?.role === role ? (node as Extract<Node, { role: R }>) : undefined;
+  }
+
+  function get<R extends Node["role"]>(role: R, name: string): Extract<Node, { role: R }> {
+    const node = find(role, name);
+    if (node) return node;
     const names = [...pool.symbols.keys()].filter((key) => pool.symbols.get(key)?.role === role);
-    throw new SchemaError(`unknown ${role.toLowerCase()} "${name}"${suggest(fullName, names)}`);
+    throw new SchemaError(`unknown ${role.toLowerCase()} "${name}"${suggest(bare(name), names)}`);
   }
 
   return {
     files: [...pool.files.values()],
-    message: (fullName, options) => messageType(find("Message", fullName), options),
-    enum: (fullName) => find("Enum", fullName),
-    service: (fullName) => find("Service", fullName),
+    message: (fullName, options) => messageType(get("Message", fullName), options),
+    enum: (fullName) => get("Enum", fullName),
+    service: (fullName) => get("Service", fullName),
+    findMessage: (fullName) => find("Message", fullName),
+    findEnum: (fullName) => find("Enum", fullName),
+    findService: (fullName) => find("Service", fullName),
     toDescriptorSet,
   };
 }

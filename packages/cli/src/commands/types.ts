@@ -3,7 +3,7 @@ import { defineCommand } from "../command";
 import { UsageError } from "../errors";
 import { isStandardOutput, writeOutputs } from "../output";
 import { loadCommented, SCHEMA_FLAGS } from "../schema-flags";
-import { SHAPE_FLAGS, shapeOptions } from "../shape-flags";
+import { messageOptions, TYPE_FLAGS } from "../shape-flags";
 
 export const types = defineCommand({
   name: "types",
@@ -12,7 +12,7 @@ export const types = defineCommand({
   notes: "Give schema.message() the same options as the flags say here.",
   flags: {
     ...SCHEMA_FLAGS,
-    ...SHAPE_FLAGS,
+    ...TYPE_FLAGS,
     out: { takes: "FILE", short: "o", required: true, help: "A .ts or .d.ts file, or - for standard output" },
   },
   operands: "proto",
@@ -22,6 +22,6 @@ export const types = defineCommand({
       throw new UsageError(`--out must end in .ts, .mts or .cts, or be "-", got "${out}"`);
     }
     const { schema, comments } = loadCommented(values);
-    await writeOutputs({ [out]: declareTypes(schema, shapeOptions(values), comments) });
+    await writeOutputs({ [out]: declareTypes(schema, messageOptions(values), comments) });
   },
 });

@@ -9,6 +9,9 @@ type $Unknown<Forms = unknown> = globalThis.Uint8Array & { readonly "~input"?: F
   $Enum: `/** An enum's value, as a name or as a number. */
 type $Enum<Decoded, Values> = Decoded | keyof Values | Values[keyof Values];`,
 
+  $Json: `/** What a \`google.protobuf.Value\` holds. */
+type $Json = null | boolean | number | string | $Json[] | { [key: string]: $Json };`,
+
   $Absent: `/** What an absent property holds: nothing, unless every object inherits one of that name. */
 type $Absent<Key> = Key extends keyof globalThis.Object ? globalThis.Object[Key] : never;`,
 

@@ -1,13 +1,13 @@
 /** The declarations of a compiled module: the types that `wiretable types` writes, and a constant beside each. */
 
-import { type Schema, settle } from "@wiretable/runtime";
+import { type MessageOptions, type Schema, settle } from "@wiretable/runtime";
 import type { Comments } from "../declarations/comments";
-import { declareTypes, type ShapeOptions } from "../declarations/declarations";
+import { declareTypes } from "../declarations/declarations";
 import { docComment } from "../declarations/doc";
 import { isMessage, nameTypes } from "../declarations/names";
 import { enumDeclaration } from "./enums";
 
-export function moduleDeclarations(schema: Schema, options: ShapeOptions, comments: Comments): string {
+export function moduleDeclarations(schema: Schema, options: MessageOptions, comments: Comments): string {
   const settings = settle(options);
   const constants = [...nameTypes(schema)].map(([type, name]) => {
     const declared = isMessage(type) ? `$MessageType<${name}>` : enumDeclaration(type, settings, comments);

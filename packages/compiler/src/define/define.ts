@@ -15,11 +15,15 @@ export interface DefineOptions extends MessageOptions {
 }
 
 /** A proto3 message. `name` is its full name, and each key of `fields` is a property of its messages. */
-export function define<F extends Fields, const Options extends DefineOptions = Record<never, never>>(
-  name: string,
+export function define<
+  F extends Fields,
+  const Options extends DefineOptions = Record<never, never>,
+  Name extends string = string,
+>(
+  name: Name,
   fields: F,
   options?: Options & Record<Exclude<keyof Options, keyof DefineOptions>, never>,
-): DefinedType<F, Options> {
+): DefinedType<F, Options, Name> {
   if (options !== undefined) checkOptionNames(options, { ...settle(), pick: [], anyTypes: [] });
   const { anyTypes = [], ...messageOptions }: DefineOptions = options ?? {};
   if (!Array.isArray(anyTypes)) throw new TypeError('option "anyTypes" must be an array of message types');
@@ -28,7 +32,7 @@ export function define<F extends Fields, const Options extends DefineOptions = R
   checkAlone(definition);
   // Linking waits for the first use, when every type that the message refers to has been declared.
   const type = deferredType(() => messageType(linkMessage(definition, settings), settings), settings);
-  return Object.defineProperty(type, DEFINITION, { value: definition }) as unknown as DefinedType<F, Options>;
+  return Object.defineProperty(type, DEFINITION, { value: definition }) as unknown as DefinedType<F, Options, Name>;
 }
 
 /** An enum. The result holds its numbers by name, and is the type to give a field. */

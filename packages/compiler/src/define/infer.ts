@@ -1,5 +1,6 @@
 /** The static type of a defined message, from its fields and options. Nothing here exists at run time. */
 
+import type { JsonValue } from "@wiretable/formats/json";
 import type {
   AnyMessage,
   EnumDescriptor,
@@ -11,7 +12,9 @@ import type {
 import type { EnumValues, Field, Form, Oneof } from "./field";
 
 /** What `define` gives. */
-export interface DefinedType<F, Options> extends MessageType<Message<F, Options>> {
+export interface DefinedType<F, Options, Name = string> extends MessageType<Message<F, Options>> {
+  /** Exists only as a type. By its name, a well-known type may be held in another form. */
+  readonly "~name"?: Name;
   /** Exists only as a type. It lets a message that contains this one infer it under its own options. */
   readonly "~fields"?: F;
 }
@@ -33,7 +36,12 @@ type Int64Kind = "int64" | "uint64" | "sint64" | "fixed64" | "sfixed64";
 interface Scalars {
   bool: boolean;
   string: string;
-  bytes: Uint8Array;
+}
+
+interface BytesForms {
+  copy: Uint8Array;
+  view: Uint8Array;
+  base64: string;
 }
 
 interface Int64Forms {
@@ -58,8 +66,9 @@ interface TypedArrays {
 }
 
 /** Under these options, a decoded type shows all that `encode` takes. */
-interface EveryForm {
+interface EveryForm<Bytes> {
   enums: "name" | "number";
+  bytes: Bytes;
 }
 
 /** Every defined enum is open: a number that is not declared is a value too. */
@@ -67,16 +76,44 @@ type EnumValue<Name, Enums> = Enums extends "name" ? Name | number : number;
 
 type Resolved<Type> = Type extends () => infer Later ? Later : Type;
 
+type WellKnownName<Name extends string> = `google.protobuf.${Name}`;
+type WrapperName = `${"Double" | "Float" | `${"U" | ""}Int${32 | 64}` | "Bool" | "String" | "Bytes"}Value`;
+
+/** What a field holds for a defined message, which may be one of the well-known types written out. */
+type HeldDefined<Name, F, Options> = [Name, Option<Options, "timestamps", "message">] extends [
+  WellKnownName<"Timestamp">,
+  "date",
+]
+  ? Date
+  : [Name, Option<Options, "wellKnown", "messages">] extends [WellKnownName<infer Short>, "native"]
+    ? Short extends WrapperName | "FieldMask" | "Struct" | "ListValue"
+      ? Property<F[keyof F], Options>
+      : Short extends "Value"
+        ? JsonValue
+        : Message<F, Options>
+    : Message<F, Options>;
+
+/** The same for a loaded one. A generated type says so in `~held`; of an untyped message, nothing is known. */
+type HeldLoaded<Decoded, Options> = string extends keyof Decoded
+  ? "native" extends Option<Options, "wellKnown", "messages">
+    ? AnyMessage[string]
+    : Decoded
+  : "~held" extends keyof NonNullable<Decoded[keyof Decoded & symbol]>
+    ? Required<NonNullable<Decoded[keyof Decoded & symbol]>>["~held"]
+    : Decoded;
+
 type Value<Type, Options> = Type extends Int64Kind
   ? Int64Forms[Option<Options, "int64", "bigint"> & keyof Int64Forms]
   : Type extends string
     ? Type extends keyof Scalars
       ? Scalars[Type]
-      : number
+      : Type extends "bytes"
+        ? BytesForms[Option<Options, "bytes", "copy"> & keyof BytesForms]
+        : number
     : Type extends Decoder
       ? "~fields" extends keyof Type
-        ? Message<NonNullable<Type["~fields"]>, Options>
-        : Infer<Type>
+        ? HeldDefined<NonNullable<Type["~name" & keyof Type]>, NonNullable<Type["~fields"]>, Options>
+        : HeldLoaded<Infer<Type>, Options>
       : EnumValue<Type extends EnumDescriptor ? string : keyof Type, Option<Options, "enums", "number">>;
 
 type List<
@@ -157,24 +194,26 @@ type Properties<F, Options> = {
 } & Choices<F, Options>;
 
 /** The fields that are not of a message type. */
-type Leaves<F> = {
+type Leaves<F, Bytes> = {
   [Key in keyof F as F[Key] extends Field<Form, infer Type>
     ? Resolved<Type> extends Decoder
       ? never
       : Key
-    : never]: Property<F[Key], EveryForm>;
+    : never]: Property<F[Key], EveryForm<Bytes | "copy">>;
 };
 
 /**
  * The unknown fields of a message. They have a type of their own, since a user's declarations could not name the
  * symbol. `~input` is never there: it tells `Input` of the other forms of enums and 64-bit integers.
  */
-export interface UnknownFields<F> {
-  [unknownFields]?: Uint8Array & { readonly "~input"?: Leaves<F & AllMembers<F>> };
+export interface UnknownFields<F, Bytes = "copy"> {
+  [unknownFields]?: Uint8Array & { readonly "~input"?: Leaves<F & AllMembers<F>, Bytes> };
 }
 
 /** One object type for each variant, which an editor then shows as its properties. */
 type Merged<Variant> = Variant extends unknown ? { -readonly [Key in keyof Variant]: Variant[Key] } : never;
 
 /** `F` is `any` where TypeScript has cut a recursive type short, to write it to a declaration file. */
-type Message<F, Options> = unknown extends F ? AnyMessage : Merged<Properties<F, Options>> & UnknownFields<F>;
+type Message<F, Options> = unknown extends F
+  ? AnyMessage
+  : Merged<Properties<F, Options>> & UnknownFields<F, Option<Options, "bytes", "copy">>;

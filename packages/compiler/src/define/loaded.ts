@@ -1,17 +1,21 @@
 /** Types of a loaded schema as the types of defined fields. Their files are linked again, beside the defined ones. */
 
-import { type FieldNode, type FileNode, type Pool, type Settings, shapeOfType } from "@wiretable/runtime";
+import {
+  type FieldNode,
+  type FileNode,
+  type Pool,
+  type Settings,
+  shapeOfType,
+  typingDifference,
+} from "@wiretable/runtime";
 import { fail } from "./definition";
 import type { Loaded } from "./reference";
-
-/** The options that the static type of a loaded message depends on. */
-const SHAPING = ["int64", "enums", "keepCase", "defaults", "typedArrays"] as const;
 
 /** The outermost message's options apply to all its parts, so a loaded type with others would have a wrong static type. */
 export function checkSameShape(place: string, { type, fullName }: Loaded, settings: Settings): void {
   if (!type) return;
   const own = shapeOfType(type).settings;
-  const name = SHAPING.find((option) => own[option] !== settings[option]);
+  const name = typingDifference(own, settings);
   if (!name) return;
   const [inner, outer] = [own[name], settings[name]].map((value) => JSON.stringify(value));
   fail(place, `${fullName} has ${name}: ${inner}, but the outermost message has ${outer}; they must be the same`);

@@ -1,4 +1,5 @@
 import { Fault, type MessageType, shapeOfType } from "@wiretable/runtime";
+import { contentFinder } from "../any";
 import { explainRead } from "../explain";
 import { withDefaults } from "../options";
 import { sourceOf } from "../source";
@@ -7,13 +8,17 @@ import { JSON_DEFAULTS, type JsonOptions } from "./options";
 import { JsonReader } from "./reader";
 import { offsetOf, parseExactly, repeatsKey } from "./syntax";
 
+function readerFor(mapping: MessageMapping, options: Required<JsonOptions>, isFromText: boolean): JsonReader {
+  const findContent = contentFinder(mapping.descriptor, options.types);
+  return new JsonReader(mapping.table.settings.maxDecodedBytes, options.ignoreUnknownFields, isFromText, findContent);
+}
+
 /** Reads a message from parsed ProtoJSON. */
 export function fromJson<T>(type: MessageType<T>, json: unknown, options?: JsonOptions): T {
   const mapping = mappingOfType(type);
-  const { maxDecodedBytes, maxDepth } = mapping.table.settings;
-  const { ignoreUnknownFields } = withDefaults(options, JSON_DEFAULTS);
+  const reader = readerFor(mapping, withDefaults(options, JSON_DEFAULTS), false);
   try {
-    return new JsonReader(maxDecodedBytes, ignoreUnknownFields, false).message(mapping, json, maxDepth) as T;
+    return reader.message(mapping, json, mapping.table.settings.maxDepth) as T;
   } catch (error) {
     throw explainRead(shapeOfType(type), error);
   }
@@ -23,33 +28,30 @@ export function fromJson<T>(type: MessageType<T>, json: unknown, options?: JsonO
 export function fromJsonString<T>(type: MessageType<T>, text: string, options?: JsonOptions): T {
   const mapping = mappingOfType(type);
   const source = sourceOf(text, "fromJsonString");
-  const { ignoreUnknownFields } = withDefaults(options, JSON_DEFAULTS);
+  const settings = withDefaults(options, JSON_DEFAULTS);
   try {
-    return (readQuickly(mapping, source, ignoreUnknownFields) ??
-      readExactly(mapping, source, ignoreUnknownFields)) as T;
+    return (readQuickly(mapping, source, settings) ?? readExactly(mapping, source, settings)) as T;
   } catch (error) {
     throw explainRead(shapeOfType(type), error, source);
   }
 }
 
 /** Returns undefined if anything is wrong, or if `JSON.parse` may have lost a key or a digit. */
-function readQuickly(mapping: MessageMapping, source: string, ignoresUnknown: boolean): unknown {
-  const { maxDecodedBytes, maxDepth } = mapping.table.settings;
-  const reader = new JsonReader(maxDecodedBytes, ignoresUnknown, true);
+function readQuickly(mapping: MessageMapping, source: string, options: Required<JsonOptions>): unknown {
+  const reader = readerFor(mapping, options, true);
   try {
-    const message = reader.message(mapping, JSON.parse(source), maxDepth);
+    const message = reader.message(mapping, JSON.parse(source), mapping.table.settings.maxDepth);
     return repeatsKey(source, reader.keyCount) ? undefined : message;
   } catch {
     return undefined;
   }
 }
 
-function readExactly(mapping: MessageMapping, source: string, ignoresUnknown: boolean): unknown {
-  const { maxDecodedBytes, maxDepth } = mapping.table.settings;
-  const reader = new JsonReader(maxDecodedBytes, ignoresUnknown, true);
+function readExactly(mapping: MessageMapping, source: string, options: Required<JsonOptions>): unknown {
+  const reader = readerFor(mapping, options, true);
   const json = parseExactly(source);
   try {
-    return reader.message(mapping, json, maxDepth);
+    return reader.message(mapping, json, mapping.table.settings.maxDepth);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     throw Object.assign(error, { offset: offsetOf(source, reader.trail ?? []) });

@@ -9,9 +9,11 @@ import {
   type MessageType,
   memoize,
   type Settings,
+  shapeOf,
   shapeOfType,
   type Table,
   tableOf,
+  type WellKnown,
 } from "@wiretable/runtime";
 import { type Constant, constant, constantKey } from "./constant";
 import { customJsonName } from "./enum-name";
@@ -27,18 +29,6 @@ export const enum JsonKind {
   Bytes,
   Enum,
   Message,
-}
-
-/** The messages that are not an object with a key for each field. */
-export const enum WellKnown {
-  None,
-  Any,
-  Timestamp,
-  Duration,
-  FieldMask,
-  Value,
-  /** Looks like its only field: `Struct`, `ListValue` and the wrappers. */
-  Transparent,
 }
 
 export interface EnumMapping {
@@ -79,22 +69,6 @@ const JSON_KINDS: Record<string, JsonKind> = {
   enum: JsonKind.Enum,
   message: JsonKind.Message,
 };
-
-/** Each with the kinds of its fields, since a schema may give one of these names to a message of its own. */
-const WELL_KNOWN: [name: RegExp, kinds: RegExp, WellKnown][] = [
-  [/^Any$/, /^string,bytes$/, WellKnown.Any],
-  [/^Timestamp$/, /^int64,int32$/, WellKnown.Timestamp],
-  [/^Duration$/, /^int64,int32$/, WellKnown.Duration],
-  [/^FieldMask$/, /^string\[\]$/, WellKnown.FieldMask],
-  [/^Value$/, /^enum,double,string,bool,message,message$/, WellKnown.Value],
-  [/^(Struct|(List|Double|Float|U?Int(32|64)|Bool|String|Bytes)Value)$/, /^[^,]+$/, WellKnown.Transparent],
-];
-
-function wellKnownOf({ name, fullName }: MessageDescriptor, { fields }: Table): WellKnown {
-  if (fullName !== `google.protobuf.${name}`) return WellKnown.None;
-  const kinds = fields.map(({ descriptor: field }) => field.kind + (field.repeated ? "[]" : "")).join();
-  return WELL_KNOWN.find((entry) => entry[0].test(name) && entry[1].test(kinds))?.[2] ?? WellKnown.None;
-}
 
 const enumMappings = /* @__PURE__ */ new WeakMap<EnumDescriptor, EnumMapping>();
 
@@ -144,7 +118,7 @@ function makeMapping(descriptor: MessageDescriptor, settings: Settings): Message
     byName.set(jsonName, mapping);
     return mapping;
   });
-  return { descriptor, table, fields, byName, wellKnown: wellKnownOf(descriptor, table) };
+  return { descriptor, table, fields, byName, wellKnown: shapeOf(descriptor, settings).wellKnown };
 }
 
 const mappingOf: (descriptor: MessageDescriptor, settings: Settings) => MessageMapping =

@@ -1,3 +1,5 @@
+import type { TypeSource } from "../any";
+
 /** One set serves both directions; each ignores the options of the other. All are off by default. */
 export interface JsonOptions {
   /** In reading, pass over keys that are no field, and enum values that are not declared. */
@@ -10,6 +12,8 @@ export interface JsonOptions {
   useProtoFieldName?: boolean;
   /** Spaces for each level in `toJsonString`, from 0 to 10. With 0 the text is one line. */
   indent?: number;
+  /** Message types and schemas in which the content of an `Any` is looked up, after the type's own schema. */
+  types?: readonly TypeSource[];
 }
 
 export const JSON_DEFAULTS: Required<JsonOptions> = {
@@ -18,6 +22,7 @@ export const JSON_DEFAULTS: Required<JsonOptions> = {
   enumAsInteger: false,
   useProtoFieldName: false,
   indent: 0,
+  types: [],
 };
 
 export type JsonValue = null | boolean | number | string | JsonValue[] | { [key: string]: JsonValue };

@@ -50,17 +50,3 @@ export function parseFloat32({ coerce }: Field, json: unknown): number | undefin
 export function parseString(json: unknown): string | undefined {
   return typeof json === "string" && !LONE_SURROGATE.test(json) ? json : undefined;
 }
-
-/** Takes the standard and the URL-safe alphabet, with or without padding. */
-export function parseBytes(json: unknown): Uint8Array | undefined {
-  if (typeof json !== "string") return undefined;
-  let binary: string;
-  try {
-    binary = atob(/[-_]/.test(json) ? json.replaceAll("-", "+").replaceAll("_", "/") : json);
-  } catch {
-    return undefined;
-  }
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
-}

@@ -1,10 +1,10 @@
 /** Reads the well-known types that have a JSON representation of their own. */
 
-import { camelCase, Fault, type Message, snakeCase } from "@wiretable/runtime";
-import { findContent, transitType, unknownContent } from "../any";
+import { camelCase, Fault, type Message, snakeCase, WellKnown } from "@wiretable/runtime";
+import { type FindContent, transitType, unlistedContent } from "../any";
 import { present } from "../assemble";
 import { expectObject, mismatch } from "./expect";
-import { type FieldMapping, type MessageMapping, mappingOfType, WellKnown } from "./mapping";
+import { type FieldMapping, type MessageMapping, mappingOfType } from "./mapping";
 import { parseString } from "./parse-scalar";
 import { parseDuration, parseTimestamp } from "./time";
 
@@ -12,6 +12,7 @@ import { parseDuration, parseTimestamp } from "./time";
 export interface ContentReader {
   /** The keys met so far. Whoever walks an object without `message` or `field` must add its keys. */
   keyCount: number;
+  readonly findContent: FindContent;
   /** `inAny` allows the key `"@type"`. */
   message(mapping: MessageMapping, json: unknown, depth: number, inAny?: boolean): Message;
   /** Returns undefined for an empty list or map, and for an enum value that is ignored. */
@@ -36,11 +37,12 @@ function readAny(reader: ContentReader, mapping: MessageMapping, json: unknown, 
   const keys = Object.keys(object);
   if (!keys.length) return [];
   const url = parseString(object["@type"]) ?? mismatch('a type URL under "@type"', object["@type"]);
-  const descriptor = findContent(mapping.descriptor, url);
-  if (!descriptor) throw reader.leave("@type", "", new Fault("invalid-value", unknownContent(url), 0));
+  const descriptor = reader.findContent(url);
+  if (!descriptor) throw reader.leave("@type", "", new Fault("invalid-value", unlistedContent(url), 0));
   const type = transitType(descriptor, mapping.table.settings);
   const contentMapping = mappingOfType(type);
-  if (!contentMapping.wellKnown) return [url, type.encode(reader.message(contentMapping, object, depth - 1, true))];
+  const pack = (content: Message): unknown[] => [url, present(mapping.fields[1].field, type.encode(content), 0)];
+  if (!contentMapping.wellKnown) return pack(reader.message(contentMapping, object, depth - 1, true));
 
   reader.keyCount += keys.length;
   for (const key of keys) if (key !== "@type" && key !== "value") reader.unknown(mapping, key, object[key]);
@@ -51,7 +53,7 @@ function readAny(reader: ContentReader, mapping: MessageMapping, json: unknown, 
   } catch (error) {
     throw reader.leave("value", ".value", error);
   }
-  return [url, type.encode(content)];
+  return pack(content);
 }
 
 /** Returns the values of the fields, for `assemble`. */

@@ -3,6 +3,7 @@
 import {
   type Chosen,
   Fault,
+  fromBase64,
   type Message,
   putEntry,
   type ScalarValue,
@@ -10,11 +11,12 @@ import {
   subscript,
   withArticle,
 } from "@wiretable/runtime";
-import { assemble, chooseAt, Limits, present } from "../assemble";
+import type { FindContent } from "../any";
+import { assemble, chooseAt, hold, Limits, present } from "../assemble";
 import { under } from "../explain";
 import { expectObject, mismatch } from "./expect";
 import { childMapping, type FieldMapping, JsonKind, type MessageMapping } from "./mapping";
-import { parseBytes, parseDouble, parseFloat32, parseInteger, parseLong, parseString } from "./parse-scalar";
+import { parseDouble, parseFloat32, parseInteger, parseLong, parseString } from "./parse-scalar";
 import { type ContentReader, readWellKnown } from "./read-well-known";
 import { countKeys, type Trail } from "./syntax";
 
@@ -29,6 +31,7 @@ export class JsonReader extends Limits implements ContentReader {
     budget: number,
     readonly ignoresUnknown: boolean,
     readonly isFromText: boolean,
+    readonly findContent: FindContent,
   ) {
     super(budget);
   }
@@ -51,10 +54,11 @@ export class JsonReader extends Limits implements ContentReader {
         if (!inAny || key !== "@type") this.unknown(mapping, key, given);
         continue;
       }
+      if (given === undefined) continue;
       const { field, index } = fieldMapping;
       try {
         if (values[index] !== undefined) throw new Fault("invalid-value", "the field is given under both its names", 0);
-        const isUnset = given === undefined || (given === null && (field.repeated || !fieldMapping.hasJsonNull));
+        const isUnset = given === null && (field.repeated || !fieldMapping.hasJsonNull);
         const value = isUnset ? undefined : this.field(fieldMapping, given, depth);
         if (field.oneof && value !== undefined) chosen = chooseAt(chosen, field, 0);
         values[index] = value ?? null;
@@ -91,6 +95,8 @@ export class JsonReader extends Limits implements ContentReader {
     let map: Message | undefined;
     for (const key of Object.keys(object)) {
       this.keyCount++;
+      // As in `JSON.stringify`, for the members of a `Struct`.
+      if (fields[1].hasJsonNull && object[key] === undefined) continue;
       try {
         this.enter(table, depth, 0);
         const isString = keyMapping.kind === JsonKind.String;
@@ -113,7 +119,7 @@ export class JsonReader extends Limits implements ContentReader {
     let canonical: ScalarValue | undefined;
     switch (mapping.kind) {
       case JsonKind.Message:
-        return this.message(childMapping(mapping), json, depth - 1);
+        return hold(field, this.message(childMapping(mapping), json, depth - 1), 0);
       case JsonKind.String:
         return parseString(json) ?? this.refuse(mapping, json);
       case JsonKind.Integer:
@@ -125,7 +131,8 @@ export class JsonReader extends Limits implements ContentReader {
       case JsonKind.Bool:
         return typeof json === "boolean" ? json : this.refuse(mapping, json);
       case JsonKind.Bytes:
-        return parseBytes(json) ?? mismatch("bytes in base64", json);
+        canonical = fromBase64(json) ?? mismatch("bytes in base64", json);
+        break;
       case JsonKind.Long:
         canonical = parseLong(field, json);
         break;

@@ -1,4 +1,4 @@
-import type { Time } from "../wkt/time";
+import type { Time } from "@wiretable/runtime";
 import type { Constant } from "./constant";
 
 /**

@@ -1,9 +1,9 @@
-import type { Time } from "../wkt/time";
+import { type Time, toBase64 } from "@wiretable/runtime";
 import { Char } from "./char";
 import type { JsonSink } from "./sink";
 import { TextBuffer } from "./text-buffer";
 import { writeDuration, writeTimestamp } from "./time";
-import { toBase64, writeDouble, writeLong } from "./write-scalar";
+import { writeDouble, writeLong } from "./write-scalar";
 
 /** Makes JSON text, for `toJsonString`. */
 export class TextSink extends TextBuffer implements JsonSink {

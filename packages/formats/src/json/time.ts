@@ -1,6 +1,7 @@
 /** `Timestamp` and `Duration` as JSON strings. The parsers give undefined for what is malformed or out of range. */
 
-import { isDuration, isTimestamp, type Time } from "../wkt/time";
+import { isTimestamp, type Time } from "@wiretable/runtime";
+import { isDuration } from "../wkt/time";
 import { Char } from "./char";
 import type { TextBuffer } from "./text-buffer";
 

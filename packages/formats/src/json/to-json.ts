@@ -1,4 +1,5 @@
 import { EncodeError, explainEncode, Fault, type Input, type MessageType, shapeOfType } from "@wiretable/runtime";
+import { contentFinder } from "../any";
 import { withDefaults } from "../options";
 import { indentJson } from "./indent";
 import { mappingOfType } from "./mapping";
@@ -17,7 +18,8 @@ let spare: TextSink | undefined;
 function write<T>(sink: JsonSink, type: MessageType<T>, message: Input<T>, options: Required<JsonOptions>): void {
   const mapping = mappingOfType(type);
   try {
-    new JsonWriter(sink, options).message(mapping, message, mapping.table.settings.maxDepth);
+    const writer = new JsonWriter(sink, options, contentFinder(mapping.descriptor, options.types));
+    writer.message(mapping, message, mapping.table.settings.maxDepth);
   } catch (error) {
     if (!(error instanceof Fault)) throw explainEncode(shapeOfType(type), message, error);
     const code = error.code === "max-depth" ? error.code : "invalid-value";

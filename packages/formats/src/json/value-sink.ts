@@ -1,15 +1,10 @@
-import { type Message, put, putEntry } from "@wiretable/runtime";
-import { REPLACEMENT } from "../characters";
-import type { Time } from "../wkt/time";
+import { type Message, put, putEntry, type Time, toBase64 } from "@wiretable/runtime";
+import { wellFormed } from "../characters";
 import type { Constant } from "./constant";
 import type { JsonValue } from "./options";
 import type { JsonSink } from "./sink";
 import { TextBuffer } from "./text-buffer";
 import { writeDuration, writeTimestamp } from "./time";
-import { toBase64 } from "./write-scalar";
-
-const SURROGATE = /[\ud800-\udfff]/;
-const LONE_SURROGATES = /\p{Cs}/gu;
 
 /** A buffer for formatting times. No user code runs while it is in use, so all sinks can share it. */
 let spelling: TextBuffer | undefined;
@@ -63,7 +58,7 @@ export class ValueSink implements JsonSink {
   }
 
   string(text: string): void {
-    this.push(SURROGATE.test(text) ? text.replace(LONE_SURROGATES, REPLACEMENT) : text);
+    this.push(wellFormed(text));
   }
 
   small(value: number): void {

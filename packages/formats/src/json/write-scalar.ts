@@ -1,6 +1,6 @@
 /** The scalars whose JSON text takes some working out. */
 
-import { scratch, viewBytes } from "@wiretable/runtime";
+import { scratch } from "@wiretable/runtime";
 import { Char } from "./char";
 import type { TextBuffer } from "./text-buffer";
 
@@ -66,16 +66,4 @@ export function shortenFloat(float: number): number {
     if (Math.fround(rounded) === float) return rounded;
   }
   return float;
-}
-
-/** Few enough arguments for one call on any host. */
-const CHUNK = 8192;
-
-export function toBase64(bytes: Uint8Array): string {
-  let binary = "";
-  for (let start = 0; start < bytes.length; start += CHUNK) {
-    const chunk = bytes.length > CHUNK ? viewBytes(bytes, start, Math.min(start + CHUNK, bytes.length)) : bytes;
-    binary += String.fromCharCode.apply(null, chunk as unknown as number[]);
-  }
-  return btoa(binary);
 }

@@ -7,22 +7,25 @@ import {
   elementsOf,
   emptyValue,
   Fault,
+  isTimestamp,
   type Message,
   REJECTED,
   readable,
   reject,
   type ScalarValue,
   snakeCase,
+  WellKnown,
 } from "@wiretable/runtime";
-import { findContent, transitType, unknownContent } from "../any";
-import { isDuration, isTimestamp } from "../wkt/time";
+import { type FindContent, transitType, unlistedContent } from "../any";
+import { isDuration } from "../wkt/time";
 import { constantKey, NULL } from "./constant";
-import { type FieldMapping, JsonKind, type MessageMapping, mappingOfType, WellKnown } from "./mapping";
+import { type FieldMapping, JsonKind, type MessageMapping, mappingOfType } from "./mapping";
 import type { JsonSink } from "./sink";
 
 /** Writes what a well-known type holds. `depth` is how many more levels may open below the current message. */
 export interface ContentWriter {
   readonly sink: JsonSink;
+  readonly findContent: FindContent;
   message(mapping: MessageMapping, value: unknown, depth: number): void;
   /** Writes the fields of a message, with no braces. */
   members(mapping: MessageMapping, message: Message, depth: number): void;
@@ -45,12 +48,7 @@ function scalar(message: Message, mapping: FieldMapping): ScalarValue {
   return canonicalOf(mapping.field, given(message, mapping));
 }
 
-function writeAny(
-  writer: ContentWriter,
-  { descriptor, fields, table }: MessageMapping,
-  message: Message,
-  depth: number,
-): void {
+function writeAny(writer: ContentWriter, { fields, table }: MessageMapping, message: Message, depth: number): void {
   const url = scalar(message, fields[0]) as string;
   const bytes = scalar(message, fields[1]) as Uint8Array;
   const { sink } = writer;
@@ -59,7 +57,7 @@ function writeAny(
     sink.endObject(start);
     return;
   }
-  const type = transitType(findContent(descriptor, url) ?? fail(unknownContent(url)), table.settings);
+  const type = transitType(writer.findContent(url) ?? fail(unlistedContent(url)), table.settings);
   const mapping = mappingOfType(type);
   sink.constant(TYPE_KEY);
   sink.string(url);
@@ -112,9 +110,10 @@ function formatFieldMask({ fields: [paths] }: MessageMapping, message: Message):
 
 export function writeWellKnown(writer: ContentWriter, mapping: MessageMapping, message: Message, depth: number): void {
   const { fields, wellKnown } = mapping;
-  if (wellKnown === WellKnown.Transparent) writer.field(fields[0], given(message, fields[0]), depth);
-  else if (wellKnown === WellKnown.Value) writeValue(writer, mapping, message, depth);
+  if (wellKnown === WellKnown.Value) writeValue(writer, mapping, message, depth);
   else if (wellKnown === WellKnown.Any) writeAny(writer, mapping, message, depth);
   else if (wellKnown === WellKnown.FieldMask) writer.sink.string(formatFieldMask(mapping, message));
-  else writeTime(writer, mapping, message);
+  else if (wellKnown === WellKnown.Timestamp || wellKnown === WellKnown.Duration) writeTime(writer, mapping, message);
+  // The rest look like their only field.
+  else writer.field(fields[0], given(message, fields[0]), depth);
 }

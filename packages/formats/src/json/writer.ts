@@ -8,6 +8,7 @@ import {
   emptyValue,
   entriesOf,
   isCanonicalZero,
+  isMissing,
   isPlain,
   type Message,
   Op,
@@ -16,10 +17,11 @@ import {
   type ScalarValue,
   subscript,
 } from "@wiretable/runtime";
+import type { FindContent } from "../any";
 import { under } from "../explain";
 import { FALSE, NULL, TRUE } from "./constant";
 import { childMapping, type FieldMapping, JsonKind, type MessageMapping } from "./mapping";
-import { JSON_DEFAULTS, type JsonOptions } from "./options";
+import type { JsonOptions } from "./options";
 import type { JsonSink } from "./sink";
 import { ValueSink } from "./value-sink";
 import { shortenFloat } from "./write-scalar";
@@ -41,6 +43,7 @@ export class JsonWriter implements ContentWriter {
   constructor(
     readonly sink: JsonSink,
     private readonly options: Required<JsonOptions>,
+    readonly findContent: FindContent,
   ) {}
 
   message(mapping: MessageMapping, value: unknown, depth: number): void {
@@ -63,7 +66,7 @@ export class JsonWriter implements ContentWriter {
       const { field } = mapping;
       const evenIfEmpty = alwaysEmitImplicit && !field.descriptor.hasPresence && !field.descriptor.extendee;
       let given = message[field.key];
-      if (given === undefined || given === null) {
+      if (given === undefined || (given === null && isMissing(field, given))) {
         if (field.required) reject();
         if (!evenIfEmpty) continue;
         given = emptyValue(field);
@@ -93,7 +96,7 @@ export class JsonWriter implements ContentWriter {
         this.sink.small(value | 0);
       } else if (mapping.kind === JsonKind.Message) {
         this.sink.constant(label);
-        this.message(childMapping(mapping), value, depth - 1);
+        this.nested(mapping, value, depth);
       } else if (mapping.kind === JsonKind.Bool && typeof value === "boolean") {
         if (!value && omitsZero) return;
         this.sink.constant(label);
@@ -141,7 +144,7 @@ export class JsonWriter implements ContentWriter {
     const [keyMapping, valueMapping] = fields;
     if (entries.length && depth < 0) reject();
     const start = this.sink.position;
-    for (const [key, value] of keyMapping.kind === JsonKind.String ? entries : distinct(fields, entries, depth)) {
+    for (const [key, value] of keyMapping.kind === JsonKind.String ? entries : this.distinct(fields, entries, depth)) {
       this.sink.key(`${canonicalOf(keyMapping.field, key)}`);
       try {
         this.element(valueMapping, value, depth);
@@ -152,8 +155,13 @@ export class JsonWriter implements ContentWriter {
     this.sink.endMap(start);
   }
 
+  private nested(mapping: FieldMapping, value: unknown, depth: number): void {
+    const { toMessage } = mapping.field;
+    this.message(childMapping(mapping), toMessage ? toMessage(value) : value, depth - 1);
+  }
+
   private element(mapping: FieldMapping, value: unknown, depth: number): void {
-    if (mapping.kind === JsonKind.Message) this.message(childMapping(mapping), value, depth - 1);
+    if (mapping.kind === JsonKind.Message) this.nested(mapping, value, depth);
     else if (mapping.kind === JsonKind.Integer && isSmall(value)) this.sink.small(value | 0);
     else if (mapping.kind === JsonKind.Double && typeof value === "number") this.double(value);
     else this.scalar(mapping, canonicalOf(mapping.field, value));
@@ -195,19 +203,21 @@ export class JsonWriter implements ContentWriter {
       }
     }
   }
-}
 
-/** Two keys may be one number, as 1 and "1" in a `Map` are. As on the wire, the last value holds, but all are checked. */
-function distinct(
-  [keyMapping, valueMapping]: readonly FieldMapping[],
-  entries: Entry[],
-  depth: number,
-): Iterable<Entry> {
-  const byKey = new Map<unknown, unknown>();
-  for (const [given, value] of entries) {
-    const key = canonicalOf(keyMapping.field, given);
-    if (byKey.has(key)) new JsonWriter(new ValueSink(), JSON_DEFAULTS).field(valueMapping, byKey.get(key), depth);
-    byKey.set(key, value);
+  /** Two keys may be one number, as 1 and "1" in a `Map` are. As on the wire, the last value holds, but all are checked. */
+  private distinct(
+    [keyMapping, valueMapping]: readonly FieldMapping[],
+    entries: Entry[],
+    depth: number,
+  ): Iterable<Entry> {
+    const byKey = new Map<unknown, unknown>();
+    for (const [given, value] of entries) {
+      const key = canonicalOf(keyMapping.field, given);
+      if (byKey.has(key)) {
+        new JsonWriter(new ValueSink(), this.options, this.findContent).field(valueMapping, byKey.get(key), depth);
+      }
+      byKey.set(key, value);
+    }
+    return byKey;
   }
-  return byKey;
 }

@@ -1,4 +1,5 @@
 import { Fault, type MessageType, shapeOfType } from "@wiretable/runtime";
+import { contentFinder } from "../any";
 import { explainRead } from "../explain";
 import { withDefaults } from "../options";
 import { sourceOf } from "../source";
@@ -15,12 +16,12 @@ function withLineFeeds(source: string): string {
 export function fromText<T>(type: MessageType<T>, text: string, options?: TextOptions): T {
   const shape = shapeOfType(type);
   const source = withLineFeeds(sourceOf(text, "fromText"));
-  withDefaults(options, TEXT_DEFAULTS);
+  const { types } = withDefaults(options, TEXT_DEFAULTS);
   try {
     const tokens = new Tokenizer(source, false, (problem, offset) => {
       throw new Fault("invalid-syntax", problem, offset);
     });
-    return readTextMessage(tokens, shape, "") as T;
+    return readTextMessage(tokens, shape, "", contentFinder(shape.descriptor, types)) as T;
   } catch (error) {
     throw explainRead(shape, error, source);
   }

@@ -15,8 +15,8 @@ import {
   type Table,
   tableOf,
 } from "@wiretable/runtime";
-import { findContent, transitType, unknownContent } from "../any";
-import { assemble, chooseAt, Limits, present } from "../assemble";
+import { type FindContent, findContent, transitType, unknownContent, unlistedContent } from "../any";
+import { assemble, chooseAt, hold, Limits, present } from "../assemble";
 import { under } from "../explain";
 import { readLiteral } from "./literal";
 import { textIndexOf } from "./names";
@@ -28,6 +28,7 @@ class TextReader extends Limits {
   constructor(
     readonly tokens: Tokenizer,
     budget: number,
+    readonly findContent: FindContent,
   ) {
     super(budget);
   }
@@ -45,7 +46,7 @@ class TextReader extends Limits {
       if (index !== undefined) chosen = this.field(table.fields[index], values, chosen, start, depth);
       else if (descriptor.fullName === "google.protobuf.Any" && name.includes("/")) {
         if (values.length) throw new Fault("invalid-value", "the Any already has a value", start);
-        values.push(...this.any(descriptor, table, name.slice(1, -1), start, depth));
+        values.push(...this.any(table, name.slice(1, -1), start, depth));
       } else if (descriptor.reservedNames.includes(name)) this.skip(table, depth);
       else throw new Fault("unknown-field", `${descriptor.fullName} has no field "${name}"`, start);
       tokens.accept(",") || tokens.accept(";");
@@ -110,7 +111,7 @@ class TextReader extends Limits {
           return;
         }
         const { key, value } = this.value(field, depth) as Message;
-        putEntry(collection as Message, `${key}`, value ?? this.missingValue(field, depth, start));
+        putEntry(collection as Message, `${key}`, value === undefined ? this.missingValue(field, depth, start) : value);
       });
       return chosen;
     } catch (error) {
@@ -119,10 +120,10 @@ class TextReader extends Limits {
   }
 
   /** The empty message that stands in an entry of `map` that has no value. It lies below the entry. */
-  missingValue(map: Field, depth: number, start: number): Message {
-    const table = childOf(childOf(map).fields[1]);
-    this.enter(table, depth - 2, start);
-    return assemble(table, [], start);
+  missingValue(map: Field, depth: number, start: number): unknown {
+    const field = childOf(map).fields[1];
+    this.enter(childOf(field), depth - 2, start);
+    return hold(field, assemble(childOf(field), [], start), start);
   }
 
   /** Reads one element, or any number of them in brackets. */
@@ -139,7 +140,7 @@ class TextReader extends Limits {
   value(field: Field, depth: number): unknown {
     const { start } = this.tokens;
     const { message } = field.descriptor;
-    if (message) return this.message(message, childOf(field), this.open(), depth - 1);
+    if (message) return hold(field, this.message(message, childOf(field), this.open(), depth - 1), start);
     return present(field, readLiteral(this.tokens, field), start);
   }
 
@@ -151,15 +152,14 @@ class TextReader extends Limits {
   }
 
   /** Reads the content that follows a type URL, and gives the two fields of the `Any`. */
-  any(descriptor: MessageDescriptor, table: Table, url: string, start: number, depth: number): unknown[] {
-    const content = findContent(descriptor, url);
-    if (!content) throw new Fault("invalid-value", unknownContent(url), start);
+  any(table: Table, url: string, start: number, depth: number): unknown[] {
+    const content = this.findContent(url);
+    if (!content)
+      throw new Fault("invalid-value", (this.tokens.isProto ? unknownContent : unlistedContent)(url), start);
     const type = transitType(content, table.settings);
     this.tokens.accept(":");
-    return [
-      url,
-      type.encode(this.message(content, tableOf(content, shapeOfType(type).settings), this.open(), depth - 1)),
-    ];
+    const message = this.message(content, tableOf(content, shapeOfType(type).settings), this.open(), depth - 1);
+    return [url, present(table.fields[1], type.encode(message), start)];
   }
 
   /** Passes over what follows the name of a reserved field. */
@@ -187,7 +187,12 @@ class TextReader extends Limits {
  * Reads a message from the current token up to and including `closer`, which is empty for the end of the text.
  * Throws what the tokenizer makes of bad syntax, and a `Fault` for all else.
  */
-export function readTextMessage(tokens: Tokenizer, { descriptor, settings }: Shape, closer: string): Message {
-  const reader = new TextReader(tokens, settings.maxDecodedBytes);
+export function readTextMessage(
+  tokens: Tokenizer,
+  { descriptor, settings }: Shape,
+  closer: string,
+  find: FindContent = (url) => findContent(descriptor, url),
+): Message {
+  const reader = new TextReader(tokens, settings.maxDecodedBytes, find);
   return reader.message(descriptor, tableOf(descriptor, settings), closer, settings.maxDepth);
 }

@@ -6,11 +6,13 @@ import {
   explainEncode,
   type Input,
   indexEnum,
+  inKeyOrder,
+  MAX_INT32,
   type Message,
   type MessageType,
   memoize,
+  messageType,
   type Property,
-  type ScalarValue,
   type Shape,
   settle,
   shapeOf,
@@ -34,19 +36,9 @@ function spell({ descriptor: field }: Property, value: unknown): string {
   return kind === "bytes" ? spellBytes(value as Uint8Array) : `${value}`;
 }
 
-/** Orders strings as their UTF-8 bytes are ordered, which is by code point. */
-function compareKeys(a: ScalarValue, b: ScalarValue): number {
-  if (typeof a !== "string" || typeof b !== "string") return a < b ? -1 : 1;
-  let index = 0;
-  while (index < a.length && a[index] === b[index]) index++;
-  return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1);
-}
-
 /** A map as the list of its entries, by key. */
 function sortedEntries({ properties: [keyProperty] }: Shape, map: Message): Message[] {
-  return Object.entries(map)
-    .map(([key, value]) => ({ key: keyProperty.coerce(key) as ScalarValue, value }))
-    .sort((a, b) => compareKeys(a.key, b.key));
+  return Array.from(inKeyOrder(map, keyProperty.coerce) ?? [], ([key, value]) => ({ key, value }));
 }
 
 /** `message` has only the fields that are set, each in its canonical form. */
@@ -73,6 +65,11 @@ const printedType = /* @__PURE__ */ memoize((descriptor, settings) =>
   transitType(descriptor, settle({ ...settings, maxDecodedBytes: Number.MAX_SAFE_INTEGER })),
 );
 
+/** `maxBytes` is for the binary format. */
+const unboundedType = /* @__PURE__ */ memoize((descriptor, settings) =>
+  messageType(descriptor, { ...settings, maxBytes: MAX_INT32 }),
+);
+
 /** Prints a message as `protoc --decode` prints its bytes. */
 export function toText<T>(type: MessageType<T>, message: Input<T>, options?: TextOptions): string {
   const shape = shapeOfType(type);
@@ -80,7 +77,8 @@ export function toText<T>(type: MessageType<T>, message: Input<T>, options?: Tex
   const transit = printedType(shape.descriptor, shape.settings);
   try {
     // The trip through bytes checks the value as `encode` does, and leaves it in one known form.
-    return print(shapeOfType(transit), transit.decode(transit.encode(message as Message)), "", printUnknownFields);
+    const bytes = unboundedType(shape.descriptor, shape.settings).encode(message as Message);
+    return print(shapeOfType(transit), transit.decode(bytes), "", printUnknownFields);
   } catch (error) {
     if (error instanceof DecodeError) throw undecodable(error);
     throw explainEncode(shape, message, error);

@@ -11,14 +11,20 @@ const structTypeBeside = /* @__PURE__ */ memoize((descriptor, settings) => {
   return messageType(struct, settings);
 });
 
-/** Returns the `Struct` for a JSON object, to put in a message of `type`. */
-export function structFromJson<T>(type: MessageType<T>, json: object): AnyMessage {
+/** Returns the `Struct` for a JSON object, to put in a message of `type`. An undefined member is left out. */
+export function structFromJson<T, Struct extends object = AnyMessage>(type: MessageType<T>, json: object): Struct {
   const { descriptor, settings } = shapeOfType(type);
-  return fromJson(structTypeBeside(descriptor, settings), json);
+  const struct = fromJson(structTypeBeside(descriptor, settings), json);
+  return (settings.wellKnown === "native" ? (struct.fields ?? {}) : struct) as Struct;
 }
 
-/** Returns the JSON object for a `Struct` that comes from a message of `type`. */
-export function structToJson<T>(type: MessageType<T>, struct: object): Record<string, JsonValue> {
+/** Returns the JSON object for a `Struct` that comes from a message of `type`. An unset one is empty. */
+export function structToJson<T>(type: MessageType<T>, struct: object = {}): Record<string, JsonValue> {
   const { descriptor, settings } = shapeOfType(type);
-  return toJson(structTypeBeside(descriptor, settings), struct) as Record<string, JsonValue>;
+  const message = settings.wellKnown === "native" ? fieldsOfNative(struct) : struct;
+  return toJson(structTypeBeside(descriptor, settings), message) as Record<string, JsonValue>;
+}
+
+function fieldsOfNative(json: object): object {
+  return { fields: new Map(Object.entries(json).filter(([, member]) => member !== undefined)) };
 }

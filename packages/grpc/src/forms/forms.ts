@@ -7,6 +7,7 @@ import {
   is64Bit,
   type MessageForm,
   type ScalarValue,
+  WellKnown,
 } from "@wiretable/runtime";
 import { isMap, oneofName, propertyName } from "../names";
 import type { Style } from "../options";
@@ -35,6 +36,11 @@ function absentValue(field: FieldDescriptor): ScalarValue | null | undefined {
   return written || field.defaultValue;
 }
 
+function remedyFor(kind: WellKnown): string {
+  if (kind === WellKnown.Any) return 'give "@type" with a type of the schema, or type_url and value';
+  return 'write JSON values out, as in { fields: { page: { stringValue: "home" } } }';
+}
+
 /** `serialize` is for the content of an `Any`, and must follow these same forms. */
 export function protoLoaderForms(style: Style, serialize: Serialize): Forms {
   const messageForm = (type: FieldDescriptor["message"]): MessageForm | undefined =>
@@ -56,9 +62,10 @@ export function protoLoaderForms(style: Style, serialize: Serialize): Forms {
       cutBytes: cutBuffer,
       // The bytes of an `Any` are converted by its own form, and only if it stays packed.
       ...(style.json && field.fullName === `${ANY}.value` ? {} : decodedForm(field, style)),
-      ...messageForm(field.message),
     }),
+    heldFormOf: messageForm,
     outermostFormOf: messageForm,
+    remedyFor,
     mapsAreLists: style.isDescriptorSet,
     input: inputForm(style),
   };

@@ -5,6 +5,7 @@ import {
   type FieldDescriptor,
   fieldsOf,
   type InputForm,
+  isDate,
   type Message,
   type NamedField,
   type OneofDescriptor,
@@ -37,7 +38,7 @@ function inheritsDefaults(message: Message): boolean {
 }
 
 function readFields(value: unknown, properties: readonly NamedField[], style: Style): Message | undefined {
-  if (typeof value !== "object" || !value) return undefined;
+  if (typeof value !== "object" || !value || isDate(value)) return undefined;
   const message = value as Message;
   const ownOnly = inheritsDefaults(message);
   const fields: Message = Object.create(null);
@@ -61,6 +62,7 @@ function readFields(value: unknown, properties: readonly NamedField[], style: St
 export function inputForm(style: Style): InputForm {
   return {
     fieldsOf: (value, properties) => readFields(value, properties, style),
-    isDirect: (value) => typeof value === "object" && !inheritsDefaults(value as Message),
+    // `getTime` is the quick test for a `Date` of any realm.
+    isDirect: (value) => typeof value === "object" && !inheritsDefaults(value as Message) && !(value as Date).getTime,
   };
 }

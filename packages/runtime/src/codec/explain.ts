@@ -2,7 +2,7 @@
 
 import { REJECTED, TOO_LONG } from "../engine/shared/signals";
 import { DecodeError, EncodeError } from "../errors";
-import { normalize } from "../message/normalize";
+import { normalize, type ProblemCode } from "../message/normalize";
 import type { Message } from "../message/object";
 import type { Shape } from "../message/shape";
 import { Fault } from "../wire/reader";
@@ -21,6 +21,12 @@ export function explainDecode({ descriptor }: Shape, error: unknown): unknown {
   return new DecodeError(code, descriptor.fullName + path, `${problem} (byte ${offset})`, offset);
 }
 
+const worded = (problem: string | (() => string)): string => (typeof problem === "string" ? problem : problem());
+
+function isIgnored({ settings }: Shape, code: ProblemCode): boolean {
+  return code === "unknown-field" && settings.unknownKeys === "ignore";
+}
+
 export function explainEncode(shape: Shape, value: unknown, error: unknown): unknown {
   const { fullName } = shape.descriptor;
   if (isStackOverflow(error)) return new EncodeError("max-depth", fullName, PAST_THE_STACK);
@@ -30,7 +36,7 @@ export function explainEncode(shape: Shape, value: unknown, error: unknown): unk
   if (error !== REJECTED) return error;
   try {
     normalize(shape, value, (code, path, problem) => {
-      if (code !== "unknown-field" && code !== "unsafe-integer") throw new EncodeError(code, path, problem);
+      if (code !== "unfit" && !isIgnored(shape, code)) throw new EncodeError(code, path, worded(problem));
     });
   } catch (found) {
     return explainEncode(shape, value, found);
@@ -42,8 +48,8 @@ export function explainEncode(shape: Shape, value: unknown, error: unknown): unk
 export function complete(shape: Shape, partial: unknown): Message {
   try {
     return normalize(shape, partial, (code, path, problem) => {
-      if (code === "unknown-field" || code === "missing-required") return;
-      throw new EncodeError(code === "unsafe-integer" ? "invalid-value" : code, path, problem);
+      if (isIgnored(shape, code) || code === "missing-required") return;
+      throw new EncodeError(code === "unfit" ? "invalid-value" : code, path, worded(problem));
     });
   } catch (error) {
     throw explainEncode(shape, partial, error);
@@ -59,8 +65,8 @@ export interface Problem {
 export function listProblems(shape: Shape, value: unknown): Problem[] {
   const problems: Problem[] = [];
   try {
-    normalize(shape, value, (code, path, message) => {
-      if (code !== "unsafe-integer") problems.push({ path, message });
+    normalize(shape, value, (code, path, problem) => {
+      if (code !== "unfit") problems.push({ path, message: worded(problem) });
       if (code === "max-depth") throw REJECTED;
     });
   } catch (error) {

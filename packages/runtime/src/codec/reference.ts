@@ -6,8 +6,10 @@ import type { DecodeContent } from "../message/form";
 import { type Message, put } from "../message/object";
 import type { Settings } from "../message/options";
 import { type Shape, shapeOf } from "../message/shape";
+import { subscript } from "../message/show";
 import { childOf, tableOf } from "../table/lower";
 import type { Field, Table } from "../table/table";
+import { Fault } from "../wire/reader";
 import { audit } from "./audit";
 import { explainDecode } from "./explain";
 
@@ -17,12 +19,15 @@ export class ReferenceDecode {
   hasContent = false;
   /** What is left of `maxDecodedBytes`. */
   private budget = 0;
+  /** Of the input. */
+  private length = 0;
 
   constructor(private readonly settings: Settings) {}
 
   /** Throws a `Fault` or a `DecodeError` on bad input. */
   run(shape: Shape, table: Table, bytes: Uint8Array): Message {
     const { maxDecodedBytes, maxDepth } = this.settings;
+    this.length = bytes.length;
     this.budget = maxDecodedBytes - bytes.length;
     const message = this.decode(shape, table, bytes, maxDepth);
     const { fromMessage } = shape.outermostForm;
@@ -57,22 +62,30 @@ export class ReferenceDecode {
     for (const field of fields) {
       const value = field.op >= Op.Message && Object.hasOwn(message, field.key) && message[field.key];
       if (!value) continue;
-      if (field.map) {
-        const valueField = childOf(field).fields[1];
-        if (valueField.op < Op.Message) continue;
-        for (const [key, element] of Object.entries(value))
-          put(value as Message, key, this.convert(valueField, element, depth - 2));
-      } else if (field.repeated) {
-        const list = value as unknown[];
-        for (let index = 0; index < list.length; index++) list[index] = this.convert(field, list[index], depth - 1);
-      } else {
-        put(message, field.key, this.convert(field, value, depth - 1));
+      const held = field.map ? childOf(field).fields[1] : field;
+      if (held.op < Op.Message) continue;
+      let key: string | number | undefined;
+      try {
+        if (field.map) {
+          const map = value as Message;
+          for (key of Object.keys(map)) put(map, key, this.convert(held, map[key], depth - 2));
+        } else if (field.repeated) {
+          const list = value as unknown[];
+          for (key = 0; key < list.length; key++) list[key] = this.convert(held, list[key], depth - 1);
+        } else {
+          put(message, field.key, this.convert(held, value, depth - 1));
+        }
+      } catch (error) {
+        if (error instanceof Fault) error.path = `.${field.key}${key === undefined ? "" : subscript(key)}${error.path}`;
+        throw error;
       }
     }
   }
 
-  private convert(field: Field, value: unknown, depth: number): unknown {
-    this.convertFields(childOf(field), value as Message, depth);
-    return field.fromMessage ? field.fromMessage(value as Message, this.contentAt(depth)) : value;
+  private convert(field: Field, message: unknown, depth: number): unknown {
+    this.convertFields(childOf(field), message as Message, depth);
+    const value = field.fromMessage ? field.fromMessage(message as Message, this.contentAt(depth)) : message;
+    if (value === undefined) throw new Fault("invalid-value", `expected ${field.expected}`, this.length);
+    return value;
   }
 }

@@ -4,7 +4,7 @@ import { codeFingerprint } from "@wiretable/fingerprint";
 import { deferredType } from "../deferred-type";
 import type { Code } from "../engine/specialize/factory";
 import { SchemaError } from "../errors";
-import { checkOptionNames, haveSameShape, type MessageOptions, settle } from "../message/options";
+import { checkOptionNames, haveSameShape, type MessageOptions, settle, type TypingOption } from "../message/options";
 import { withoutPick } from "../message/pick";
 import { type MessageType, messageType, shapeOfType } from "../message-type";
 import type { Schema } from "../schema";
@@ -46,7 +46,7 @@ export function compiledModule(
 }
 
 /** The options that leave the static type of a message as it is. */
-type NeutralOptions = Omit<MessageOptions, "int64" | "enums" | "keepCase" | "defaults" | "typedArrays" | "pick">;
+type NeutralOptions = Omit<MessageOptions, TypingOption | "pick"> & { bytes?: "copy" | "view" };
 
 /**
  * The same message type, with `options` over its own; only a `pick` is not kept. A compiled type keeps its code when

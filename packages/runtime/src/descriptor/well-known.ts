@@ -24,6 +24,15 @@ export function standardType(name: string): MessageNode {
   return standard.findMessage(`google.protobuf.${name}`) as MessageNode;
 }
 
+let allBuiltIn: Pool | undefined;
+
+/** A message of any built-in file, whether or not a schema imports that. */
+export function findBuiltIn(fullName: string): MessageNode | undefined {
+  if (!fullName.startsWith("google.protobuf.")) return undefined;
+  allBuiltIn ??= link(Object.keys(BUILT_IN_FILES), builtInFile);
+  return allBuiltIn.findMessage(fullName);
+}
+
 function withField(message: MessageNode, name: string, change: Partial<FieldNode>): MessageNode {
   return { ...message, fields: message.fields.map((field) => (field.name === name ? { ...field, ...change } : field)) };
 }

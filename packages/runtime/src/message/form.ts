@@ -8,6 +8,7 @@
  */
 
 import type { FieldDescriptor, MessageDescriptor, ScalarValue } from "../descriptor/model";
+import type { WellKnown } from "../descriptor/special-types";
 import type { Message } from "./object";
 
 /** Returns the canonical form of a value that `encode` was given, or undefined if the field cannot hold it. */
@@ -35,12 +36,22 @@ export type DecodeContent = (type: MessageDescriptor, bytes: Uint8Array) => Mess
 
 /** How a message is converted to a value of another sort, such as a `Date`, and back. */
 export interface MessageForm {
-  /** From a value that `encode` was given to a message. What it cannot convert it returns as it is. */
+  /** From a value that `encode` was given to a message, or to undefined if it stands for none. */
   readonly toMessage?: (value: unknown) => unknown;
-  /** Is given a message that is whole, with all inside it converted. Only decoding passes `decodeContent`. */
+  /**
+   * Is given a message that is whole, with all inside it converted. Only decoding passes `decodeContent`. It returns
+   * undefined if the form cannot hold the message, which is the error `invalid-value`.
+   */
   readonly fromMessage?: (message: Message, decodeContent?: DecodeContent) => unknown;
   /** `null` is one of its values, and only `undefined` means unset. */
   readonly holdsNull?: boolean;
+  /** For the error when a conversion fails: what the form holds, such as "an array". */
+  readonly expected?: string;
+  /**
+   * The value is that of the message's only field, or of the set member of its only oneof, where an enum and no member
+   * are null. An engine may then read it without making the message, and the path of a value leaves that field out.
+   */
+  readonly isBare?: boolean;
 }
 
 /** When a message has the property for a field, and which of the schema's rules hold for it. */
@@ -61,12 +72,14 @@ export interface PropertyForm {
   readonly strictUtf8: boolean;
   /** A list of numbers is decoded as a typed array. Not with `present`. */
   readonly typed?: boolean;
+  /** From a map that `encode` was given to one whose entries are in the order to write them, or to undefined. */
+  readonly arrange?: (map: unknown) => unknown;
 }
 
-export interface FieldForm extends PropertyForm, ScalarForm, MessageForm {}
+export interface FieldForm extends PropertyForm, ScalarForm {}
 
 /** A field under its key. */
-export interface NamedField extends FieldForm {
+export interface NamedField extends FieldForm, MessageForm {
   readonly descriptor: FieldDescriptor;
   readonly key: string;
 }
@@ -87,8 +100,14 @@ export interface Forms {
   keyOf(field: FieldDescriptor): string;
   /** The engines have their own rules for the entries of a map, so there only the conversion of the value counts. */
   formOf(field: FieldDescriptor): FieldForm;
-  /** The form of the message that `decode` returns and `encode` takes, which no field holds. With a `fromMessage`,
-   * the reference does all decoding. */
+  /** How a field, a list or a map holds a message of this type, if not as it is. */
+  heldFormOf(type: MessageDescriptor): MessageForm | undefined;
+  /** For an error: what to give for a `Struct`, a `Value`, a `ListValue` or an `Any`, in place of its JSON form. */
+  remedyFor(kind: WellKnown): string;
+  /**
+   * The form of the message that `decode` returns and `encode` takes, which no field holds. With a `fromMessage`, the
+   * reference does all decoding.
+   */
   outermostFormOf?(message: MessageDescriptor): MessageForm | undefined;
   /** A map is a list of `{ key, value }` messages. */
   readonly mapsAreLists?: boolean;

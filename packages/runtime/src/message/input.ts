@@ -6,7 +6,7 @@ interface List<Element> extends ArrayLike<Element> {
 }
 
 /**
- * A decoded type does not show that a field is an enum, or a 64-bit integer held as a number or a string. Generated
+ * A decoded type does not show that a field is an enum, a `Timestamp`, or held as a number or a string. Generated
  * types name such fields in `~input` on the type of their unknown fields, which adds no key to the message. That
  * property is found as any symbol, since the ESM and the CommonJS declarations each have their own `unknownFields`.
  */
@@ -36,17 +36,19 @@ type LooseMessage<T, Forms> = {
 
 type Loose<T> = unknown extends T
   ? T
-  : T extends number | string | boolean | undefined | Uint8Array | AnyFunction
+  : T extends number | string | boolean | undefined | null | Date | AnyFunction
     ? T
-    : T extends bigint
-      ? bigint | number | string | { low: number; high: number }
-      : T extends readonly (infer Element)[] | (ArrayBufferView & ArrayLike<infer Element>)
-        ? List<Loose<Element>>
-        : string extends keyof T
-          ?
-              | { readonly [Key in keyof T]?: Loose<T[Key]> | (string extends Key ? never : null | undefined) }
-              | ReadonlyMap<string | number | bigint | boolean, Loose<T[keyof T]>>
-          : LooseMessage<T, OtherForms<T>>;
+    : T extends Uint8Array
+      ? Uint8Array
+      : T extends bigint
+        ? bigint | number | string | { low: number; high: number }
+        : T extends readonly (infer Element)[] | (ArrayBufferView & ArrayLike<infer Element>)
+          ? List<Loose<Element>>
+          : string extends keyof T
+            ?
+                | { readonly [Key in keyof T]?: Loose<T[Key]> | (string extends Key ? never : null | undefined) }
+                | ReadonlyMap<string | number | bigint | boolean, Loose<T[keyof T]>>
+            : LooseMessage<T, OtherForms<T>>;
 
 // `T` is a `Loose<T>` already. As a member of its own it is matched at once, and a union keeps the name `Input` in errors
 // and in emitted declarations. The indexing keeps `T` from being inferred from a value.

@@ -4,7 +4,8 @@
  */
 
 import { is64Bit } from "../descriptor/kinds";
-import type { FieldDescriptor } from "../descriptor/model";
+import { WellKnown } from "../descriptor/special-types";
+import { suggest } from "../descriptor/suggest";
 import { isBytes, renewEmptyBytes } from "../wire/bytes";
 import type { MessageForm } from "./form";
 import { elementsOf, entriesOf, type Message, put, putEntry } from "./object";
@@ -12,6 +13,7 @@ import { type Chosen, choose } from "./oneof";
 import { emptyValue, isMissing, isZero, type Property, toTyped } from "./property";
 import { childShapeOf, type Shape } from "./shape";
 import { MISSING_REQUIRED, show, subscript, unsafeInteger, withArticle } from "./show";
+import { isDate, VALID_TIME } from "./timestamp";
 import { unknownFields } from "./unknown";
 
 export type ProblemCode =
@@ -19,21 +21,29 @@ export type ProblemCode =
   | "oneof-conflict"
   | "missing-required"
   | "unknown-field"
-  | "unsafe-integer"
+  /** It can be encoded, but has no decoded form. */
+  | "unfit"
   | "max-depth";
 
-/** Must throw on `"max-depth"`: the value may be cyclic. */
-export type Report = (code: ProblemCode, path: string, problem: string) => void;
+/** Must throw on `"max-depth"`: the value may be cyclic. A problem that is slow to word comes as a function. */
+export type Report = (code: ProblemCode, path: string, problem: string | (() => string)) => void;
 
 /** What a scalar field takes, for an error about `value`. */
-function expectation({ kind, enum: enumType }: FieldDescriptor, value: unknown): string {
+function expectation({ descriptor: { kind, enum: enumType }, present }: Property, value: unknown): string {
   if (enumType) return `a value of ${enumType.fullName}`;
-  if (kind === "bytes") return "a Uint8Array";
+  if (kind === "bytes") return present ? "base64 text or a Uint8Array" : "a Uint8Array";
   const mayBeRounded = is64Bit(kind) && Number.isInteger(value) && !Number.isSafeInteger(value);
   return mayBeRounded ? "a bigint or a safe integer" : withArticle(kind);
 }
 
-/** Gives `value` as a whole message in its decoded form, and reports each problem on the way. */
+/** Why `value` is no message of the shape. */
+function notAMessage({ descriptor, wellKnown, admits, forms }: Shape, value: unknown): string {
+  if (wellKnown === WellKnown.Timestamp && isDate(value)) return `expected ${VALID_TIME}, got ${show(value)}`;
+  if (!admits) return `expected a message object, got ${show(value)}`;
+  return `expected the fields of a ${descriptor.fullName}, got ${show(value)}; ${forms.remedyFor(wellKnown)}`;
+}
+
+/** Returns `value` as a whole message in its decoded form, and reports each problem on the way. */
 export function normalize(root: Shape, rootValue: unknown, report: Report): Message {
   function mismatch(path: string, expected: string, value: unknown): undefined {
     report("invalid-value", path, `expected ${expected}, got ${show(value)}`);
@@ -44,17 +54,22 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
   }
 
   function visitNested(shape: Shape, form: MessageForm, value: unknown, path: string, depth: number): unknown {
-    const message = visitMessage(shape, form.toMessage ? form.toMessage(value) : value, path, depth);
-    return form.fromMessage ? form.fromMessage(message) : message;
+    const { toMessage, fromMessage, expected, isBare } = form;
+    const given = toMessage ? toMessage(value) : value;
+    if (expected && given === undefined) return mismatch(path, expected, value);
+    const message = visitMessage(shape, given, path, depth, isBare);
+    const result = fromMessage ? fromMessage(message) : message;
+    if (result === undefined) report("unfit", path, `expected ${expected}`);
+    return result;
   }
 
   function visitValue(property: Property, value: unknown, path: string, depth: number): unknown {
     const { descriptor, coerce, present } = property;
     if (descriptor.message) return visitNested(childShapeOf(property), property, value, path, depth - 1);
     const canonical = coerce(value);
-    if (canonical === undefined) return mismatch(path, expectation(descriptor, value), value);
+    if (canonical === undefined) return mismatch(path, expectation(property, value), value);
     const result = present ? present(canonical as never) : canonical;
-    if (result === undefined) report("unsafe-integer", path, unsafeInteger(canonical));
+    if (result === undefined) report("unfit", path, unsafeInteger(canonical));
     return result;
   }
 
@@ -77,17 +92,21 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
     return map;
   }
 
-  function visitMessage({ properties, keys, fieldsOf }: Shape, value: unknown, path: string, depth: number): Message {
+  function visitMessage(shape: Shape, value: unknown, path: string, depth: number, isBare?: boolean): Message {
+    const { properties, keys, fieldsOf, admits } = shape;
     checkDepth(path, depth);
     const message: Message = {};
-    const fields = fieldsOf(value) ?? mismatch(path, "a message object", value);
-    if (!fields) return message;
+    const fields = fieldsOf(value);
+    if (!fields || admits?.(value as Message) === false) {
+      report("invalid-value", path, notAMessage(shape, value));
+      return message;
+    }
 
     for (const property of properties) if (property.always) put(message, property.key, emptyValue(property));
     let chosen: Chosen;
     for (const property of properties) {
       const { key } = property;
-      const fieldPath = `${path}.${key}`;
+      const fieldPath = isBare ? path : `${path}.${key}`;
       const given = fields[key];
       if (isMissing(property, given)) {
         if (property.required) report("missing-required", fieldPath, MISSING_REQUIRED);
@@ -101,8 +120,8 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
     }
 
     for (const key of Object.keys(value as Message)) {
-      if (!Object.hasOwn(message, key) && !keys.includes(key))
-        report("unknown-field", `${path}.${key}`, "no such field");
+      if (Object.hasOwn(message, key) || keys.includes(key)) continue;
+      report("unknown-field", `${path}.${key}`, () => `no such field${suggest(key, keys)}`);
     }
     const unknown = fields[unknownFields];
     if (isBytes(unknown)) message[unknownFields] = unknown;

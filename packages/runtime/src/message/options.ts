@@ -12,8 +12,19 @@ export interface MessageOptions {
   /** `false` leaves out empty lists and maps, and fields without presence that hold their zero value. */
   defaults?: boolean;
   unknownFields?: "keep" | "drop";
-  /** `"view"` makes `bytes` fields alias the input. */
-  bytes?: "copy" | "view";
+  /** `"view"` makes `bytes` fields alias the input. With `"base64"` they hold text, which `encode` then takes too. */
+  bytes?: "copy" | "view" | "base64";
+  /**
+   * With `"native"`, a field of type `Struct`, `Value` or `ListValue` holds JSON, a wrapper such as `StringValue` its bare
+   * value, and a `FieldMask` its paths.
+   */
+  wellKnown?: "messages" | "native";
+  /** With `"date"`, a `Timestamp` field holds the `Date` of its millisecond. The other nanoseconds are dropped. */
+  timestamps?: "message" | "date";
+  /** With `"error"`, a key that is no field is an `EncodeError`. */
+  unknownKeys?: "ignore" | "error";
+  /** Write map entries in key order, so that equal messages have equal bytes. */
+  deterministic?: boolean;
   /** A shared string may keep up to 8 KiB of its neighbours alive. */
   strings?: "shared" | "copy";
   /**
@@ -85,7 +96,11 @@ const SHAPING_RULES = {
   keepCase: choice(false, true),
   defaults: choice(true, false),
   unknownFields: choice("keep", "drop"),
-  bytes: choice("copy", "view"),
+  bytes: choice("copy", "view", "base64"),
+  wellKnown: choice("messages", "native"),
+  timestamps: choice("message", "date"),
+  unknownKeys: choice("ignore", "error"),
+  deterministic: choice(false, true),
   strings: choice("shared", "copy"),
   buffers: choice("owned", "pooled"),
   typedArrays: choice(false, true),
@@ -105,6 +120,28 @@ const RUNNING_RULES = {
 const RULES: Record<keyof MessageOptions, Rule> = { ...SHAPING_RULES, ...RUNNING_RULES };
 
 export type RunningOptions = Pick<MessageOptions, keyof typeof RUNNING_RULES>;
+
+/** With these, a message holds each value exactly, in its canonical form, and has only the fields that are set. */
+export const CANONICAL = {
+  int64: "bigint",
+  enums: "number",
+  bytes: "view",
+  defaults: false,
+  typedArrays: false,
+  wellKnown: "messages",
+  timestamps: "message",
+} satisfies MessageOptions;
+
+/** The options on which the static type of a message depends. Of `bytes`, only `"base64"` counts. */
+export type TypingOption = keyof typeof CANONICAL | "keepCase";
+
+/** An option by which the messages of the two have different static types, if there is one. */
+export function typingDifference(a: Settings, b: Settings): TypingOption | undefined {
+  const typing = (value: unknown): unknown => (value === "view" ? "copy" : value);
+  return ([...Object.keys(CANONICAL), "keepCase"] as TypingOption[]).find(
+    (name) => typing(a[name]) !== typing(b[name]),
+  );
+}
 
 /** Whether the two differ only in how a call runs. */
 export function haveSameShape(a: Settings, b: Settings): boolean {

@@ -1,8 +1,9 @@
 /** What the messages of one type look like in JavaScript, under one set of options. */
 
 import type { FieldDescriptor, MessageDescriptor, OneofDescriptor } from "../descriptor/model";
+import { WellKnown, wellKnownOf } from "../descriptor/special-types";
 import { keyCoercerOf } from "./coerce";
-import type { FieldForm, Forms, InputForm, MessageForm } from "./form";
+import type { FieldForm, Forms, MessageForm } from "./form";
 import { memoize } from "./memoize";
 import { fieldsOf, intern, type Message } from "./object";
 import type { Oneof } from "./oneof";
@@ -10,6 +11,8 @@ import type { Settings } from "./options";
 import { narrow } from "./pick";
 import { type Property, presentAbsent, typedArrayFor } from "./property";
 import { standardForms } from "./standard-forms";
+import { type Admits, notJsonForm } from "./stray-keys";
+import { isDate, timeOfDate } from "./timestamp";
 
 export interface Shape {
   readonly descriptor: MessageDescriptor;
@@ -22,8 +25,10 @@ export interface Shape {
   readonly isEntry: boolean;
   /** Returns an object in which `object[key]` is the value of that field, or undefined if `value` is no message. */
   readonly fieldsOf: (value: unknown) => Message | undefined;
-  /** Set if the forms have their own rules for that. */
-  readonly input: InputForm | undefined;
+  /** For a type that is not to be given its JSON form. */
+  readonly admits: Admits | undefined;
+  readonly wellKnown: WellKnown;
+  readonly forms: Forms;
   readonly outermostForm: MessageForm;
 }
 
@@ -73,6 +78,8 @@ function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
     const { caseKey, present, cutBytes } = form;
     return {
       ...form,
+      // A field that is not picked is only passed over.
+      ...(field.message && inner.pick?.length !== 0 && forms.heldFormOf(field.message)),
       key,
       absent,
       required,
@@ -93,6 +100,10 @@ function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
   const properties = settings.pick ? picked(all) : all;
   const keys = properties.map(({ key }) => key);
   const { input } = forms;
+  const wellKnown = wellKnownOf(descriptor);
+  const find: Shape["fieldsOf"] = input
+    ? (value) => input.fieldsOf(value, properties)
+    : (value) => fieldsOf(value, keys);
   return {
     descriptor,
     settings,
@@ -100,8 +111,10 @@ function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
     keys,
     oneofs: [...oneofs.values()],
     isEntry,
-    fieldsOf: input ? (value) => input.fieldsOf(value, properties) : (value) => fieldsOf(value, keys),
-    input,
+    fieldsOf: wellKnown === WellKnown.Timestamp ? (value) => (isDate(value) ? timeOfDate(value) : find(value)) : find,
+    admits: notJsonForm(wellKnown, keys),
+    wellKnown,
+    forms,
     outermostForm: forms.outermostFormOf?.(descriptor) ?? {},
   };
 }
@@ -113,10 +126,10 @@ export function childShapeOf({ descriptor, settings }: Property): Shape {
   return shapeOf(descriptor.message as MessageDescriptor, settings);
 }
 
-/** Whether a path of the option `pick` names a field. `shape` must not pick. */
+/** Whether a path of the option `pick` names a field. A message in another form has none. `shape` must not pick. */
 export function hasPath(shape: Shape, path: string): boolean {
   const leadsOn = (property: Property, rest: string): boolean =>
-    !!property.descriptor.message && hasPath(childShapeOf(property), rest);
+    !!property.descriptor.message && !property.fromMessage && hasPath(childShapeOf(property), rest);
   if (shape.isEntry) return leadsOn(shape.properties[1], path);
   return shape.properties.some((property) => {
     const { key } = property;

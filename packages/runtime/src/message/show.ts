@@ -5,6 +5,7 @@ import { classOf } from "../wire/bytes";
 export function show(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}...` : value);
   if (typeof value === "bigint") return `${value}n`;
+  if (classOf(value) === "Date" && Number.isNaN(Number(value))) return "an invalid Date";
   return Object(value) === value ? withArticle(classOf(value)) : String(value);
 }
 

@@ -2,10 +2,14 @@
 
 import { is64Bit } from "../descriptor/kinds";
 import type { FieldDescriptor } from "../descriptor/model";
-import { copyBytes, emptyBytes, viewBytes } from "../wire/bytes";
+import { WellKnown } from "../descriptor/special-types";
+import { fromBase64, toBase64 } from "../wire/base64";
+import { copyBytes, emptyBytes, isBytes, viewBytes } from "../wire/bytes";
 import { copyToPool } from "../wire/pool";
-import { coercerOf, indexEnum } from "./coerce";
-import type { Forms, ScalarForm } from "./form";
+import { coercerOf, indexEnum, keyCoercerOf } from "./coerce";
+import type { Coerce, Forms, PropertyForm, ScalarForm } from "./form";
+import { inKeyOrder } from "./key-order";
+import { nativeFormOf } from "./native-forms";
 import type { Settings } from "./options";
 
 function toSafeNumber(value: bigint): number | undefined {
@@ -13,7 +17,8 @@ function toSafeNumber(value: bigint): number | undefined {
   return Number.isSafeInteger(number) ? number : undefined;
 }
 
-function presenterOf(field: FieldDescriptor, { int64, enums }: Settings): ScalarForm["present"] {
+function presenterOf(field: FieldDescriptor, { int64, enums, bytes }: Settings): ScalarForm["present"] {
+  if (field.kind === "bytes" && bytes === "base64") return toBase64;
   if (field.enum && enums === "name") {
     const { names } = indexEnum(field.enum);
     return (number: number) => names.get(number) ?? number;
@@ -27,12 +32,27 @@ function sharingEmpty(cut: typeof copyBytes): typeof copyBytes {
 }
 
 function cutterOf({ bytes, buffers }: Settings): typeof copyBytes {
-  return sharingEmpty(bytes === "view" ? viewBytes : buffers === "pooled" ? copyToPool : copyBytes);
+  // For base64, the view lasts only until it is text.
+  return sharingEmpty(bytes !== "copy" ? viewBytes : buffers === "pooled" ? copyToPool : copyBytes);
+}
+
+const bytesOrBase64: Coerce = (value) => (isBytes(value) ? value : fromBase64(value));
+
+function arrangerOf({ map, message }: FieldDescriptor, { deterministic }: Settings): PropertyForm["arrange"] {
+  const coerceKey = deterministic && map && message && keyCoercerOf(message.fields[0]);
+  return coerceKey ? (given) => inKeyOrder(given, coerceKey) : undefined;
+}
+
+function remedyFor(kind: WellKnown): string {
+  if (kind === WellKnown.Any) return "use packAny, or read JSON with fromJson";
+  return 'for JSON values, set the option wellKnown: "native" or use structFromJson';
 }
 
 export function standardForms(settings: Settings): Forms {
   const cutBytes = cutterOf(settings);
-  return {
+  const forms: Forms = {
+    remedyFor,
+    heldFormOf: (type) => nativeFormOf(type, settings, forms),
     keyOf({ name, camelName, fullName, extendee, property }) {
       if (extendee) return `[${fullName}]`;
       return property ?? (settings.keepCase ? name : camelName);
@@ -46,10 +66,12 @@ export function standardForms(settings: Settings): Forms {
         closed: !!field.enum?.closed,
         strictUtf8: field.validatesUtf8,
         typed: settings.typedArrays && !present,
-        coerce: coercerOf(field),
+        arrange: arrangerOf(field, settings),
+        coerce: field.kind === "bytes" && present ? bytesOrBase64 : coercerOf(field),
         present,
         cutBytes,
       };
     },
   };
+  return forms;
 }

@@ -10,6 +10,7 @@ import type { Oneof } from "../message/oneof";
 import type { Settings } from "../message/options";
 import type { Property } from "../message/property";
 import { shapeOf } from "../message/shape";
+import { onlyFields } from "../message/stray-keys";
 import { createTemplate, hasConstantEmpty, MOST_ADDED_IN_TURN } from "./blank";
 import { emptyCost, valueCost } from "./cost";
 import type { Field, Table } from "./table";
@@ -59,7 +60,7 @@ function isAllZero(canonical: Property["absent"]): boolean {
 }
 
 function lower(descriptor: MessageDescriptor, settings: Settings): Table {
-  const { properties, keys, oneofs, isEntry, fieldsOf, input } = shapeOf(descriptor, settings);
+  const { properties, keys, oneofs, isEntry, fieldsOf, admits, forms } = shapeOf(descriptor, settings);
   const { messageSet } = descriptor;
 
   // A record holds the presence bits, a case word for each oneof, and from the next even word the slots.
@@ -78,6 +79,7 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
   const fields = properties.map((property, index) => {
     const { descriptor: source, key, always, absent, empty, rank, caseKey, implicit, closed, strictUtf8 } = property;
     const { coerce, present, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull } = property;
+    const { expected, isBare, arrange } = property;
     const { repeated, map, required, oneof, array, typed, hidden } = property;
     const { number, packed } = source;
     const op = opOf(property);
@@ -88,7 +90,7 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     // biome-ignore format: a list of names reads best in few lines
     const field: Field = {
       key, always, absent, empty, rank, caseKey, implicit, closed, strictUtf8,
-      coerce, present, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull,
+      coerce, present, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull, expected, isBare, arrange,
       repeated, map, required, oneof, array, typed, hidden, index, number, op, tag, packed,
       descriptor: source,
       settings: property.settings,
@@ -125,11 +127,13 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     required: fields.filter((field) => field.required),
     typed: fields.filter((field) => field.typed),
     fieldsOf,
-    input,
+    admits: settings.unknownKeys === "error" && !isEntry ? onlyFields(keys) : admits,
+    input: forms.input,
     shadows: keys.some((key) => key in Object.prototype),
     // An entry with unknown fields is no entry of its map, so they are noted even where they are dropped.
     keepsUnknown: (settings.unknownFields === "keep" && !settings.pick) || isEntry,
     isEntry,
+    mayBeBare: !!forms.heldFormOf(descriptor)?.isBare && fields.length > 0,
     messageSet,
     cost: emptyCost(descriptor, settings),
     recordSize: (nextSlot + 7) & ~7,

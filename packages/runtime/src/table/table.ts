@@ -6,6 +6,7 @@ import type { InputForm } from "../message/form";
 import type { Message } from "../message/object";
 import type { Settings } from "../message/options";
 import type { Property } from "../message/property";
+import type { Admits } from "../message/stray-keys";
 
 /** Makes the object of a message: an empty one, or a copy of a template. With its own, a type gets its own hidden classes. */
 export type Blank = new () => Message;
@@ -62,11 +63,15 @@ export interface Table {
   readonly typed: readonly Field[];
   /** The shape's, for a value that cannot be read directly. */
   readonly fieldsOf: (value: unknown) => Message | undefined;
+  /** For a type that refuses some objects for their keys. */
+  readonly admits: Admits | undefined;
   readonly input: InputForm | undefined;
   /** Some key, such as `constructor`, is also a property of `Object.prototype`. */
   readonly shadows: boolean;
   readonly keepsUnknown: boolean;
   readonly isEntry: boolean;
+  /** Fields hold it in a form that `isBare`. */
+  readonly mayBeBare: boolean;
   readonly messageSet: boolean;
   /** The estimated size of an empty message. */
   readonly cost: number;

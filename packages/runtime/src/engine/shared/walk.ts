@@ -37,7 +37,8 @@ export function canonicalOf(field: Field, value: unknown): ScalarValue {
 
 /** An object from which the fields of `value` can be read by key. */
 export function readable(table: Table, value: unknown): Message {
-  return isPlain(value) && !table.shadows && !table.input ? value : (table.fieldsOf(value) ?? reject());
+  const fields = isPlain(value) && !table.shadows && !table.input ? value : (table.fieldsOf(value) ?? reject());
+  return !table.admits || table.admits(value as Message) ? fields : reject();
 }
 
 /** Whether a canonical value is one that an `implicit` field leaves out. Negative zero is written. */
@@ -112,6 +113,7 @@ export function walkField(sink: Sink, field: Field, value: unknown, depth: numbe
   if (!field.repeated) {
     walkValue(sink, field, value, depth);
   } else if (field.op === Op.Map) {
+    if (field.arrange) value = field.arrange(value);
     // `Object.entries` is several times slower than reading each key.
     if (isPlain(value)) for (const key of Object.keys(value)) walkEntry(sink, field, key, value[key], depth - 1);
     else for (const [key, element] of entriesOf(value) ?? reject()) walkEntry(sink, field, key, element, depth - 1);

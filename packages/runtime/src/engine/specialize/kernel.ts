@@ -9,7 +9,7 @@ import type { Table } from "../../table/table";
 import type { Engine } from "../shared/engine";
 import { decline, reject } from "../shared/signals";
 import { readable, walkField, walkUnknown } from "../shared/walk";
-import { addUnknown, inputBytes, readField } from "../wasm/build";
+import { addUnknown, inputBytes, readBare, readField } from "../wasm/build";
 import { kernelEngine } from "../wasm/engine";
 import { buildGeneric } from "../wasm/generic";
 import { heap } from "../wasm/memory";
@@ -21,7 +21,7 @@ import type { KernelHelpers } from "./source/helpers";
 // biome-ignore format: a list of names reads best in few lines
 const HELPERS: KernelHelpers = {
   heap, blankOf, childOf, put, emptyValue, decline,
-  build, builderOf, cutString, inputBytes, readField, isZero, addUnknown,
+  build, builderOf, cutString, inputBytes, readField, readBare, isZero, addUnknown,
   tape, unknownFields, flattenerOf, isPlain, readable, reject, walkField, walkUnknown,
 };
 

@@ -70,13 +70,26 @@ export function readCanonical(field: Field, word: number): ScalarValue {
 
 /** The value in a slot, or in an element of a list. */
 export function readValue(field: Field, word: number, build: Build): unknown {
-  if (field.op >= Op.Message) return converted(field, build(childOf(field), heap.i32[word] >> 2));
+  if (field.op >= Op.Message) {
+    const record = heap.i32[word] >> 2;
+    return field.isBare ? readBare(field, record, build) : converted(field, build(childOf(field), record));
+  }
   const value = readCanonical(field, word);
   return field.present ? (field.present(value as never) ?? decline()) : value;
 }
 
 function converted(field: Field, message: Message): unknown {
-  return field.fromMessage ? field.fromMessage(message, decline) : message;
+  const value = field.fromMessage ? field.fromMessage(message, decline) : message;
+  return value === undefined ? decline() : value;
+}
+
+/** The value of a field whose form `isBare`, from the record of its message. */
+export function readBare(field: Field, record: number, build: Build): unknown {
+  const { fields } = childOf(field);
+  const first = fields[0];
+  if (!first.oneof) return readField(first, record + first.slot, build);
+  const mark = heap.i32[record + first.presence];
+  return mark > first.mark ? readValue(fields[mark - 1], record + first.slot, build) : null;
 }
 
 /** The value of a map entry that has none, where `field`, the value's, is a message. */

@@ -3,7 +3,7 @@
 import { Op } from "../../../abi/op";
 import { RecordWord } from "../../../abi/record";
 import type { Field, Table } from "../../../table/table";
-import { emptySource, presentSource, storeSource } from "./object";
+import { convertedSource, emptySource, presentSource, storeSource } from "./object";
 
 function canonicalSource({ op, index }: Field, at: string): string {
   switch (op) {
@@ -37,8 +37,8 @@ function canonicalSource({ op, index }: Field, at: string): string {
 function valueSource(field: Field, at: string): string {
   const { index } = field;
   if (field.op >= Op.Message) {
-    const message = `(child${index} ??= builderOf(childOf(f${index})))(i32[${at}] >> 2)`;
-    return field.fromMessage ? `f${index}.fromMessage(${message}, decline)` : message;
+    if (field.isBare) return `readBare(f${index}, i32[${at}] >> 2, build)`;
+    return convertedSource(field, `(child${index} ??= builderOf(childOf(f${index})))(i32[${at}] >> 2)`);
   }
   if (field.fromHalves) return `f${index}.fromHalves(i32[${at}], i32[${at} + 1]) ?? decline()`;
   return presentSource(field, canonicalSource(field, at));

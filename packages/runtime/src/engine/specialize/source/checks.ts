@@ -57,12 +57,13 @@ export function isGivenSource({ holdsNull, repeated }: Field): string {
 }
 
 /** Statements that check `message` and `depth`, make the fields readable by key, and declare what `fieldSource` needs. */
-export function openingSource({ shadows, input, fields }: Table): string {
+export function openingSource({ shadows, input, fields, admits }: Table): string {
   const isNotPlain = "message.constructor !== Object || Object.getPrototypeOf(message) !== Object.prototype";
   const isIndirect = shadows ? "true" : input ? `(${isNotPlain}) && !table.input.isDirect(message)` : isNotPlain;
   const oneofs = new Set(fields.filter(({ oneof }) => oneof).map(({ presence }) => presence));
   return `if (depth < 0 || message === undefined || message === null) reject();
     if (${isIndirect}) message = readable(table, message);
+    ${admits ? "else if (!table.admits(message)) reject();" : ""}
     let value${Array.from(oneofs, (word) => `, chosen${word} = false`).join("")};`;
 }
 

@@ -13,7 +13,7 @@ import { Op } from "../../../abi/op";
 import { is64BitOp, isUnsigned64Op, lowMask } from "../../../table/ops";
 import type { Field, Table } from "../../../table/table";
 import { varintBytes } from "./bytes";
-import { emptySource, presentSource, storeSource } from "./object";
+import { convertedSource, emptySource, presentSource, storeSource } from "./object";
 
 /** Each field takes a variable, and so room on the stack at every level. */
 const MOST_FIELDS = 200;
@@ -27,6 +27,12 @@ const READ_LENGTH = `value = u8[at]; if (value < 128) at++; else { value = readL
 type Keep = (value: string) => string;
 
 const childSource = ({ index }: Field): string => `(child${index} ??= decoderOf(childOf(f${index})))`;
+
+/** An expression for the value of a message field. `range` is the start, the end, the depth and the end tag. */
+function nestedSource(field: Field, range: string): string {
+  const decode = childSource(field);
+  return field.isBare ? `${decode}(${range}, true)` : convertedSource(field, `${decode}(${range})`);
+}
 
 const chargeSource = (cost: number | string): string => `if ((input.budget -= ${cost}) < 0) decline();`;
 
@@ -58,7 +64,6 @@ function readSource(field: Field, keep: Keep, keepUndeclared: string, table: Tab
   const { op, index, declared } = field;
   const scalar = (canonical: string): string => keep(presentSource(field, canonical));
   const fixed = (getter: string, size: number): string => `${scalar(`view.${getter}(at, true)`)} at += ${size};`;
-  const message = (made: string): string => keep(field.fromMessage ? `f${index}.fromMessage(${made}, decline)` : made);
   if (is64BitOp(op)) return read64Source(field, keep);
   if (declared) {
     const isDeclared = `value >>> 0 < 32 ? (${lowMask(declared)} >> value) & 1 : f${index}.declared.has(value)`;
@@ -85,9 +90,9 @@ function readSource(field: Field, keep: Keep, keepUndeclared: string, table: Tab
     case Op.Bytes:
       return READ_LENGTH + scalar(`readBytes(f${index}, at, (at += value))`);
     case Op.Message:
-      return READ_LENGTH + message(`${childSource(field)}(at, (at += value), depth - 1, 0)`);
+      return READ_LENGTH + keep(nestedSource(field, "at, (at += value), depth - 1, 0"));
     case Op.Group:
-      return `${message(`${childSource(field)}(at, end, depth - 1, ${field.tag + 1})`)} at = input.at;`;
+      return `${keep(nestedSource(field, `at, end, depth - 1, ${field.tag + 1}`))} at = input.at;`;
     default: {
       const read = stringReaderOf(table, field);
       return READ_LENGTH + scalar(`${read}(at, (at += value), ${op === Op.StrictString})`);
@@ -187,8 +192,17 @@ function optionalSource(field: Field): string {
   return `if (${isSet}${field.implicit ? ` && !isZero(f${index}, v${index})` : ""}) { ${storeSource(field)} }`;
 }
 
-function messageSource({ fields, always, optional, keepsUnknown }: Table): string {
+/** An expression for the value that the message stands for, where a field holds it bare. */
+function bareSource({ fields }: Table): string {
+  if (!fields[0].oneof) return fields[0].always ? "v0" : "v0 ?? emptyValue(f0)";
+  const members = fields.slice(1).map(({ index, presence, mark }) => `chosen${presence} === ${mark} ? v${index} : `);
+  return `${members.join("")}null`;
+}
+
+function messageSource(table: Table): string {
+  const { fields, always, optional, keepsUnknown } = table;
   return `${fields.map(finishSource).join("")}
+    ${table.mayBeBare ? `if (isBare) return ${bareSource(table)};` : ""}
     const message = new Blank();
     ${always.map(storeSource).join("")}
     ${optional.map(optionalSource).join("")}
@@ -198,8 +212,7 @@ function messageSource({ fields, always, optional, keepsUnknown }: Table): strin
 
 /** An entry with unknown fields is no entry of its map. One with no value has an empty message. */
 function entrySource({ fields: [, value] }: Table): string {
-  const empty = `${childSource(value)}(0, 0, 0, 0)`;
-  const missing = value.fromMessage ? `f1.fromMessage(${empty}, decline)` : empty;
+  const missing = nestedSource(value, "0, 0, 0, 0");
   return `if (unknown !== undefined) return undefined;
     ${value.op >= Op.Message ? `if (v1 === undefined) v1 = ${missing};` : finishSource(value)}
     map ??= {};
@@ -217,7 +230,7 @@ export function decoderSource(table: Table): string | undefined {
     (field.map ? mapSource : field.repeated ? listSource : singleSource)(table, field),
   );
   return `const Blank = blankOf(table);
-  return (function (at, end, depth, ${isEntry ? "map" : "endTag"}) {
+  return (function (at, end, depth, ${isEntry ? "map" : "endTag"}${table.mayBeBare ? ", isBare" : ""}) {
     if (depth < 0) decline();
     const { u8, view } = input;
     let ${["value = 0", "cost = 0", "unknown", ...(isEntry ? ["endTag = 0"] : []), ...oneofs, ...values]};

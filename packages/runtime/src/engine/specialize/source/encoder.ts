@@ -108,7 +108,8 @@ function listSource(field: Field): string {
 /** The encoder of a map's entry takes the key in place of a message, and the value last. */
 function mapSource(field: Field): string {
   const entry = `at = ${childSource(field)}(isObject ? key : key[0], at, depth - 1, isObject ? map[key] : key[1]);`;
-  return `const map = value, isObject = isPlain(map), keys = isObject ? Object.keys(map) : (entriesOf(map) ?? reject());
+  return `const map = ${field.arrange ? `f${field.index}.arrange(value)` : "value"};
+    const isObject = isPlain(map), keys = isObject ? Object.keys(map) : (entriesOf(map) ?? reject());
     for (let index = keys.length - 1; index >= 0; index--) {
       const key = keys[index];
       ${delimitedSource(entry, field.tag)}

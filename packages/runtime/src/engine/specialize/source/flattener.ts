@@ -69,7 +69,7 @@ function packedSource(field: Field): string {
 function writeSource(field: Field): string {
   const { index } = field;
   const walk = shared(`walkField(tape, f${index}, value, depth);`);
-  if (field.isItem) return walk;
+  if (field.isItem || field.arrange) return walk;
   if (field.op === Op.Map) {
     return `if (isPlain(value)) {
         const map = value, keys = Object.keys(map);

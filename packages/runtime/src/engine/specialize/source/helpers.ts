@@ -15,7 +15,7 @@ const SHARED = [
 
 // biome-ignore format: a list of names reads best in few lines
 const FOR_KERNEL = [
-  "heap", "build", "builderOf", "cutString", "inputBytes", "readField", "addUnknown",
+  "heap", "build", "builderOf", "cutString", "inputBytes", "readField", "readBare", "addUnknown",
   "tape", "flattenerOf", "walkField", "walkUnknown",
 ] as const;
 

@@ -27,3 +27,8 @@ export function emptySource({ op, repeated, typed, required, empty, index }: Fie
 export function presentSource({ present, index }: Field, canonical: string): string {
   return present ? `f${index}.present(${canonical}) ?? decline()` : canonical;
 }
+
+/** An expression for the decoded form of a message. A form that holds null can hold any message. */
+export function convertedSource({ fromMessage, holdsNull, index }: Field, message: string): string {
+  return fromMessage ? `(f${index}.fromMessage(${message}, decline)${holdsNull ? "" : " ?? decline()"})` : message;
+}

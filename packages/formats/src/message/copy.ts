@@ -1,0 +1,44 @@
+/** Copies go through bytes: the engines are faster than a walk over the objects, and the result is exactly a decoded one. */
+
+import { type Codec, codecOf, copyInto, type Input, type MessageType, settle, shapeOfType } from "@wiretable/runtime";
+
+const copiers = /* @__PURE__ */ new WeakMap<object, Codec>();
+
+/** The codec of `type`, but its messages are whole and share no memory. */
+export function copierOf<T>(type: MessageType<T>): Codec {
+  let codec = copiers.get(type);
+  if (!codec) {
+    const { descriptor, settings } = shapeOfType(type);
+    const bytes = settings.bytes === "view" ? "copy" : settings.bytes;
+    codec = codecOf(descriptor, settle({ ...settings, bytes, buffers: "owned", unknownFields: "keep" }));
+    copiers.set(type, codec);
+  }
+  return codec;
+}
+
+/** Holds a small message between encoding and decoding. No getter runs in that time, so all calls can share it. */
+let transit: Uint8Array | undefined;
+
+const TRANSIT_BYTES = 2 ** 16;
+
+/** A deep copy that shares nothing with `message`, in the shape that `decode` returns. */
+export function clone<T>(type: MessageType<T>, message: Input<T>): T {
+  const { encode, decode } = copierOf(type);
+  const { bytes, start, end } = encode(message);
+  if (end - start > TRANSIT_BYTES) return decode(bytes.slice(start, end)) as T;
+  transit ??= new Uint8Array(TRANSIT_BYTES);
+  copyInto(transit, 0, bytes, start, end);
+  return decode(transit.subarray(0, end - start)) as T;
+}
+
+/**
+ * A new message: what decoding the bytes of `a` and then of `b` returns. Lists are joined, maps and messages are merged,
+ * and of any other field that `b` sets, its value wins.
+ */
+export function merge<T>(type: MessageType<T>, a: Input<T>, b: Input<T>): T {
+  const [first, second] = [type.encode(a), type.encode(b)];
+  const both = new Uint8Array(first.length + second.length);
+  both.set(first);
+  both.set(second, first.length);
+  return copierOf(type).decode(both) as T;
+}

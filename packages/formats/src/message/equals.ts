@@ -1,0 +1,146 @@
+/** Two messages are equal if their deterministic bytes would be. This finds that out without writing them. */
+
+import {
+  canonicalOf,
+  childOf,
+  elementsOf,
+  entriesOf,
+  explainEncode,
+  type Field,
+  type Input,
+  isBytes,
+  isCanonicalZero,
+  isMissing,
+  isPlain,
+  type Message,
+  type MessageType,
+  Op,
+  REJECTED,
+  readable,
+  reject,
+  shapeOfType,
+  type Table,
+  tableOf,
+  unknownFields,
+} from "@wiretable/runtime";
+import { wellFormed } from "../characters";
+
+const NO_BYTES = /* @__PURE__ */ new Uint8Array(0);
+
+function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  const { length } = a;
+  if (length !== b.length) return false;
+  for (let index = 0; index < length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
+
+function sameScalar(field: Field, a: unknown, b: unknown): boolean {
+  const left = canonicalOf(field, a);
+  const right = canonicalOf(field, b);
+  if (field.op === Op.Bytes) return sameBytes(left as Uint8Array, right as Uint8Array);
+  if (field.op === Op.Float) return Object.is(Math.fround(left as number), Math.fround(right as number));
+  return typeof left === "string" ? wellFormed(left) === wellFormed(right as string) : Object.is(left, right);
+}
+
+/** The message that a value of `field` stands for. */
+export function messageIn({ toMessage }: Field, value: unknown): unknown {
+  return toMessage ? toMessage(value) : value;
+}
+
+/** A single value, an element of a list, or the value of an entry. */
+function sameValue(field: Field, a: unknown, b: unknown, depth: number): boolean {
+  if (Object.is(a, b)) return true;
+  if (field.op < Op.Message) return sameScalar(field, a, b);
+  return sameMessage(childOf(field), messageIn(field, a), messageIn(field, b), depth - 1);
+}
+
+function sameList(field: Field, a: unknown, b: unknown, depth: number): boolean {
+  const left = elementsOf(a) ?? reject();
+  const right = elementsOf(b) ?? reject();
+  const { length } = left;
+  if (length !== right.length) return false;
+  for (let index = 0; index < length; index++) if (!sameValue(field, left[index], right[index], depth)) return false;
+  return true;
+}
+
+function byCanonicalKey(keyField: Field, map: unknown): Map<string, unknown> {
+  const entries = entriesOf(map) ?? reject();
+  return new Map(entries.map(([key, value]) => [wellFormed(`${canonicalOf(keyField, key)}`), value]));
+}
+
+function sameMap(field: Field, a: unknown, b: unknown, depth: number): boolean {
+  const { 0: keyField, 1: valueField } = childOf(field).fields;
+  // Objects mostly spell their keys alike, and then none needs converting.
+  if (isPlain(a) && isPlain(b)) {
+    const keys = Object.keys(a);
+    if (keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key))) {
+      return keys.every((key) => sameValue(valueField, a[key], b[key], depth - 1));
+    }
+  }
+  const [left, right] = [byCanonicalKey(keyField, a), byCanonicalKey(keyField, b)];
+  return (
+    left.size === right.size &&
+    [...left].every(([key, value]) => right.has(key) && sameValue(valueField, value, right.get(key), depth - 1))
+  );
+}
+
+/** Whether a value that is given writes nothing. */
+function isEmpty(field: Field, value: unknown): boolean {
+  if (field.repeated) return !((field.map ? entriesOf(value) : elementsOf(value)) ?? reject()).length;
+  return field.implicit && isCanonicalZero(field.op, canonicalOf(field, value));
+}
+
+/** `a` and `b` are what two messages have under the key of `field`. */
+export function sameField(field: Field, a: unknown, b: unknown, depth: number): boolean {
+  if (Object.is(a, b)) return true;
+  if (isMissing(field, a)) return isMissing(field, b) || isEmpty(field, b);
+  if (isMissing(field, b)) return isEmpty(field, a);
+  if (!field.repeated) return sameValue(field, a, b, depth);
+  return field.map ? sameMap(field, a, b, depth) : sameList(field, a, b, depth);
+}
+
+export function sameUnknown(a: Message, b: Message): boolean {
+  const left = a[unknownFields] ?? NO_BYTES;
+  const right = b[unknownFields] ?? NO_BYTES;
+  return left === right || (isBytes(left) && isBytes(right) ? sameBytes(left, right) : reject());
+}
+
+function sameMessage(table: Table, a: unknown, b: unknown, depth: number): boolean {
+  if (depth < 0) reject();
+  const left = readable(table, a);
+  const right = readable(table, b);
+  const { fields } = table;
+  for (let index = 0; index < fields.length; index++) {
+    const field = fields[index];
+    if (!sameField(field, left[field.key], right[field.key], depth)) return false;
+  }
+  return sameUnknown(left, right);
+}
+
+const tables = /* @__PURE__ */ new WeakMap<object, Table>();
+
+/** Runs `compare` on two messages of `type`. A wrong value that it meets is the `EncodeError` that `encode` would throw. */
+export function comparing<T, Result>(
+  type: MessageType<T>,
+  a: unknown,
+  b: unknown,
+  compare: (table: Table, a: unknown, b: unknown, depth: number) => Result,
+): Result {
+  let table = tables.get(type);
+  if (!table) {
+    const { descriptor, settings } = shapeOfType(type);
+    table = tableOf(descriptor, settings);
+    tables.set(type, table);
+  }
+  try {
+    return compare(table, a, b, table.settings.maxDepth);
+  } catch (error) {
+    if (error === REJECTED) type.byteLength(a as Input<T>);
+    throw explainEncode(shapeOfType(type), b, error);
+  }
+}
+
+/** Whether the two are the same message. The order of a map and the form of a value do not count, and NaN equals NaN. */
+export function equals<T>(type: MessageType<T>, a: Input<T>, b: Input<T>): boolean {
+  return comparing(type, a, b, sameMessage);
+}

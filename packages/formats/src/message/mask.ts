@@ -1,0 +1,111 @@
+/** Field masks: paths of `.proto` names joined by dots, in which an extension is `[full.name]`. */
+
+import {
+  CANONICAL,
+  childOf,
+  type Field,
+  type Input,
+  isMissing,
+  type Message,
+  type MessageType,
+  messageType,
+  put,
+  readable,
+  reject,
+  SchemaError,
+  shapeOfType,
+  show,
+  suggest,
+  type Table,
+  tableOf,
+  wellKnownOf,
+} from "@wiretable/runtime";
+import { copierOf } from "./copy";
+import { comparing, sameField, sameUnknown } from "./equals";
+
+const stepOf = ({ descriptor, key }: Field): string => (descriptor.extendee ? key : descriptor.name);
+
+/** A path may go on into a single message, but not into a list or a map. */
+const hasParts = ({ descriptor, repeated }: Field): boolean => !!descriptor.message && !repeated;
+
+function differences(table: Table, a: unknown, b: unknown, depth: number): string[] {
+  if (depth < 0) reject();
+  const [left, right] = [readable(table, a), readable(table, b)];
+  return table.fields.flatMap((field) => {
+    const [from, to] = [left[field.key], right[field.key]];
+    const step = stepOf(field);
+    // A well-known type is one value, in whichever form it is held. No path names the unknown fields of a message.
+    const isComparedByParts =
+      hasParts(field) &&
+      !wellKnownOf(field.descriptor.message) &&
+      !isMissing(field, from) &&
+      !isMissing(field, to) &&
+      sameUnknown(readable(childOf(field), from), readable(childOf(field), to));
+    if (!isComparedByParts) return sameField(field, from, to, depth) ? [] : step;
+    return differences(childOf(field), from, to, depth - 1).map((path) => `${step}.${path}`);
+  });
+}
+
+/** The field mask paths, in `.proto` names, at which the two messages differ. */
+export function diff<T>(type: MessageType<T>, a: Input<T>, b: Input<T>): string[] {
+  return comparing(type, a, b, differences);
+}
+
+/** The dots that are not inside brackets. */
+const SEPARATOR = /\.(?![\w.]{0,1000}\])/;
+
+/** The fields that a path goes through. */
+function resolve(root: Table, owner: string, path: string): Field[] {
+  const fields: Field[] = [];
+  for (const step of path.split(SEPARATOR, root.settings.maxDepth + 2)) {
+    const last = fields.at(-1);
+    const refuse = (problem: string): never => {
+      throw new SchemaError(`field mask path ${show(path)}: ${problem}`);
+    };
+    if (last && !hasParts(last)) refuse(`"${stepOf(last)}" is not a single message, so the path must end there`);
+    if (fields.length > root.settings.maxDepth) refuse("it is longer than maxDepth");
+    const candidates = (last ? childOf(last) : root).fields;
+    const name = last?.descriptor.message?.fullName ?? owner;
+    fields.push(
+      candidates.find((field) => stepOf(field) === step) ??
+        refuse(`${name} has no field ${show(step)}${suggest(step, candidates.map(stepOf))}`),
+    );
+  }
+  return fields;
+}
+
+function own(message: Message | undefined, { key }: Field): Message | undefined {
+  return message && Object.hasOwn(message, key) ? (message[key] as Message) : undefined;
+}
+
+/** Both messages have only the fields that are set. A message on the path is made only if `source` has it. */
+function copyPath(target: Message, source: Message | undefined, [field, ...rest]: Field[]): void {
+  const given = own(source, field);
+  const value = rest.length ? (own(target, field) ?? (given && {})) : given;
+  if (value === undefined) {
+    delete target[field.key];
+    return;
+  }
+  for (const key of field.oneof?.keys ?? []) delete target[key];
+  put(target, field.key, value);
+  if (rest.length) copyPath(value, given, rest);
+}
+
+/**
+ * A new message: `target`, with the field at each path replaced by that of `source`, or cleared if `source` does not set
+ * it. A path that names no field is a `SchemaError`.
+ */
+export function applyMask<T>(type: MessageType<T>, target: Input<T>, source: Input<T>, paths: readonly string[]): T {
+  if (!Array.isArray(paths) || !paths.every((path) => typeof path === "string")) {
+    throw new TypeError(`expected an array of paths, got ${show(paths)}`);
+  }
+  // The source of an update has only some fields, so only the result must have the required ones.
+  const { descriptor, settings } = shapeOfType(type);
+  const partial = messageType(descriptor, { ...settings, allowPartial: true });
+  const exact = messageType(descriptor, { ...settings, ...CANONICAL, allowPartial: true, unknownFields: "keep" });
+  const table = tableOf(descriptor, shapeOfType(exact).settings);
+  const resolved = paths.map((path) => resolve(table, descriptor.fullName, path));
+  const [result, update] = [target, source].map((message) => exact.decode(partial.encode(message as Message)));
+  for (const fields of resolved) copyPath(result, update, fields);
+  return copierOf(type).decode(exact.encode(result)) as T;
+}

@@ -1,0 +1,11 @@
+import { type FieldDescriptor, type FieldNode, type MessageType, shapeOf, shapeOfType, show } from "@wiretable/runtime";
+
+/** The key under which a field appears in messages of `type`, or in the messages that those hold. */
+export function propertyOf<T>(type: MessageType<T>, field: FieldDescriptor): string {
+  const { settings } = shapeOfType(type);
+  const owner = (field as FieldNode | undefined)?.extendee ?? (field as FieldNode | undefined)?.parent;
+  const properties = owner?.role === "Message" ? shapeOf(owner, settings).properties : [];
+  const property = properties.find(({ descriptor }) => descriptor === field);
+  if (!property) throw new TypeError(`expected the descriptor of a field, got ${show(field)}`);
+  return property.key;
+}

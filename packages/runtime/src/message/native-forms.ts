@@ -1,0 +1,99 @@
+/** The well-known types as JavaScript's own values: the options `wellKnown: "native"` and `timestamps: "date"`. */
+
+import type { MessageDescriptor } from "../descriptor/model";
+import { WellKnown, wellKnownOf } from "../descriptor/special-types";
+import { classOf } from "../wire/bytes";
+import type { Forms, MessageForm } from "./form";
+import { entriesOf, isPlain, type Message } from "./object";
+import type { Settings } from "./options";
+import { presentAbsent } from "./property";
+import { dateOfTime, timeOfDate, VALID_TIME } from "./timestamp";
+
+const DATE: MessageForm = {
+  expected: VALID_TIME,
+  // Only a shortcut: under any options, the shape of a `Timestamp` finds its fields in a `Date`.
+  toMessage: (value) => (value instanceof Date ? timeOfDate(value) : value),
+  fromMessage: ({ seconds = 0, nanos = 0 }) => dateOfTime({ seconds: Number(seconds), nanos: nanos as number }),
+};
+
+function hasUndefined(object: Message): boolean {
+  for (const key in object) if (object[key] === undefined) return true;
+  return false;
+}
+
+/** As `JSON.stringify` does, it leaves out an undefined member. What has a `toJSON` is refused, and not called. */
+function toStruct(value: unknown): unknown {
+  if (isPlain(value) && !hasUndefined(value)) return { fields: value };
+  if (classOf(value) === "Object" && typeof (value as Message).toJSON === "function") return undefined;
+  const entries = entriesOf(value);
+  return entries && { fields: new Map(entries.filter(([, member]) => member !== undefined)) };
+}
+
+const STRUCT: MessageForm = {
+  expected: "a JSON object",
+  isBare: true,
+  toMessage: toStruct,
+  fromMessage: ({ fields = {} }) => fields,
+};
+
+const LIST_VALUE: MessageForm = {
+  expected: "an array",
+  isBare: true,
+  toMessage: (values) => (Array.isArray(values) ? { values } : undefined),
+  fromMessage: ({ values = [] }) => values,
+};
+
+const FIELD_MASK: MessageForm = {
+  expected: "an array of paths",
+  isBare: true,
+  toMessage: (paths) => (Array.isArray(paths) ? { paths } : undefined),
+  fromMessage: ({ paths = [] }) => paths,
+};
+
+function wrapperForm({ fields: [field] }: MessageDescriptor, forms: Forms): MessageForm {
+  const form = forms.formOf(field);
+  return {
+    expected: "a value",
+    isBare: true,
+    toMessage: (value) => (value === undefined || value === null ? undefined : { value }),
+    fromMessage: ({ value }) => value ?? presentAbsent(form),
+  };
+}
+
+/** A `Value` with no member set is read as null. */
+function valueForm({ fields }: MessageDescriptor, forms: Forms): MessageForm {
+  const [nullKey, numberKey, stringKey, boolKey, structKey, listKey] = fields.map((field) => forms.keyOf(field));
+  return {
+    expected: "a JSON value",
+    isBare: true,
+    holdsNull: true,
+    toMessage(value) {
+      const isObject = typeof value === "object" && value !== null;
+      const isScalar = typeof value === "string" || typeof value === "number" || typeof value === "boolean";
+      if (!isScalar && !isObject && value !== null) return undefined;
+      // With every key, all these objects have one hidden class, which the encoder reads fastest.
+      return {
+        [nullKey]: value === null ? 0 : undefined,
+        [numberKey]: typeof value === "number" ? value : undefined,
+        [stringKey]: typeof value === "string" ? value : undefined,
+        [boolKey]: typeof value === "boolean" ? value : undefined,
+        [structKey]: isObject && !Array.isArray(value) ? value : undefined,
+        [listKey]: Array.isArray(value) ? value : undefined,
+      };
+    },
+    fromMessage: (message) =>
+      message[stringKey] ?? message[numberKey] ?? message[boolKey] ?? message[structKey] ?? message[listKey] ?? null,
+  };
+}
+
+/** The form in which a field holds a message of `type`, if that is not as a message. */
+export function nativeFormOf(type: MessageDescriptor, settings: Settings, forms: Forms): MessageForm | undefined {
+  const kind = wellKnownOf(type);
+  if (kind === WellKnown.Timestamp) return settings.timestamps === "date" ? DATE : undefined;
+  if (settings.wellKnown !== "native") return undefined;
+  if (kind === WellKnown.Wrapper) return wrapperForm(type, forms);
+  if (kind === WellKnown.Value) return valueForm(type, forms);
+  if (kind === WellKnown.Struct) return STRUCT;
+  if (kind === WellKnown.ListValue) return LIST_VALUE;
+  return kind === WellKnown.FieldMask ? FIELD_MASK : undefined;
+}

@@ -1,0 +1,1 @@
+export { applyMask, clone, diff, equals, merge, propertyOf } from "@wiretable/formats/message";
