@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - bench
+  - examples
   - test
 
 # Their binaries come as ordinary dependencies, so no install script has to run.

@@ -6,11 +6,12 @@ const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 export default defineConfig({
   resolve: {
     alias: [
-      { find: /^@wiretable\/(kernel|fingerprint|sites)$/, replacement: path("build/$1.js") },
+      { find: /^@wiretable\/(kernel|fingerprint|sites|json-sites)$/, replacement: path("build/$1.js") },
       // Tests may reach past what a package exports. imports.test.js holds the sources to it.
       { find: /^@wiretable\/(\w+)(.*)/, replacement: path("packages/$1/src$2") },
       { find: /^wiretable$/, replacement: path("packages/wiretable/src/index.ts") },
       { find: /^wiretable\/(\w+)$/, replacement: path("packages/wiretable/src/$1.ts") },
+      { find: "#long", replacement: path("packages/grpc/src/require-long.cjs") },
       { find: "#host/specializer", replacement: path("packages/runtime/src/host/with-eval.ts") },
       { find: "#host", replacement: path("packages/runtime/src/host/server.ts") },
     ],

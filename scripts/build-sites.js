@@ -1,4 +1,4 @@
-/** Writes build/sites.js: the copies of property accesses that packages/runtime/src/table/sites.ts hands out. */
+/** Writes build/sites.js and build/json-sites.js: the copies of property accesses that packages/runtime/src/table/sites.ts hands out. */
 
 import { writeFileSync } from "node:fs";
 
@@ -19,9 +19,19 @@ const SITES = {
   ],
 };
 
+/** In a file of their own, which only `toJson` imports. */
+const JSON_SITES = {
+  converters: [
+    128,
+    `(${PARTS}) => (o, j, s, n, v) => { ${each((part) => `(v = ${part}.convert(o[${part}.propertyKey], s, n)) === undefined || (j[${part}.label] = v)`)}; }`,
+  ],
+};
+
 export function buildSites() {
-  const lists = Object.entries(SITES).map(
-    ([name, [count, source]]) => `export const ${name} = [\n${`  ${source},\n`.repeat(count)}];\n`,
-  );
-  writeFileSync(new URL("../build/sites.js", import.meta.url), lists.join(""));
+  for (const [file, sites] of Object.entries({ sites: SITES, "json-sites": JSON_SITES })) {
+    const lists = Object.entries(sites).map(
+      ([name, [count, source]]) => `export const ${name} = [\n${`  ${source},\n`.repeat(count)}];\n`,
+    );
+    writeFileSync(new URL(`../build/${file}.js`, import.meta.url), lists.join(""));
+  }
 }

@@ -11,7 +11,7 @@ import { buildSites } from "./build-sites.js";
 const { values } = parseArgs({ options: { "no-types": { type: "boolean" } } });
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-const GENERATED = ["kernel", "fingerprint", "sites"];
+const GENERATED = ["kernel", "fingerprint", "sites", "json-sites"];
 const ENTRIES = "packages/wiretable/src";
 const { cli, ...entry } = Object.fromEntries(
   readdirSync(ENTRIES).map((file) => [basename(file, ".ts"), `${ENTRIES}/${file}`]),
@@ -32,7 +32,7 @@ const common = {
   target: "es2022",
   removeNodeProtocol: false,
   // The conditions in package.json choose the host, and a host's own bundler takes in the kernel.
-  external: [/^#host/, /\/kernel\.wasm/],
+  external: [/^#host/, "#long", /\/kernel\.wasm/],
   minifySyntax: true,
   esbuildOptions(options) {
     options.alias = Object.fromEntries(GENERATED.map((name) => [`@wiretable/${name}`, `./build/${name}.js`]));
@@ -64,6 +64,7 @@ await build({
 });
 await build({ ...common, entry: hostsEndingIn("cjs"), format: "cjs", splitting: false });
 await build({ ...common, entry: hostsEndingIn("js"), format: "esm", splitting: false });
+copyFileSync("packages/grpc/src/require-long.cjs", "dist/require-long.cjs");
 copyFileSync("build/kernel.wasm", "dist/kernel.wasm");
 if (!values["no-types"]) {
   await build({

@@ -28,7 +28,7 @@ const LEAVES = ["errors.ts", "host/"];
 // biome-ignore format: a list of names reads best in few lines
 const ROOMS = [
   "abi/", "wire/", "descriptor/", "message/", "table/",
-  "engine/shared/", "engine/js/", "engine/wasm/", "engine/specialize/", "codec/", "", "compiled/", "index.ts",
+  "engine/shared/", "engine/js/", "engine/wasm/", "engine/specialize/", "codec/", "", "service/", "compiled/", "index.ts",
 ];
 
 const RUNTIME = "packages/runtime/src/";
@@ -37,7 +37,13 @@ const RUNTIME = "packages/runtime/src/";
 const WITH_EVAL = `${RUNTIME}host/with-eval.ts`;
 
 /** The host's file, which import conditions choose, and the build's outputs. They count as part of `host/`. */
-const HOST_SPECIFIERS = ["#host", "@wiretable/kernel", "@wiretable/fingerprint", "@wiretable/sites"];
+const HOST_SPECIFIERS = [
+  "#host",
+  "@wiretable/kernel",
+  "@wiretable/fingerprint",
+  "@wiretable/sites",
+  "@wiretable/json-sites",
+];
 
 const read = (path) => readFileSync(ROOT + path, "utf8");
 
@@ -84,7 +90,7 @@ function objectionTo({ from, specifier, to }) {
   const home = packageOf(from);
   if (!Object.hasOwn(PACKAGES, home)) return "its package has no place in the order";
   if (!to) {
-    if (home === "grpc" && specifier === "long") return undefined;
+    if (home === "grpc" && specifier === "#long") return undefined;
     if (!specifier.startsWith("node:")) return "there are no run-time dependencies";
     return FOR_NODE.some((place) => from.startsWith(`packages/${place}`)) ? undefined : "this must run without Node";
   }

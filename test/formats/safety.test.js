@@ -104,8 +104,8 @@ test("maxDecodedBytes does not keep a message from being written", () => {
 });
 
 test("what JSON cannot hold is named as such in a Struct", () => {
-  assertThrows(() => fromJson(Known, { struct: { a: undefined } }), DecodeError, {
-    message: 'shop.Known.struct["a"]: expected a JSON value, got undefined',
+  assertThrows(() => fromJson(Known, { struct: { a: [undefined] } }), DecodeError, {
+    message: 'shop.Known.struct["a"][0]: expected a JSON value, got undefined',
   });
 });
 
@@ -134,7 +134,7 @@ test.each([
   [Order, { renamed: 0 }],
   [Order, { token: "" }],
   [Order, { card: "", voucher: 0 }],
-  [Known, { time: new Date() }],
+  [Known, { time: new Date(Number.NaN) }],
   [Known, { span: { nanos: 0.5 } }],
   [Known, { mask: { paths: [1] } }],
   [Known, { value: { boolValue: true, stringValue: "" } }],

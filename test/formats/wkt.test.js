@@ -53,7 +53,8 @@ test("what is out of range is a RangeError, and what is of another type a TypeEr
   for (const value of [undefined, new Date(), { seconds: 0.5 }]) assertThrows(() => timestampToDate(value), TypeError);
   assertThrows(() => timestampFromDate(0), TypeError);
   assertThrows(() => durationFromMillis("1"), TypeError);
-  assertThrows(() => unpackAny(SCHEMA.message("shop.Line"), undefined), TypeError);
+  assertThrows(() => unpackAny(SCHEMA.message("shop.Line"), "text"), TypeError);
+  expect(unpackAny(SCHEMA.message("shop.Line"), undefined)).toBeUndefined();
 });
 
 describe.each([{}, { keepCase: true, int64: "string", enums: "name" }, { defaults: false, int64: "number" }])(

@@ -47,6 +47,7 @@ function outcome({ serialize }, value, Refusal = Error) {
 /** proto-loader writes 0 for these, or leaves them out, and so loses them in silence. */
 function isLost(kind, value) {
   if (value === undefined || value === null || typeof value === "string") return false;
+  if (kind === "Point") return value instanceof Date;
   if (kind === "bytes") return value.length === undefined;
   return INT64_KINDS.includes(kind) && typeof value !== "number" && value.low === undefined;
 }

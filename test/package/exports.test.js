@@ -29,6 +29,7 @@ const EXPORTS = {
     "loadSync",
   ],
   "wiretable/json": ["fromJson", "fromJsonString", "toJson", "toJsonString"],
+  "wiretable/message": ["applyMask", "clone", "diff", "equals", "merge", "propertyOf"],
   "wiretable/text": ["fromText", "toText"],
   "wiretable/wkt": [
     "durationFromMillis",
@@ -40,6 +41,7 @@ const EXPORTS = {
     "timestampToDate",
     "unpackAny",
   ],
+  "wiretable/service": ["reflectionOf", "serviceDefinition"],
   "wiretable/specialize": ["enableSpecializer"],
   "wiretable/stream": [
     "decodeAllDelimited",

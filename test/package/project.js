@@ -1,7 +1,7 @@
 /** The project in which setup.js installed the packed package. */
 import { execFile } from "node:child_process";
-import { cpSync, mkdtempSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { inject } from "vitest";
@@ -14,9 +14,19 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** A new folder of the project: a copy of the repository's folder `copy`, if given, and `files` (text by name). */
 export function folderWith({ copy, files = {} }) {
   const folder = mkdtempSync(join(PROJECT, "app-"));
-  if (copy) cpSync(join(ROOT, copy), folder, { recursive: true });
+  const filter = (path) => basename(path) !== "node_modules";
+  if (copy) cpSync(join(ROOT, copy), folder, { recursive: true, filter });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   return folder;
+}
+
+/** Lets `folder` import packages that are installed in the repository's folder `from`. */
+export function linkPackages(folder, names, from = "test/node_modules") {
+  for (const name of names) {
+    const link = join(folder, "node_modules", name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(realpathSync(resolve(ROOT, from, name)), link);
+  }
 }
 
 /** Gives what a program prints, or throws with all that it said. */

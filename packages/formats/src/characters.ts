@@ -13,5 +13,7 @@ const LONE_SURROGATES = /\p{Cs}/gu;
 
 /** The text as it is encoded: a lone surrogate becomes U+FFFD. */
 export function wellFormed(text: string): string {
-  return SURROGATE.test(text) ? text.replace(LONE_SURROGATES, REPLACEMENT) : text;
+  // Where the host has `isWellFormed`, that need not read a string of one-byte characters.
+  const isSure = (text as { isWellFormed?(): boolean }).isWellFormed?.();
+  return !isSure && SURROGATE.test(text) ? text.replace(LONE_SURROGATES, REPLACEMENT) : text;
 }

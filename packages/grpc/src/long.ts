@@ -1,6 +1,6 @@
 /** The class of `Long` objects. The package `long` is an optional peer, so it is loaded only when it is needed. */
 
-import { createRequire } from "node:module";
+import { requireLong } from "#long";
 import type { Options } from "./options";
 
 export type LongClass = new (low: number, high: number, unsigned: boolean) => object;
@@ -13,12 +13,8 @@ let installed: LongClass | undefined;
 
 export function longClass({ longs }: Options): LongClass {
   if (typeof longs === "function" && "isLong" in longs) return longs as unknown as LongClass;
-  try {
-    // By `require` in both builds: loading is synchronous, and it is the class that proto-loader's objects have.
-    installed ??= createRequire(import.meta.url)("long") as LongClass;
-    return installed;
-  } catch (cause) {
-    const remedy = "install it, or set the option longs to String, Number, BigInt or the class Long";
-    throw new Error(`wiretable/grpc needs the package "long" for 64-bit integers; ${remedy}`, { cause });
-  }
+  installed ??= requireLong() as LongClass | undefined;
+  if (installed) return installed;
+  const remedy = "install it, or set the option longs to String, Number, BigInt or the class Long";
+  throw new Error(`wiretable/grpc needs the package "long" for 64-bit integers; ${remedy}`);
 }

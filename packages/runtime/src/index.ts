@@ -118,6 +118,7 @@ export { createSchema, DESCRIPTOR_OPTIONS, fromDescriptorSet, type Schema } from
 export { blankOf } from "./table/blank";
 export { tooLarge } from "./table/cost";
 export { childOf, tableOf } from "./table/lower";
+export { createPlan, type Plan, warm } from "./table/sites";
 export type { Field, Table } from "./table/table";
 export { fromBase64, toBase64 } from "./wire/base64";
 export { classOf, copyBytes, copyInto, isBytes, renewEmptyBytes, viewBytes } from "./wire/bytes";

@@ -44,6 +44,7 @@ function standardMessageType(name: string): MessageType {
 }
 
 export function createSchema(pool: Pool, toDescriptorSet: Schema["toDescriptorSet"]): Schema {
+  pool.toDescriptorSet = toDescriptorSet;
   const bare = (name: string): string => `${name}`.replace(/^\./, "");
 
   function find<R extends Node["role"]>(role: R, name: string): Extract<Node, { role: R }> | undefined {

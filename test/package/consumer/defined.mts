@@ -234,3 +234,16 @@ field.oneof({ a: field.repeated(1, "string") });
 define("t.A", {}, { int64: "long" });
 // @ts-expect-error: there is no such option
 define("t.A", {}, { enums: "name", longs: "string" });
+
+// Native values
+
+const NativeTime = define("google.protobuf.Timestamp", { seconds: field.int64(1), nanos: field.int32(2) });
+const NativeLabel = define("google.protobuf.StringValue", { value: field.string(1) });
+const nativeFields = { at: field.message(1, NativeTime), labels: field.repeated(2, NativeLabel), hash: field.bytes(3) };
+export const Held = define("t.Native", nativeFields, { timestamps: "date", wellKnown: "native", bytes: "base64" });
+hasFields<Infer<typeof Held>, { labels: string[]; hash: string; at?: Date }>(true);
+Held.encode({ at: new Date(), labels: ["a"], hash: bytes });
+// @ts-expect-error: a wrapper is bare
+Held.encode({ labels: [{ value: "a" }] });
+// Under any options, `encode` takes a Date for a Timestamp.
+define("t.Dated", nativeFields).encode({ at: new Date() });

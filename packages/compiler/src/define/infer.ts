@@ -69,6 +69,7 @@ interface TypedArrays {
 interface EveryForm<Bytes> {
   enums: "name" | "number";
   bytes: Bytes;
+  timestamps: "message" | "date";
 }
 
 /** Every defined enum is open: a number that is not declared is a value too. */
@@ -80,18 +81,18 @@ type WellKnownName<Name extends string> = `google.protobuf.${Name}`;
 type WrapperName = `${"Double" | "Float" | `${"U" | ""}Int${32 | 64}` | "Bool" | "String" | "Bytes"}Value`;
 
 /** What a field holds for a defined message, which may be one of the well-known types written out. */
-type HeldDefined<Name, F, Options> = [Name, Option<Options, "timestamps", "message">] extends [
-  WellKnownName<"Timestamp">,
-  "date",
-]
-  ? Date
-  : [Name, Option<Options, "wellKnown", "messages">] extends [WellKnownName<infer Short>, "native"]
-    ? Short extends WrapperName | "FieldMask" | "Struct" | "ListValue"
-      ? Property<F[keyof F], Options>
-      : Short extends "Value"
-        ? JsonValue
-        : Message<F, Options>
-    : Message<F, Options>;
+type HeldDefined<Name, F, Options, Form = Option<Options, "timestamps", "message">> =
+  Name extends WellKnownName<"Timestamp">
+    ? Form extends "date"
+      ? Date
+      : Message<F, Options>
+    : [Name, Option<Options, "wellKnown", "messages">] extends [WellKnownName<infer Short>, "native"]
+      ? Short extends WrapperName | "FieldMask" | "Struct" | "ListValue"
+        ? Property<F[keyof F], Options>
+        : Short extends "Value"
+          ? JsonValue
+          : Message<F, Options>
+      : Message<F, Options>;
 
 /** The same for a loaded one. A generated type says so in `~held`; of an untyped message, nothing is known. */
 type HeldLoaded<Decoded, Options> = string extends keyof Decoded
@@ -193,11 +194,19 @@ type Properties<F, Options> = {
   >;
 } & Choices<F, Options>;
 
-/** The fields that are not of a message type. */
+type IsTimestamp<Type> = "~name" extends keyof Type
+  ? NonNullable<Type["~name"]> extends WellKnownName<"Timestamp">
+    ? true
+    : false
+  : false;
+
+/** The fields that are not of a message type, and the `Timestamp`s. */
 type Leaves<F, Bytes> = {
   [Key in keyof F as F[Key] extends Field<Form, infer Type>
     ? Resolved<Type> extends Decoder
-      ? never
+      ? IsTimestamp<Resolved<Type>> extends true
+        ? Key
+        : never
       : Key
     : never]: Property<F[Key], EveryForm<Bytes | "copy">>;
 };

@@ -2,4 +2,5 @@
 
 export { fromJson, fromJsonString } from "./from-json";
 export type { JsonOptions, JsonValue } from "./options";
-export { toJson, toJsonString } from "./to-json";
+export { toJsonString } from "./to-json";
+export { toJson } from "./to-value";

@@ -58,6 +58,8 @@ export interface MessageMapping {
   readonly fields: readonly FieldMapping[];
   readonly byName: ReadonlyMap<string, FieldMapping>;
   readonly wellKnown: WellKnown;
+  /** Those of quick-values.ts, once it has made them: with JSON names, and with the names of the `.proto` file. */
+  readonly plans: unknown[];
 }
 
 const JSON_KINDS: Record<string, JsonKind> = {
@@ -118,7 +120,14 @@ function makeMapping(descriptor: MessageDescriptor, settings: Settings): Message
     byName.set(jsonName, mapping);
     return mapping;
   });
-  return { descriptor, table, fields, byName, wellKnown: shapeOf(descriptor, settings).wellKnown };
+  return {
+    descriptor,
+    table,
+    fields,
+    byName,
+    wellKnown: shapeOf(descriptor, settings).wellKnown,
+    plans: [undefined, undefined],
+  };
 }
 
 const mappingOf: (descriptor: MessageDescriptor, settings: Settings) => MessageMapping =

@@ -3,10 +3,9 @@ import { contentFinder } from "../any";
 import { withDefaults } from "../options";
 import { indentJson } from "./indent";
 import { mappingOfType } from "./mapping";
-import { JSON_DEFAULTS, type JsonOptions, type JsonValue } from "./options";
+import { JSON_DEFAULTS, type JsonOptions } from "./options";
 import type { JsonSink } from "./sink";
 import { TextSink } from "./text-sink";
-import { ValueSink } from "./value-sink";
 import { JsonWriter } from "./writer";
 
 /** A larger buffer is not kept for the next call. */
@@ -15,7 +14,12 @@ const KEPT_BYTES = 2 ** 20;
 /** Taken for the length of a call, so that a getter that writes JSON gets another. */
 let spare: TextSink | undefined;
 
-function write<T>(sink: JsonSink, type: MessageType<T>, message: Input<T>, options: Required<JsonOptions>): void {
+export function write<T>(
+  sink: JsonSink,
+  type: MessageType<T>,
+  message: Input<T>,
+  options: Required<JsonOptions>,
+): void {
   const mapping = mappingOfType(type);
   try {
     const writer = new JsonWriter(sink, options, contentFinder(mapping.descriptor, options.types));
@@ -36,11 +40,4 @@ export function toJsonString<T>(type: MessageType<T>, message: Input<T>, options
   const json = sink.take();
   if (sink.capacity <= KEPT_BYTES) spare = sink;
   return settings.indent ? indentJson(json, settings.indent) : json;
-}
-
-/** Returns a message as ProtoJSON in plain objects and arrays. */
-export function toJson<T>(type: MessageType<T>, message: Input<T>, options?: JsonOptions): JsonValue {
-  const sink = new ValueSink();
-  write(sink, type, message, withDefaults(options, JSON_DEFAULTS));
-  return sink.take();
 }

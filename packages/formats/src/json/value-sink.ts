@@ -89,7 +89,8 @@ export class ValueSink implements JsonSink {
     this.push(spell(writeDuration, time));
   }
 
-  take(): JsonValue {
-    return this.stack[0];
+  /** Takes the value that was written last. */
+  pop(): JsonValue {
+    return this.stack[--this.position];
   }
 }

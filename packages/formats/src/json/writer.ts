@@ -30,7 +30,7 @@ import { type ContentWriter, writeWellKnown } from "./write-well-known";
 type Entry = [key: unknown, value: unknown];
 
 /** A whole number below 10^9, which every 32-bit kind holds. */
-function isSmall(value: unknown): value is number {
+export function isSmall(value: unknown): value is number {
   return typeof value === "number" && (value & 0x7fffffff) === value && value < 1e9;
 }
 
@@ -160,7 +160,7 @@ export class JsonWriter implements ContentWriter {
     this.message(childMapping(mapping), toMessage ? toMessage(value) : value, depth - 1);
   }
 
-  private element(mapping: FieldMapping, value: unknown, depth: number): void {
+  element(mapping: FieldMapping, value: unknown, depth: number): void {
     if (mapping.kind === JsonKind.Message) this.nested(mapping, value, depth);
     else if (mapping.kind === JsonKind.Integer && isSmall(value)) this.sink.small(value | 0);
     else if (mapping.kind === JsonKind.Double && typeof value === "number") this.double(value);

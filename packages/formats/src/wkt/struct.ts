@@ -3,7 +3,7 @@
 import { type AnyMessage, type MessageType, memoize, messageType, SchemaError, shapeOfType } from "@wiretable/runtime";
 import { fromJson } from "../json/from-json";
 import type { JsonValue } from "../json/options";
-import { toJson } from "../json/to-json";
+import { toJson } from "../json/to-value";
 
 const structTypeBeside = /* @__PURE__ */ memoize((descriptor, settings) => {
   const struct = descriptor.file.schema.findMessage("google.protobuf.Struct");

@@ -66,6 +66,8 @@ export interface Pool {
   /** By full name. A package's name maps to the first file that is in it. */
   symbols: Map<string, Node>;
   findMessage(fullName: string): MessageNode | undefined;
+  /** That of its schema, once there is one. */
+  toDescriptorSet?(): Uint8Array;
 }
 
 /** A property of a proto, or for a file the index of an import. */

@@ -60,26 +60,37 @@ function wrapperForm({ fields: [field] }: MessageDescriptor, forms: Forms): Mess
   };
 }
 
+type ValueLiteral = (...members: unknown[]) => Message;
+
+/** With every key, all `Value`s have one hidden class. With computed keys, a literal would take ten times as long. */
+// biome-ignore format: a list of names reads best in few lines
+const VALUE_LITERALS: ValueLiteral[] = [
+  (nullValue, numberValue, stringValue, boolValue, structValue, listValue) =>
+    ({ nullValue, numberValue, stringValue, boolValue, structValue, listValue }),
+  (null_value, number_value, string_value, bool_value, struct_value, list_value) =>
+    ({ null_value, number_value, string_value, bool_value, struct_value, list_value }),
+];
+
 /** A `Value` with no member set is read as null. */
-function valueForm({ fields }: MessageDescriptor, forms: Forms): MessageForm {
-  const [nullKey, numberKey, stringKey, boolKey, structKey, listKey] = fields.map((field) => forms.keyOf(field));
+function valueForm({ fields }: MessageDescriptor, forms: Forms): MessageForm | undefined {
+  const keys = fields.map((field) => forms.keyOf(field));
+  const [, numberKey, stringKey, boolKey, structKey, listKey] = keys;
+  const literal = VALUE_LITERALS.find((make) => `${Object.keys(make())}` === `${keys}`);
+  if (!literal) return undefined;
+  const unset = undefined;
   return {
     expected: "a JSON value",
     isBare: true,
     holdsNull: true,
     toMessage(value) {
-      const isObject = typeof value === "object" && value !== null;
-      const isScalar = typeof value === "string" || typeof value === "number" || typeof value === "boolean";
-      if (!isScalar && !isObject && value !== null) return undefined;
-      // With every key, all these objects have one hidden class, which the encoder reads fastest.
-      return {
-        [nullKey]: value === null ? 0 : undefined,
-        [numberKey]: typeof value === "number" ? value : undefined,
-        [stringKey]: typeof value === "string" ? value : undefined,
-        [boolKey]: typeof value === "boolean" ? value : undefined,
-        [structKey]: isObject && !Array.isArray(value) ? value : undefined,
-        [listKey]: Array.isArray(value) ? value : undefined,
-      };
+      if (typeof value === "string") return literal(unset, unset, value);
+      if (typeof value === "number") return literal(unset, value);
+      if (typeof value === "boolean") return literal(unset, unset, unset, value);
+      if (typeof value !== "object") return undefined;
+      if (value === null) return literal(0);
+      return Array.isArray(value)
+        ? literal(unset, unset, unset, unset, unset, value)
+        : literal(unset, unset, unset, unset, value);
     },
     fromMessage: (message) =>
       message[stringKey] ?? message[numberKey] ?? message[boolKey] ?? message[structKey] ?? message[listKey] ?? null,

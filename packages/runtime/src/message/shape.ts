@@ -12,7 +12,7 @@ import { narrow } from "./pick";
 import { type Property, presentAbsent, typedArrayFor } from "./property";
 import { standardForms } from "./standard-forms";
 import { type Admits, notJsonForm } from "./stray-keys";
-import { isDate, timeOfDate } from "./timestamp";
+import { fieldsOfDate, isDate } from "./timestamp";
 
 export interface Shape {
   readonly descriptor: MessageDescriptor;
@@ -111,7 +111,7 @@ function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
     keys,
     oneofs: [...oneofs.values()],
     isEntry,
-    fieldsOf: wellKnown === WellKnown.Timestamp ? (value) => (isDate(value) ? timeOfDate(value) : find(value)) : find,
+    fieldsOf: wellKnown === WellKnown.Timestamp ? (value) => (isDate(value) ? fieldsOfDate(value) : find(value)) : find,
     admits: notJsonForm(wellKnown, keys),
     wellKnown,
     forms,

@@ -32,6 +32,12 @@ export function timeOfDate(date: Date): Time | undefined {
   return isTimestamp(time) ? time : undefined;
 }
 
+/** As `timeOfDate`, but a zero is unset, since some forms would write it. */
+export function fieldsOfDate(date: Date): Partial<Time> | undefined {
+  const time = timeOfDate(date);
+  return time && { seconds: time.seconds || undefined, nanos: time.nanos || undefined };
+}
+
 /** The millisecond in which the time falls. Undefined unless it is a valid `Timestamp`. */
 export function dateOfTime(time: Time): Date | undefined {
   return isTimestamp(time) ? new Date(time.seconds * 1000 + ((time.nanos / Nanos.PerMilli) | 0)) : undefined;

@@ -1,0 +1,32 @@
+import type { Input, MessageType } from "@wiretable/runtime";
+import { contentFinder } from "../any";
+import { withDefaults } from "../options";
+import { type MessageMapping, mappingOfType } from "./mapping";
+import { JSON_DEFAULTS, type JsonOptions, type JsonValue } from "./options";
+import { objectOf } from "./quick-values";
+import { write } from "./to-json";
+import { ValueSink } from "./value-sink";
+import { JsonWriter } from "./writer";
+
+/** Undefined if the general writer must do it, or say what is wrong. */
+function convertQuickly(mapping: MessageMapping, message: unknown, options: Required<JsonOptions>): unknown {
+  if (mapping.wellKnown || options.alwaysEmitImplicit || options.enumAsInteger) return undefined;
+  const sink = new ValueSink();
+  const writer = new JsonWriter(sink, options, contentFinder(mapping.descriptor, options.types));
+  const call = { writer, sink, usesProtoNames: options.useProtoFieldName, chosen: undefined };
+  try {
+    return objectOf(mapping, message, call, mapping.table.settings.maxDepth);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Returns a message as ProtoJSON in plain objects and arrays. */
+export function toJson<T>(type: MessageType<T>, message: Input<T>, options?: JsonOptions): JsonValue {
+  const settings = withDefaults(options, JSON_DEFAULTS);
+  const json = convertQuickly(mappingOfType(type), message, settings);
+  if (json) return json as JsonValue;
+  const sink = new ValueSink();
+  write(sink, type, message, settings);
+  return sink.pop();
+}

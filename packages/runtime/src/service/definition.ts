@@ -1,0 +1,62 @@
+/** From the descriptor of a service to its definition. */
+
+import type { MethodDescriptor, ServiceDescriptor } from "../descriptor/model";
+import type { MessageOptions } from "../message/options";
+import { show } from "../message/show";
+import { messageType } from "../message-type";
+import { compiledService, type MethodOptions, type MethodRow, type ServiceMethod } from "./method";
+
+const lowerFirst = (name: string): string => name[0].toLowerCase() + name.slice(1);
+
+/** By number, as descriptor.proto has them. */
+const IDEMPOTENCY_LEVELS = [undefined, "NO_SIDE_EFFECTS", "IDEMPOTENT"] as const;
+
+function optionsOf({ options: { idempotencyLevel, ...rest } }: MethodDescriptor): MethodOptions {
+  const level = IDEMPOTENCY_LEVELS[idempotencyLevel as number];
+  return level ? { idempotencyLevel: level, ...rest } : rest;
+}
+
+export interface MethodOutline {
+  readonly descriptor: MethodDescriptor;
+  /** Its property in the definition. */
+  readonly key: string;
+  readonly path: string;
+  readonly options: MethodOptions;
+}
+
+/** Methods that would share a key, such as `Get` and `get`, keep their names, so that neither is lost. */
+export function outlineService({ fullName, methods }: ServiceDescriptor): MethodOutline[] {
+  const names = new Set(methods.map(({ name }) => name));
+  return methods.map((descriptor) => {
+    const { name } = descriptor;
+    const key = names.has(lowerFirst(name)) ? name : lowerFirst(name);
+    return { descriptor, key, path: `/${fullName}/${name}`, options: optionsOf(descriptor) };
+  });
+}
+
+/**
+ * The definition of a service, for `@grpc/grpc-js`, `nice-grpc` and `nice-grpc-web`: its methods by name, with the first
+ * letter in lower case. `options` are those of its message types. For static types, name the one that `wiretable types`
+ * writes: `serviceDefinition<Orders>(schema.service("shop.Orders"))`.
+ */
+export function serviceDefinition<Service extends object = Record<string, ServiceMethod>>(
+  service: ServiceDescriptor,
+  options?: MessageOptions,
+): Service {
+  if (!Array.isArray(service?.methods)) {
+    throw new TypeError(`expected a service, from schema.service(), got ${show(service)}`);
+  }
+  const rows = outlineService(service).map(({ descriptor, key, path, options: own }): MethodRow => {
+    const { input, output, clientStreaming, serverStreaming } = descriptor;
+    return [
+      key,
+      path,
+      messageType(input, options),
+      messageType(output, options),
+      clientStreaming,
+      serverStreaming,
+      own,
+    ];
+  });
+  return compiledService(rows, () => service.methods) as Service;
+}
