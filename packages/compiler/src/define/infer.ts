@@ -95,13 +95,15 @@ type HeldDefined<Name, F, Options, Form = Option<Options, "timestamps", "message
       : Message<F, Options>;
 
 /** The same for a loaded one. A generated type says so in `~held`; of an untyped message, nothing is known. */
-type HeldLoaded<Decoded, Options> = string extends keyof Decoded
+type HeldLoaded<Decoded, Options, Notes = NonNullable<Decoded[keyof Decoded & symbol]>> = string extends keyof Decoded
   ? "native" extends Option<Options, "wellKnown", "messages">
     ? AnyMessage[string]
     : Decoded
-  : "~held" extends keyof NonNullable<Decoded[keyof Decoded & symbol]>
-    ? Required<NonNullable<Decoded[keyof Decoded & symbol]>>["~held"]
-    : Decoded;
+  : [Notes] extends [never]
+    ? Decoded
+    : "~held" extends keyof Notes
+      ? Required<Notes>["~held"]
+      : Decoded;
 
 type Value<Type, Options> = Type extends Int64Kind
   ? Int64Forms[Option<Options, "int64", "bigint"> & keyof Int64Forms]
