@@ -11,7 +11,7 @@ import { raceTimers } from "./timing.js";
 
 const NAMES = ["person-full", "otlp-traces"];
 const STACKS = ["proto-loader", "connect", "wiretable"];
-const TIMING = { warmup: 2000, time: 2100, rounds: 7 };
+const TIMING = { warmup: 5000, time: 2100, rounds: 7 };
 
 async function measure({ name, bytes }) {
   const children = STACKS.map((stack) => fork(new URL("rpc/stack.js", import.meta.url), [stack, name]));

@@ -3,17 +3,25 @@
 import type { MessageDescriptor } from "../descriptor/model";
 import { WellKnown, wellKnownOf } from "../descriptor/special-types";
 import { classOf } from "../wire/bytes";
+import { scratch } from "../wire/reader";
 import type { Forms, MessageForm } from "./form";
 import { entriesOf, isPlain, type Message } from "./object";
 import type { Settings } from "./options";
 import { presentAbsent } from "./property";
 import { dateOfTime, timeOfDate, VALID_TIME } from "./timestamp";
 
+/** For any form of a 64-bit integer. Taking the halves of a `bigint` from memory costs a fraction of `Number(value)`. */
+function toNumber(value: unknown): number {
+  if (typeof value !== "bigint") return Number(value);
+  scratch.setBigInt64(0, value, true);
+  return scratch.getInt32(4, true) * 2 ** 32 + scratch.getUint32(0, true);
+}
+
 const DATE: MessageForm = {
   expected: VALID_TIME,
   // Only a shortcut: under any options, the shape of a `Timestamp` finds its fields in a `Date`.
   toMessage: (value) => (value instanceof Date ? timeOfDate(value) : value),
-  fromMessage: ({ seconds = 0, nanos = 0 }) => dateOfTime({ seconds: Number(seconds), nanos: nanos as number }),
+  fromMessage: ({ seconds = 0, nanos = 0 }) => dateOfTime({ seconds: toNumber(seconds), nanos: nanos as number }),
 };
 
 function hasUndefined(object: Message): boolean {
