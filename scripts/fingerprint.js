@@ -1,4 +1,4 @@
-/** Fingerprints of the sources, by which the runtime knows a kernel or compiled code that was made for another. */
+/** The fingerprint of the kernel's sources, by which the runtime knows a kernel that was made for another release. */
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
@@ -17,10 +17,3 @@ function digestOf(root, ...folders) {
 }
 
 export const kernelFingerprint = (root) => digestOf(root, "assembly", "packages/runtime/src/abi").readUInt32LE() >>> 1;
-
-/**
- * Compiled code depends on the layouts, on its helpers, and on all that lies between a descriptor and a table. That is
- * most of the runtime, so the whole is taken, and no change can be overlooked.
- */
-export const codeFingerprint = (root) =>
-  digestOf(root, "assembly", "packages/runtime/src", "packages/codegen/src/module").toString("hex", 0, 8);

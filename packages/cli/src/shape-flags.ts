@@ -1,6 +1,7 @@
 /** The flags that say what messages look like in generated code. Each stands for the option of the same name. */
 
-import { camelCase, type MessageOptions } from "@wiretable/runtime";
+import type { ModuleOptions } from "@wiretable/codegen";
+import { camelCase } from "@wiretable/runtime";
 import type { Flags, Values } from "./command";
 
 /** Those on which the static types depend. */
@@ -13,17 +14,20 @@ export const TYPE_FLAGS = {
   timestamps: { takes: ["message", "date"], help: "What a Timestamp field holds (default: message)" },
 } as const satisfies Flags;
 
-export const CODE_FLAGS = {
+/** Those of `compile`, and the parameters of the protoc plugin. */
+export const MODULE_FLAGS = {
   ...TYPE_FLAGS,
   strings: { takes: ["shared", "copy"], help: "Whether decoded strings may share memory (default: shared)" },
   buffers: { takes: ["owned", "pooled"], help: "Whether results may share a buffer (default: owned)" },
   "unknown-fields": { takes: ["keep", "drop"], help: "What decoding does with unknown fields (default: keep)" },
   "unknown-keys": { takes: ["ignore", "error"], help: "What encoding does with other keys (default: ignore)" },
   deterministic: { help: "Write map entries in key order" },
+  engine: { takes: ["auto", "wasm", "js"], help: "js: run the one-pass code, even for large types (default: auto)" },
+  lean: { help: "Only decode and encode, for a much smaller bundle" },
 } as const satisfies Flags;
 
 /** The options for the flags that were given. */
-export function messageOptions(values: Partial<Values<typeof CODE_FLAGS>>): MessageOptions {
-  const given = Object.entries(values).filter(([flag, value]) => Object.hasOwn(CODE_FLAGS, flag) && value);
+export function moduleOptions(values: Partial<Values<typeof MODULE_FLAGS>>): ModuleOptions {
+  const given = Object.entries(values).filter(([flag, value]) => Object.hasOwn(MODULE_FLAGS, flag) && value);
   return Object.fromEntries(given.map(([flag, value]) => [camelCase(flag.replaceAll("-", "_")), value]));
 }

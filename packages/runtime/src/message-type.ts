@@ -37,6 +37,9 @@ export interface MessageType<T = AnyMessage> {
 /** A registered symbol, so that a type from the ESM build works with helpers from the CommonJS build. */
 export const SETTINGS = /* @__PURE__ */ Symbol.for("wiretable.settings");
 
+/** Marks the type of a lean module, which has no descriptor. */
+export const LEAN = /* @__PURE__ */ Symbol.for("wiretable.lean");
+
 function createType(descriptor: MessageDescriptor, settings: Settings): MessageType {
   // Only decoding is picked: an encode that left fields out would lose them in silence.
   const whole = withoutPick(settings);
@@ -92,8 +95,12 @@ export function messageType<T = AnyMessage>(descriptor: MessageDescriptor, optio
 
 function settingsOf<T>(type: MessageType<T>): Settings {
   const settings = (type as unknown as Record<symbol, Settings> | undefined)?.[SETTINGS];
-  if (!settings) throw new TypeError("expected a message type, from schema.message()");
-  return settings;
+  if (settings) return settings;
+  throw new TypeError(
+    LEAN in Object(type)
+      ? 'a lean type has only decode and encode; compile its module without the option "lean"'
+      : "expected a message type, from schema.message()",
+  );
 }
 
 /** What the whole messages of a type look like: for the formats that read and write them. */

@@ -1,1 +1,1 @@
-export { compiledModule, withOptions } from "@wiretable/runtime/compiled";
+export { bothCodes, compiledFile, compiledModule, kernelCode, withOptions } from "@wiretable/runtime/compiled";

@@ -1,30 +1,83 @@
-import { moduleDeclarations, moduleSource } from "@wiretable/codegen";
-import { defineCommand } from "../command";
+import { join } from "node:path";
+import { traceLoad } from "@wiretable/adaptors";
+import { fileModules, moduleDeclarations, moduleSource, moduleTree, settleModule } from "@wiretable/codegen";
+import { isBuiltIn } from "@wiretable/runtime";
+import { defineCommand, type Flags, type Values } from "../command";
 import { UsageError } from "../errors";
 import { writeOutputs } from "../output";
 import { loadCommented, SCHEMA_FLAGS } from "../schema-flags";
-import { CODE_FLAGS, messageOptions } from "../shape-flags";
+import { MODULE_FLAGS, moduleOptions } from "../shape-flags";
+import { watch } from "../watch";
+
+const FLAGS = {
+  ...SCHEMA_FLAGS,
+  ...MODULE_FLAGS,
+  out: { takes: "FILE", short: "o", help: "One ES module (.js or .mjs), or CommonJS (.cjs)" },
+  "out-dir": { takes: "DIR", help: "Instead of --out: an ES module for each file, as shop/order_pb.js" },
+  watch: { help: "Compile again whenever the schema changes" },
+} as const satisfies Flags;
+
+type Given = Values<typeof FLAGS>;
+
+/** Returns texts by path. */
+type Generate = () => Record<string, string>;
+
+function oneModule(out: string, values: Given): Generate {
+  const [, stem, letter] = /^(.*)\.([mc]?)js$/s.exec(out) ?? [];
+  if (stem === undefined) throw new UsageError(`--out must end in .js, .mjs or .cjs, got "${out}"`);
+  return () => {
+    const { schema, comments } = loadCommented(values);
+    const options = moduleOptions(values);
+    return {
+      [out]: moduleSource(schema, options, letter === "c" ? "commonjs" : "esm"),
+      [`${stem}.d.${letter}ts`]: moduleDeclarations(schema, options, comments),
+    };
+  };
+}
+
+function moduleForEachFile(directory: string, values: Given): Generate {
+  return () => {
+    const { schema, comments } = loadCommented(values);
+    const modules = fileModules(schema, settleModule(moduleOptions(values)), comments);
+    const names = schema.files.map(({ name }) => name);
+    // A built-in file gets a module if another needs it, or if it is asked for.
+    const wanted = names.filter((name) => !isBuiltIn(name) || values.proto.some((path) => path.endsWith(name)));
+    const texts = moduleTree(modules, wanted.length ? wanted : names, () => true);
+    return Object.fromEntries([...texts].map(([path, text]) => [join(directory, path), text]));
+  };
+}
+
+/** Every path at which a change may change the schema. */
+function pathsToWatch(values: Given): string[] {
+  const { proto, include: includeDirs, "descriptor-set": set } = values;
+  if (set) return [set];
+  const paths: string[] = [];
+  try {
+    traceLoad(proto, { ...values, includeDirs }, (path) => paths.push(path));
+  } catch {
+    // Compiling reports it. The fault is in one of the paths so far.
+  }
+  return paths;
+}
 
 export const compile = defineCommand({
   name: "compile",
-  summary: "Write a module of message types that needs no parser and no eval",
-  usage: ["--proto FILE --out FILE.js [FLAGS]", "--out FILE.js [FLAGS] PROTO..."],
-  notes: "The declarations go beside the module. Compile it again after upgrading wiretable, to keep its full speed.",
-  flags: {
-    ...SCHEMA_FLAGS,
-    ...CODE_FLAGS,
-    out: { takes: "FILE", short: "o", required: true, help: "An ES module (.js or .mjs), or CommonJS (.cjs)" },
-  },
+  summary: "Write modules of message types that need no parser and no eval",
+  usage: ["--proto FILE --out FILE.js [FLAGS]", "--out FILE.js [FLAGS] PROTO...", "--out-dir DIR [FLAGS] PROTO..."],
+  notes: "The declarations go beside each module.",
+  flags: FLAGS,
   operands: "proto",
   async run(values) {
-    const { out } = values;
-    const [, stem, letter] = /^(.*)\.([mc]?)js$/s.exec(out) ?? [];
-    if (stem === undefined) throw new UsageError(`--out must end in .js, .mjs or .cjs, got "${out}"`);
-    const { schema, comments } = loadCommented(values);
-    const options = messageOptions(values);
-    await writeOutputs({
-      [out]: moduleSource(schema, options, letter === "c" ? "commonjs" : "esm"),
-      [`${stem}.d.${letter}ts`]: moduleDeclarations(schema, options, comments),
-    });
+    const { out, "out-dir": directory, proto, "descriptor-set": set } = values;
+    if (out && directory) throw new UsageError("--out cannot go with --out-dir");
+    if (!out && !directory) throw new UsageError("--out is required, or --out-dir");
+    const generate = out ? oneModule(out, values) : moduleForEachFile(directory as string, values);
+    // Each file that is being written listens for signals.
+    process.setMaxListeners(0);
+    const write = async (): Promise<void> => writeOutputs(generate());
+    if (!values.watch) return write();
+    if (set === "-" || !set === !proto.length)
+      throw new UsageError("--watch needs --proto files, or a --descriptor-set file");
+    await watch(() => pathsToWatch(values), write);
   },
 });

@@ -3,7 +3,7 @@ import { defineCommand } from "../command";
 import { UsageError } from "../errors";
 import { isStandardOutput, writeOutputs } from "../output";
 import { loadCommented, SCHEMA_FLAGS } from "../schema-flags";
-import { messageOptions, TYPE_FLAGS } from "../shape-flags";
+import { moduleOptions, TYPE_FLAGS } from "../shape-flags";
 
 export const types = defineCommand({
   name: "types",
@@ -22,6 +22,6 @@ export const types = defineCommand({
       throw new UsageError(`--out must end in .ts, .mts or .cts, or be "-", got "${out}"`);
     }
     const { schema, comments } = loadCommented(values);
-    await writeOutputs({ [out]: declareTypes(schema, messageOptions(values), comments) });
+    await writeOutputs({ [out]: declareTypes(schema, moduleOptions(values), comments) });
   },
 });

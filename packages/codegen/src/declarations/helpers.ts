@@ -1,9 +1,7 @@
 /** The types that generated declarations share. Any global's name may be taken by a message, so they use none bare. */
 
 const HELPERS = {
-  $Unknown: `import type { unknownFields as $unknownFields } from "wiretable";
-
-/** The bytes of unknown fields. \`~input\` is never there: it tells \`encode\` of fields that take other forms too. */
+  $Unknown: `/** The bytes of unknown fields. \`~input\` is never there: it tells \`encode\` of fields that take other forms too. */
 type $Unknown<Forms = unknown> = globalThis.Uint8Array & { readonly "~input"?: Forms };`,
 
   $Enum: `/** An enum's value, as a name or as a number. */
@@ -23,8 +21,9 @@ type $OneOf<Keys extends string, Chosen = Keys> = Chosen extends string
 
 export type Helper = keyof typeof HELPERS;
 
-/** Only those in use, since `noUnusedLocals` refuses the rest. */
-export function prelude(used: ReadonlySet<Helper>): string[] {
+/** Only those in use, since `noUnusedLocals` refuses the rest. `wiretable` is the source that imports the package. */
+export function prelude(used: ReadonlySet<Helper>, wiretable: string): string[] {
   const isUsed = (name: Helper): boolean => used.has(name) || (name === "$Absent" && used.has("$OneOf"));
-  return Object.entries(HELPERS).flatMap(([name, text]) => (isUsed(name as Helper) ? text : []));
+  const imports = used.has("$Unknown") ? [`import type { unknownFields as $unknownFields } from ${wiretable};`] : [];
+  return [...imports, ...Object.entries(HELPERS).flatMap(([name, text]) => (isUsed(name as Helper) ? text : []))];
 }

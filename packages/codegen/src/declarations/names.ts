@@ -1,8 +1,10 @@
 /** The name under which generated code exports each message and enum. */
 
-import type { EnumDescriptor, FileDescriptor, MessageDescriptor, Schema } from "@wiretable/runtime";
+import type { EnumDescriptor, FileDescriptor, MessageDescriptor, Schema, ServiceDescriptor } from "@wiretable/runtime";
 
 export type TypeDescriptor = MessageDescriptor | EnumDescriptor;
+
+export type Named = TypeDescriptor | ServiceDescriptor;
 
 /** What cannot name a constant in a module, or a type. `globalThis` is how a global is reached when a type hides it. */
 const RESERVED = new Set(
@@ -13,24 +15,24 @@ const RESERVED = new Set(
   globalThis`.split(/\s+/),
 );
 
-export function isMessage(type: TypeDescriptor): type is MessageDescriptor {
+export function isMessage(type: Named): type is MessageDescriptor {
   return "fields" in type;
 }
 
 /** The entry of a map has no type, but a descriptor set may declare types inside it. */
-function typesIn({ messages, enums }: FileDescriptor | MessageDescriptor): TypeDescriptor[] {
+export function typesIn({ messages, enums }: FileDescriptor | MessageDescriptor): TypeDescriptor[] {
   return [
     ...messages.flatMap((message) => (message.mapEntry ? typesIn(message) : [message, ...typesIn(message)])),
     ...enums,
   ];
 }
 
-function nameInPackage({ fullName, file }: TypeDescriptor): string {
+function nameInPackage({ fullName, file }: Named): string {
   return file.package ? fullName.slice(file.package.length + 1) : fullName;
 }
 
 /** Of the types that want one name, that of the lowest rank keeps it. So a well-known import renames no other type. */
-function rankOf(type: TypeDescriptor): number {
+function rankOf(type: Named): number {
   return (type.file.package === "google.protobuf" ? 2 : 0) + (nameInPackage(type).includes(".") ? 1 : 0);
 }
 
@@ -41,16 +43,16 @@ function identifierOf(dottedName: string): string {
 }
 
 /**
- * Every message and enum but the entries of maps, in the order of the schema, each with a name that is valid for a type
- * and for a constant. Names that start with `$` and a letter are left to the generated code. docs/types.md has the rule.
+ * Gives each a name that is valid for a type and for a constant. Names that start with `$` and a letter are left to the
+ * generated code. docs/types.md has the rule.
  */
-export function nameTypes(schema: Schema): ReadonlyMap<TypeDescriptor, string> {
-  const names = new Map(schema.files.flatMap(typesIn).map((type) => [type, identifierOf(nameInPackage(type))]));
-  const claims = new Map<string, TypeDescriptor[]>();
+export function assignNames<Item extends Named>(items: readonly Item[]): ReadonlyMap<Item, string> {
+  const names = new Map(items.map((type) => [type, identifierOf(nameInPackage(type))]));
+  const claims = new Map<string, Item[]>();
   for (const [type, name] of names) claims.set(name, [...(claims.get(name) ?? []), type]);
 
   const uses = new Map<string, number>();
-  const displaced: TypeDescriptor[] = [];
+  const displaced: Item[] = [];
   for (const [name, rivals] of claims) {
     const keeper = rivals.find((type) => rivals.every((rival) => rival === type || rankOf(type) < rankOf(rival)));
     if (keeper) uses.set(name, 1);
@@ -63,4 +65,18 @@ export function nameTypes(schema: Schema): ReadonlyMap<TypeDescriptor, string> {
     names.set(type, count > 1 ? `${name}$${count}` : name);
   }
   return names;
+}
+
+/** For one module of a whole schema: every message and enum but the entries of maps, in the order of the schema. */
+export function nameTypes(schema: Schema): ReadonlyMap<TypeDescriptor, string> {
+  return assignNames(schema.files.flatMap(typesIn));
+}
+
+const namesByFile = /* @__PURE__ */ new WeakMap<FileDescriptor, ReadonlyMap<Named, string>>();
+
+/** Its name in the module of its own file, on which no other file has a bearing. Services take part. */
+export function nameInFile(item: Named): string {
+  const { file } = item;
+  if (!namesByFile.has(file)) namesByFile.set(file, assignNames<Named>([...typesIn(file), ...file.services]));
+  return namesByFile.get(file)?.get(item) as string;
 }

@@ -1,18 +1,37 @@
 /** The declarations of a compiled module: the types that `wiretable types` writes, and a constant beside each. */
 
-import { type MessageOptions, type Schema, settle } from "@wiretable/runtime";
+import type { Schema } from "@wiretable/runtime";
 import type { Comments } from "../declarations/comments";
-import { declareTypes } from "../declarations/declarations";
+import { declareScope, type Scope, scopeOfSchema } from "../declarations/declarations";
 import { docComment } from "../declarations/doc";
-import { isMessage, nameTypes } from "../declarations/names";
+import { isMessage, type TypeDescriptor } from "../declarations/names";
 import { enumDeclaration } from "./enums";
+import { type ModuleOptions, type ModuleSettings, settleModule } from "./options";
 
-export function moduleDeclarations(schema: Schema, options: MessageOptions, comments: Comments): string {
-  const settings = settle(options);
-  const constants = [...nameTypes(schema)].map(([type, name]) => {
-    const declared = isMessage(type) ? `$MessageType<${name}>` : enumDeclaration(type, settings, comments);
+const LEAN_TYPE = 'type $LeanType<T> = globalThis.Pick<$MessageType<T>, "decode" | "encode" | "engine">;';
+
+/** `exported` are those of the declared types for which the module has a constant. */
+export function declareModule(
+  scope: Scope,
+  exported: Iterable<TypeDescriptor>,
+  { lean, settings }: ModuleSettings,
+  comments: Comments,
+): string {
+  const constants = [...exported].map((type) => {
+    const name = scope.declared.get(type);
+    const declared = isMessage(type)
+      ? `$${lean ? "Lean" : "Message"}Type<${name}>`
+      : enumDeclaration(type, settings, comments);
     return [...docComment(type, comments), `export declare const ${name}: ${declared};`].join("\n");
   });
-  const imports = 'import type { MessageType as $MessageType } from "wiretable";';
-  return `${declareTypes(schema, options, comments)}\n${[imports, ...constants].join("\n\n")}\n`;
+  const helpers = [
+    `import type { MessageType as $MessageType } from ${scope.wiretable};`,
+    ...(lean ? [LEAN_TYPE] : []),
+  ];
+  return `${declareScope(scope, settings, comments)}\n${[...helpers, ...constants].join("\n\n")}\n`;
+}
+
+export function moduleDeclarations(schema: Schema, options: ModuleOptions, comments: Comments): string {
+  const scope = scopeOfSchema(schema);
+  return declareModule(scope, scope.declared.keys(), settleModule(options), comments);
 }

@@ -3,6 +3,7 @@
 import { type EnumDescriptor, type EnumValueDescriptor, indexEnum, type Settings } from "@wiretable/runtime";
 import type { Comments } from "../declarations/comments";
 import { docComment } from "../declarations/doc";
+import { keySource, PURE } from "./text";
 
 /** By name, an alias decodes as the first value that has its number. */
 function decodedForm(type: EnumDescriptor, { number }: EnumValueDescriptor, { enums }: Settings): string {
@@ -10,10 +11,8 @@ function decodedForm(type: EnumDescriptor, { number }: EnumValueDescriptor, { en
 }
 
 export function enumSource(type: EnumDescriptor, settings: Settings): string {
-  // Written plainly, this one key would set the prototype.
-  const keyOf = (name: string): string => (name === "__proto__" ? `["${name}"]` : `"${name}"`);
-  const entries = type.values.map((value) => `${keyOf(value.name)}:${decodedForm(type, value, settings)}`);
-  return `/*@__PURE__*/Object.freeze({${entries}})`;
+  const entries = type.values.map((value) => `${keySource(value.name)}:${decodedForm(type, value, settings)}`);
+  return `${PURE}Object.freeze({${entries}})`;
 }
 
 export function enumDeclaration(type: EnumDescriptor, settings: Settings, comments: Comments): string {

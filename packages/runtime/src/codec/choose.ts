@@ -24,6 +24,7 @@ export function chooseEngine(table: Table): Engine {
   const { engine, specialize } = table.settings;
   const reason = engine === "js" ? 'the option engine is "js"' : startKernel();
   if (reason && engine === "wasm") throw new Error(`engine "wasm": ${reason}`);
-  const specializer = (table.compiled?.specializer as Specializer | undefined) ?? hostSpecializer ?? requested;
-  return (specialize && specializer?.(table, reason)) || (reason ? referenceOnly(reason) : genericEngine(table));
+  const compiled = table.compiled?.specializer as Specializer | undefined;
+  const specialized = specialize && (compiled?.(table, reason) ?? (hostSpecializer ?? requested)?.(table, reason));
+  return specialized || (reason ? referenceOnly(reason) : genericEngine(table));
 }

@@ -1,17 +1,21 @@
 /** A decode by the js engine, with the two steps that must wait until its message is whole. */
 
 import { Op } from "../abi/op";
+import type { MessageDescriptor } from "../descriptor/model";
 import { Decoder } from "../engine/js/decode";
 import type { DecodeContent } from "../message/form";
 import { type Message, put } from "../message/object";
 import type { Settings } from "../message/options";
-import { type Shape, shapeOf } from "../message/shape";
+import type { Shape } from "../message/shape";
 import { subscript } from "../message/show";
-import { childOf, tableOf } from "../table/lower";
+import { childOf } from "../table/lower";
 import type { Field, Table } from "../table/table";
 import { Fault } from "../wire/reader";
 import { audit } from "./audit";
 import { explainDecode } from "./explain";
+
+/** For the forms that find a message inside a `bytes` field. */
+export type LowerContent = (type: MessageDescriptor) => [Shape, Table];
 
 /** One call of `decode`. The messages that a form finds inside `bytes` fields share its depth and its budget. */
 export class ReferenceDecode {
@@ -22,7 +26,10 @@ export class ReferenceDecode {
   /** Of the input. */
   private length = 0;
 
-  constructor(private readonly settings: Settings) {}
+  constructor(
+    private readonly settings: Settings,
+    private readonly lowerContent: LowerContent | undefined,
+  ) {}
 
   /** Throws a `Fault` or a `DecodeError` on bad input. */
   run(shape: Shape, table: Table, bytes: Uint8Array): Message {
@@ -48,9 +55,9 @@ export class ReferenceDecode {
   private contentAt(depth: number): DecodeContent {
     return (type, bytes) => {
       this.hasContent = true;
-      const shape = shapeOf(type, this.settings);
+      const [shape, table] = (this.lowerContent as LowerContent)(type);
       try {
-        return this.decode(shape, tableOf(type, this.settings), bytes, depth);
+        return this.decode(shape, table, bytes, depth);
       } catch (error) {
         throw explainDecode(shape, error);
       }

@@ -14,6 +14,18 @@ export type Piece = () => [file: number, place: number, bytes: string, ...needs:
 /** Of the field `file` of a `FileDescriptorSet`. */
 const FILE_TAG = (1 << 3) | WireType.Delimited;
 
+/** Each file is an encoded `FileDescriptorProto`, with a character for each byte. */
+export function linkTexts(files: readonly string[]): Schema {
+  const set = new Writer();
+  for (const text of files) {
+    set.reserve(1 + MaxSize.Varint32 + text.length);
+    set.varint(FILE_TAG);
+    set.varint(text.length);
+    for (let index = 0; index < text.length; index++) set.bytes[set.position++] = text.charCodeAt(index);
+  }
+  return fromDescriptorSet(set.bytes.subarray(0, set.position));
+}
+
 /** Links `roots` and all that they need. Encoded messages merge when they are joined, so a file is its pieces in a row. */
 export function linkPieces(roots: readonly Piece[]): Schema {
   const files: string[][] = [];
@@ -24,14 +36,5 @@ export function linkPieces(roots: readonly Piece[]): Schema {
     files[file][place] = bytes;
     for (const need of needs) pieces.add(need);
   }
-
-  const set = new Writer();
-  for (const file of files.filter(Boolean)) {
-    const text = file.join("");
-    set.reserve(1 + MaxSize.Varint32 + text.length);
-    set.varint(FILE_TAG);
-    set.varint(text.length);
-    for (let index = 0; index < text.length; index++) set.bytes[set.position++] = text.charCodeAt(index);
-  }
-  return fromDescriptorSet(set.bytes.subarray(0, set.position));
+  return linkTexts(files.filter(Boolean).map((file) => file.join("")));
 }

@@ -1,4 +1,4 @@
 /** What other packages may import as `@wiretable/runtime/engine/specialize`. */
 
-export { PARTS } from "./factory";
+export type { Part } from "./factory";
 export { factorySource } from "./source/source";

@@ -10,13 +10,13 @@ import { blankOf } from "../../../table/blank";
 import { childOf } from "../../../table/lower";
 import type { Table } from "../../../table/table";
 import { renewEmptyBytes } from "../../../wire/bytes";
-import { Fault } from "../../../wire/reader";
 import { type Engine, Miss, type Output } from "../../shared/engine";
-import { DECLINED, decline, REJECTED, reject } from "../../shared/signals";
+import { decline, REJECTED, reject } from "../../shared/signals";
 import { readable } from "../../shared/walk";
 import { make } from "../factory";
 import type { OnePassHelpers } from "../source/helpers";
 import { Room } from "../source/room";
+import { budgetOf, type Decoder, decodeLoaded, decodeWhole, type Encoder, tryToWrite } from "./calls";
 import { halves, int64, SMALL_BIGINTS, uint64 } from "./halves";
 import { countVarints, input, readBytes, readLength, readVarint, readVarint64, skipField } from "./input";
 import { readKey } from "./keys";
@@ -44,12 +44,6 @@ const HELPERS: OnePassHelpers = {
   elementsOf, entriesOf,
 };
 
-/** Reads the fields from `at` up to `end`, or for a group up to `endTag`. */
-type Decoder = (at: number, end: number, depth: number, endTag: number) => Message;
-
-/** Writes the fields of `message` before `at`, and returns where they start. */
-type Encoder = (message: unknown, at: number, depth: number) => number;
-
 function decoderOf(table: Table): Decoder {
   table.decoder ??= make(table, "decoder", HELPERS) ?? decline;
   return table.decoder as Decoder;
@@ -58,26 +52,6 @@ function decoderOf(table: Table): Decoder {
 function encoderOf(table: Table): Encoder {
   table.encoder ??= make(table, "encoder", HELPERS) ?? decline;
   return table.encoder as Encoder;
-}
-
-/** The budget is kept a small integer. A message that is estimated at more is declined. */
-const LARGEST_BUDGET = 0x3fffffff;
-
-/** What the limit leaves for the fields of a message, before its length is taken off. */
-function budgetOf({ settings, cost }: Table): number {
-  return Math.max(Math.min(settings.maxDecodedBytes, LARGEST_BUDGET) - cost, -1) | 0;
-}
-
-/** Decodes `start` to `end` of what is loaded. */
-function decodeLoaded(decoder: Decoder, start: number, end: number, depth: number, budget: number): Message | Miss {
-  input.budget = budget - (end - start);
-  try {
-    return decoder(start, end, depth, 0);
-  } catch (error) {
-    if (error === DECLINED || error instanceof Fault) return Miss.Declined;
-    input.release();
-    throw error;
-  }
 }
 
 function decodeMany(table: Table, bytes: Uint8Array, bounds: readonly number[], longest: number): (Message | Miss)[] {
@@ -101,24 +75,6 @@ function decodeMany(table: Table, bytes: Uint8Array, bounds: readonly number[], 
   }
   input.release();
   return messages;
-}
-
-/** Runs `write` in a buffer of at least `size` bytes. Returns `OVERFLOW` if that is too small. */
-function tryToWrite(table: Table, write: Encoder, value: unknown, size: number): Output | typeof OVERFLOW | undefined {
-  output.busy = true;
-  try {
-    if (size > output.end) output.allocate(size);
-    const { u8, view, end } = output;
-    return { bytes: u8, view, start: write(value, end, table.settings.maxDepth), end };
-  } catch (error) {
-    if (error === OVERFLOW) return OVERFLOW;
-    // Only the reference is sure to pass every value through the forms' own `fieldsOf`, which may mend it.
-    if (error === DECLINED || (error === REJECTED && table.input)) return undefined;
-    throw error;
-  } finally {
-    output.busy = false;
-    if (output.end > BufferBytes.Kept) output.allocate(BufferBytes.First);
-  }
 }
 
 /** Returns the `encode` that runs `write`, in buffers of up to `largest` bytes. */
@@ -160,15 +116,8 @@ export function onePassEngine(table: Table, reason: string, longest: number = Bu
 
   return {
     info: { name: "js", specialized: true, reason },
-    decode(bytes) {
-      const decoder = decoderOf(table);
-      const { length } = bytes;
-      if (decoder === decline || length > longest) return Miss.Declined;
-      input.load(bytes, 0, length);
-      const message = decodeLoaded(decoder, 0, length, maxDepth, budget);
-      input.release();
-      return message;
-    },
+    decode: (bytes) =>
+      bytes.length > longest ? Miss.Declined : decodeWhole(decoderOf(table), bytes, maxDepth, budget),
     encode: writerFor(table, () => encoderOf(table), Math.min(maxBytes + Room.Guard, longest)),
     decodeMany: (bytes, bounds) => decodeMany(table, bytes, bounds, longest),
     encodeMany(values) {

@@ -25,18 +25,28 @@ const WRITERS: Record<Part, (table: Table) => string | undefined> = {
  *
  * A writer's source may name the helpers, and for the field at each index: the field itself (`f0`), its key (`k0`), its
  * case key (`case0`) and a place for the function of its message type (`child0`). Those that it names are declared.
+ * A lean module imports each helper, and passes its own `declareHelpers`.
  */
-export function factorySource(table: Table, part: Part): string | undefined {
+export function factorySource(
+  table: Table,
+  part: Part,
+  declareHelpers = (names: string[]): string => `const { ${names} } = helpers;`,
+): string | undefined {
   const source = WRITERS[part](table);
   if (!source) return undefined;
   const words = new Set(source.match(/\w+/g));
-  const declare = (name: string, statement: string): string => (words.has(name) ? statement : "");
-  const constants = table.fields.map(
-    ({ index }) =>
-      declare(`f${index}`, `const f${index} = table.fields[${index}];`) +
-      declare(`k${index}`, `const k${index} = table.fields[${index}].key;`) +
-      declare(`case${index}`, `const case${index} = table.fields[${index}].caseKey;`) +
-      declare(`child${index}`, `let child${index};`),
-  );
-  return `const { ${helperNames().filter((name) => words.has(name))} } = helpers; ${constants.join("")} ${source}`;
+  /** The names with this prefix, by index, with a hole for each that the source does not use. */
+  const named = (prefix: string): string[] =>
+    table.fields.map(({ index }) => (words.has(prefix + index) ? prefix + index : ""));
+  const constants = (prefix: string, list: string): string =>
+    named(prefix).some(Boolean) ? `const [${named(prefix).join().replace(/,+$/, "")}] = ${list};` : "";
+  const children = named("child").filter(Boolean);
+  return [
+    declareHelpers(helperNames().filter((name) => words.has(name))),
+    constants("f", "table.fields"),
+    constants("k", "table.fields.map((field) => field.key)"),
+    constants("case", "table.fields.map((field) => field.caseKey)"),
+    children.length ? `let ${children};` : "",
+    source,
+  ].join("");
 }

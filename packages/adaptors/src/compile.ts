@@ -1,0 +1,78 @@
+/** From the path of a `.proto` file to the text of its module. All that the adaptors do besides is to speak to their tools. */
+
+import { resolve } from "node:path";
+import { commentsOfSources, fileModules, type Links } from "@wiretable/codegen";
+import { isBuiltIn, SchemaError } from "@wiretable/runtime";
+import { writeDeclarations } from "./declarations";
+import { type OnRead, traceLoad } from "./load";
+import type { PluginSettings } from "./options";
+import { builtInAt, isInPackage, runtimeSpecifier, searchPath, specifierOf, standInFor } from "./places";
+
+export const PROTO = /\.proto$/;
+
+/** A `SchemaError` whose `file` is a path on disk. */
+export class ProtoError extends SchemaError {
+  constructor(
+    /** The first line of the message, without the place. */
+    readonly problem: string,
+    override readonly file: string,
+    line: number | undefined,
+    column: number | undefined,
+    excerpt: string,
+  ) {
+    super(problem + excerpt, file, line, column);
+  }
+}
+
+function placed({ message, file = "", line, column }: SchemaError, path: string): ProtoError {
+  const [, problem, excerpt] = /^(.*)([\s\S]*)/.exec(message.slice(message.indexOf(": ", file.length) + 2)) as string[];
+  return new ProtoError(problem, path, line, column, excerpt);
+}
+
+export interface Request {
+  /** Absolute. */
+  readonly path: string;
+  /** The root of the project. */
+  readonly root: string;
+  readonly settings: PluginSettings;
+  readonly onRead: OnRead;
+  /** For a tool in which a relative specifier is not a plain path. */
+  readonly spell?: (specifier: string) => string;
+}
+
+/** Throws a `ProtoError`. */
+export function compileProto({ path: given, root, settings, onRead, spell = String }: Request): string {
+  const path = resolve(given);
+  const builtIn = builtInAt(path);
+  // With no other place to search, the loader takes the built-in file.
+  const includeDirs = builtIn ? [path] : searchPath(path, settings.includeDirs, resolve(root));
+  const found = new Set<string>();
+  const findImport = (name: string): string | undefined =>
+    includeDirs.map((directory) => resolve(directory, name)).find((candidate) => found.has(candidate));
+  const pathOf = (name: string): string => findImport(name) ?? (isBuiltIn(name) ? standInFor(name) : path);
+
+  const linksFrom = (importer: string): Links => ({
+    module: (name) => specifierOf(pathOf(name), importer),
+    isDeclared: (name) => PROTO.test(pathOf(name)) && !builtInAt(pathOf(name)) && !isInPackage(pathOf(name)),
+    runtime: (entry) => runtimeSpecifier(entry, importer),
+  });
+
+  try {
+    const { schema, sources } = traceLoad([builtIn ?? path], { ...settings, includeDirs }, (read, isFound) => {
+      if (isFound) found.add(read);
+      if (!builtIn) onRead(read, isFound);
+    });
+    const [entry] = builtIn ? [builtIn] : sources.keys();
+    const comments = settings.declarations ? commentsOfSources(schema, sources) : new Map();
+    const modules = fileModules(schema, settings.module, comments);
+    if (settings.declarations) writeDeclarations(modules, entry, pathOf, linksFrom);
+    const links = linksFrom(path);
+    return modules.source(entry, {
+      ...links,
+      module: (name) => spell(links.module(name)),
+      runtime: (name) => spell(links.runtime(name)),
+    });
+  } catch (error) {
+    throw error instanceof SchemaError && error.file ? placed(error, pathOf(error.file)) : error;
+  }
+}

@@ -1,0 +1,37 @@
+import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { compileProto, PROTO, ProtoError } from "./compile";
+import { type PluginOptions, settlePlugin } from "./options";
+
+/** The part of esbuild's interface that is used here. */
+interface Build {
+  readonly initialOptions: { readonly absWorkingDir?: string };
+  onLoad(options: { filter: RegExp; namespace: string }, load: (args: { path: string }) => object): void;
+}
+
+function messageOf({ problem: text, file, line, column = 1 }: ProtoError): object {
+  if (!line) return { text, location: { file } };
+  const lineText = readFileSync(file, "utf8").split(/\r?\n/)[line - 1];
+  return { text, location: { file, line, column: column - 1, lineText } };
+}
+
+/** Lets an esbuild bundle import `.proto` files. */
+export function esbuildPlugin(options?: PluginOptions): { name: string; setup(build: unknown): void } {
+  const settings = settlePlugin(options);
+  return {
+    name: "wiretable",
+    setup(build: Build) {
+      const root = build.initialOptions.absWorkingDir ?? process.cwd();
+      build.onLoad({ filter: PROTO, namespace: "file" }, ({ path }) => {
+        const watchFiles: string[] = [];
+        try {
+          const contents = compileProto({ path, root, settings, onRead: (read) => watchFiles.push(read) });
+          return { contents, loader: "js", resolveDir: dirname(path), watchFiles };
+        } catch (error) {
+          if (error instanceof ProtoError) return { errors: [messageOf(error)], watchFiles };
+          throw error;
+        }
+      });
+    },
+  };
+}

@@ -1,0 +1,9 @@
+/** What other packages may import as `@wiretable/adaptors`. */
+
+export { esbuildPlugin } from "./esbuild";
+export { traceLoad } from "./load";
+export { initialize, load } from "./node-hooks";
+export type { PluginOptions } from "./options";
+export { rollupPlugin } from "./rollup";
+export { vitePlugin } from "./vite";
+export { webpackLoader } from "./webpack";

@@ -1,0 +1,43 @@
+import { compileProto, PROTO, ProtoError, type Request } from "./compile";
+import { type PluginOptions, settlePlugin } from "./options";
+
+/** The part of a plugin's context that is used here. */
+export interface RollupContext {
+  addWatchFile(path: string): void;
+  error(error: { message: string; id: string; loc?: { file: string; line: number; column: number } }): never;
+}
+
+export interface Transformed {
+  code: string;
+  map: { mappings: "" };
+}
+
+/** An id with a query, such as `?raw`, is left to other plugins. */
+export function transform(context: RollupContext, request: Request): Transformed | undefined {
+  if (!PROTO.test(request.path) || request.path.startsWith("\0")) return undefined;
+  const onRead: Request["onRead"] = (path, isFound) => {
+    if (isFound) context.addWatchFile(path);
+    request.onRead(path, isFound);
+  };
+  try {
+    return { code: compileProto({ ...request, onRead }), map: { mappings: "" } };
+  } catch (error) {
+    if (!(error instanceof ProtoError)) throw error;
+    const { message, file, line, column = 1 } = error;
+    return context.error({ message, id: file, loc: line ? { file, line, column: column - 1 } : undefined });
+  }
+}
+
+/** Lets a Rollup build import `.proto` files. The root of the project is the working directory. */
+export function rollupPlugin(options?: PluginOptions): { name: string } {
+  const settings = settlePlugin(options);
+  const plugin = {
+    name: "wiretable",
+    transform(this: RollupContext, _text: string, path: string) {
+      return transform(this, { path, root: process.cwd(), settings, onRead() {} });
+    },
+    // Rollup would keep the module of a file whose own text is the same, though the code depends on its imports too.
+    shouldTransformCachedModule: ({ id }: { id: string }) => PROTO.test(id) || undefined,
+  };
+  return plugin;
+}

@@ -1,0 +1,27 @@
+import { compileProto, ProtoError } from "./compile";
+import { type PluginOptions, settlePlugin } from "./options";
+
+/** The part of a loader's context that is used here. */
+interface LoaderContext {
+  readonly resourcePath: string;
+  readonly rootContext: string;
+  getOptions(): PluginOptions;
+  addDependency(path: string): void;
+  addMissingDependency(path: string): void;
+}
+
+/** The loader of `.proto` files for webpack, Rspack and Turbopack. */
+export function webpackLoader(this: LoaderContext): string {
+  try {
+    return compileProto({
+      path: this.resourcePath,
+      root: this.rootContext,
+      settings: settlePlugin(this.getOptions()),
+      onRead: (path, isFound) => (isFound ? this.addDependency(path) : this.addMissingDependency(path)),
+    });
+  } catch (error) {
+    // The tools print the stack, and the fault is in the schema.
+    if (error instanceof ProtoError) error.stack = error.message;
+    throw error;
+  }
+}

@@ -1,0 +1,75 @@
+/** `protoc-gen-wiretable`: reads a `CodeGeneratorRequest` from standard input, and answers with a module for each file. */
+
+import { buffer } from "node:stream/consumers";
+import { commentsOfDescriptorSet, fileModules, moduleTree, settleModule } from "@wiretable/codegen";
+import { parse } from "@wiretable/compiler";
+import { type AnyMessage, DecodeError, Edition, fromDescriptorSet, SchemaError } from "@wiretable/runtime";
+import { readArguments } from "./arguments";
+import { type Command, defineCommand } from "./command";
+import { ExitCode, report, UsageError } from "./errors";
+import { print } from "./output";
+import { MODULE_FLAGS, moduleOptions } from "./shape-flags";
+
+const PROTOCOL = 'import "google/protobuf/compiler/plugin.proto";';
+
+const FEATURE_PROTO3_OPTIONAL = 1;
+const FEATURE_SUPPORTS_EDITIONS = 2;
+
+const SUPPORT = {
+  supportedFeatures: FEATURE_PROTO3_OPTIONAL | FEATURE_SUPPORTS_EDITIONS,
+  minimumEdition: Edition.Proto2,
+  maximumEdition: Edition.Year2026,
+};
+
+const NOT_A_COMMAND = "protoc-gen-wiretable is run by protoc --wiretable_out=DIR, or by buf generate";
+
+const PARAMETERS: Command = defineCommand({
+  name: "protoc-gen-wiretable",
+  summary: "",
+  usage: [],
+  flags: MODULE_FLAGS,
+  operands: "input",
+  run() {},
+});
+
+/** `int64=string,keep-case` stands for `--int64=string --keep-case`. A switch may also have `=true` or `=false`. */
+function flagsOf(parameter: string): string[] {
+  const words = parameter.split(",").map((word) => word.trim());
+  return words
+    .filter((word) => word && !word.endsWith("=false"))
+    .map((word) =>
+      word.replace(/^(--)?([^=]*)/, (_, __, name) => `--${name.replaceAll("_", "-")}`).replace(/=true$/, ""),
+    );
+}
+
+/** Nobody lists these among the files to generate, so their modules are written wherever they are needed. */
+const isWellKnown = (fileName: string): boolean => fileName.startsWith("google/protobuf/");
+
+function generate(set: Uint8Array, { fileToGenerate, parameter = "" }: AnyMessage): AnyMessage {
+  try {
+    const module = settleModule(moduleOptions(readArguments(PARAMETERS, flagsOf(parameter))[0]));
+    const modules = fileModules(fromDescriptorSet(set), module, commentsOfDescriptorSet(set));
+    return {
+      file: [...moduleTree(modules, fileToGenerate, isWellKnown)].map(([name, content]) => ({ name, content })),
+    };
+  } catch (error) {
+    if (error instanceof UsageError || error instanceof SchemaError) return { error: error.message };
+    throw error;
+  }
+}
+
+/** Returns the exit code. */
+export async function protocPlugin(): Promise<number> {
+  const protocol = parse(PROTOCOL);
+  const type = (name: string) => protocol.message(`google.protobuf.${name}`);
+  try {
+    if (process.stdin.isTTY || process.argv.length > 2) throw new UsageError(NOT_A_COMMAND);
+    const request = type("compiler.CodeGeneratorRequest").decode(await buffer(process.stdin));
+    const set = type("FileDescriptorSet").encode({ file: request.protoFile });
+    await print([type("compiler.CodeGeneratorResponse").encode({ ...SUPPORT, ...generate(set, request) })]);
+    return ExitCode.Success;
+  } catch (error) {
+    report(error instanceof DecodeError ? `${NOT_A_COMMAND}; ${error.message}` : (error as Error).message);
+    return error instanceof UsageError ? ExitCode.Usage : ExitCode.Failure;
+  }
+}

@@ -1,0 +1,38 @@
+/** A module for each file of a schema. */
+
+import type { FileNode, Schema } from "@wiretable/runtime";
+import type { Comments } from "../declarations/comments";
+import { asAtRunTime } from "../module/constants";
+import type { ModuleSettings } from "../module/options";
+import { fileDeclarations } from "./declarations";
+import type { Links } from "./links";
+import { fileSource } from "./source";
+
+/** Each asks `links` for just the files that it needs. */
+export interface FileModules {
+  source(fileName: string, links: Links): string;
+  declarations(fileName: string, links: Links): string;
+}
+
+/**
+ * A module must not depend on the files that import its own. So a message has only the extensions of its own file, and
+ * those of other files stay among its unknown fields.
+ */
+function dropForeignExtensions(files: readonly FileNode[]): void {
+  const nodes = files.flatMap((file) => file.nodes);
+  // Custom options are such extensions. They are decoded when they are first read, and then kept.
+  for (const node of nodes) void node.options;
+  for (const node of nodes) {
+    if (node.role === "Message") node.extendedBy = node.extendedBy.filter(({ file }) => file === node.file);
+  }
+}
+
+export function fileModules(loaded: Schema, module: ModuleSettings, comments: Comments): FileModules {
+  const files = asAtRunTime(loaded).files as FileNode[];
+  dropForeignExtensions(files);
+  const byName = new Map(files.map((file) => [file.name, file]));
+  return {
+    source: (name, links) => fileSource(byName.get(name) as FileNode, module, links),
+    declarations: (name, links) => fileDeclarations(byName.get(name) as FileNode, module, comments, links),
+  };
+}

@@ -1,0 +1,133 @@
+/**
+ * Format 2: a module for each `.proto` file. Its form is frozen: see docs/compiled.md.
+ *
+ * A module links its own pieces together with those that they need from other modules, so no module changes another's
+ * descriptors. Its fields then take their types from the modules that declare them, so that each type has one
+ * descriptor and one table.
+ */
+
+import type { FileNode, MessageNode } from "../descriptor/nodes";
+import { standardType } from "../descriptor/well-known";
+import { haveSameShape, type MessageOptions, type Settings, settle } from "../message/options";
+import { type MessageType, messageType } from "../message-type";
+import { DESCRIPTOR_OPTIONS, type Schema } from "../schema";
+import { CONTRACT, checkFormat, Format } from "./contract";
+import { linkTexts } from "./schema";
+import { type Linked, OTHER_RELEASE, typeMaker } from "./types";
+
+/** Bytes have a character for each byte. Those of the head lack the file's name and its imports. */
+type ReadHead = () => [name: string, bytes: string];
+type ReadPiece = () => [bytes: string, ...needs: unknown[]];
+
+interface File {
+  readonly settings: Settings;
+  readonly contract: number;
+  readonly head: ReadHead;
+  /** A bundler drops the calls for the pieces that nothing needs, so these are the ones that are left. */
+  readonly pieces: Piece[];
+  linked: Linked | undefined;
+}
+
+/** One top-level declaration. */
+interface Piece {
+  readonly file: File;
+  readonly place: number;
+  readonly read: ReadPiece;
+}
+
+/** What one module needs of a file. */
+interface Part {
+  readonly name: string;
+  readonly texts: string[];
+  readonly imports: Set<string>;
+}
+
+function gather(own: File): Map<File, Part> {
+  const parts = new Map<File, Part>();
+  const names = new Set<string>();
+
+  function partOf(file: File): Part {
+    if (!parts.has(file)) {
+      let [name, head] = file.head();
+      // A bundler compiles each file alone, so files of two folders may have one name.
+      if (names.has(name)) name = `${parts.size}/${name}`;
+      names.add(name);
+      parts.set(file, { name, texts: [head], imports: new Set() });
+    }
+    return parts.get(file) as Part;
+  }
+
+  const pieces = new Set(own.pieces);
+  for (const { file, place, read } of pieces) {
+    const [text, ...needs] = read();
+    const part = partOf(file);
+    part.texts[place] = text;
+    for (const need of needs as Piece[]) {
+      pieces.add(need);
+      if (need.file !== file) part.imports.add(partOf(need.file).name);
+    }
+  }
+  return parts;
+}
+
+function textOf({ name, texts, imports }: Part): string {
+  const { encode } = messageType(standardType("FileDescriptorProto"), DESCRIPTOR_OPTIONS);
+  const names = encode({ name, dependency: [...imports] });
+  return Array.from(names, (byte) => String.fromCharCode(byte)).join("") + texts.join("");
+}
+
+/** Replaces the copies that the fields of `own` hold by the types of the modules that it imports. */
+function shareTypes(own: File, parts: Map<File, Part>, schema: Schema): void {
+  const owners = new Map([...parts].map(([file, { name }]) => [name, file]));
+  const { nodes } = schema.files.find(({ name }) => owners.get(name) === own) as FileNode;
+  for (const node of nodes) {
+    if (node.role !== "Field") continue;
+    const { message, enum: enumType } = node;
+    const { file, fullName } = message ?? enumType ?? node;
+    if (file === node.file) continue;
+    const shared = link(owners.get(file.name) as File).schema;
+    if (message) node.message = shared.findMessage(fullName) as MessageNode;
+    else node.enum = shared.findEnum(fullName) as typeof enumType;
+  }
+}
+
+function objectionTo(own: File, files: File[]): string | undefined {
+  if (files.some(({ contract }) => contract !== CONTRACT)) return OTHER_RELEASE;
+  const isAlike = files.every(({ settings }) => haveSameShape(settings, own.settings));
+  return isAlike ? undefined : "a module that it imports has other options";
+}
+
+function link(file: File): Linked {
+  if (!file.linked) {
+    const parts = gather(file);
+    const schema = linkTexts([...parts.values()].map(textOf));
+    // This comes first, since the files of a lenient schema may need each other.
+    file.linked = { schema, objection: objectionTo(file, [...parts.keys()]) };
+    shareTypes(file, parts, schema);
+  }
+  return file.linked;
+}
+
+interface CompiledFile {
+  /** `place` counts from 1. Returns what other pieces list among their needs. */
+  piece(place: number, read: ReadPiece): unknown;
+  /** `piece` declares the type. It is passed so that a bundler keeps it. */
+  type(fullName: string, piece: unknown, code: unknown): MessageType;
+}
+
+/** For the modules that the build tools write. */
+export function compiledFile(format: number, options: MessageOptions, contract: number, head: ReadHead): CompiledFile {
+  checkFormat(format, Format.File);
+  const file: File = { settings: settle(options), contract, head, pieces: [], linked: undefined };
+  const makeType = typeMaker(file.settings, () => link(file));
+  return {
+    piece(place, read) {
+      const piece = { file, place, read };
+      file.pieces.push(piece);
+      // A bundler that splits the module may declare a piece after a type has been used.
+      file.linked = undefined;
+      return piece;
+    },
+    type: (fullName, _piece, code) => makeType(fullName, code),
+  };
+}

@@ -1,0 +1,75 @@
+/** One call of a one-pass decoder or encoder, with the buffers made ready before it and released after it. */
+
+import type { Message } from "../../../message/object";
+import type { Table } from "../../../table/table";
+import { Fault } from "../../../wire/reader";
+import { Miss, type Output } from "../../shared/engine";
+import { DECLINED, decline, REJECTED } from "../../shared/signals";
+import { input } from "./input";
+import { OVERFLOW, output } from "./output";
+import { BufferBytes } from "./sizes";
+
+/** Reads the fields from `at` up to `end`, or for a group up to `endTag`. */
+export type Decoder = (at: number, end: number, depth: number, endTag: number) => Message;
+
+/** Writes the fields of `message` before `at`, and returns where they start. */
+export type Encoder = (message: unknown, at: number, depth: number) => number;
+
+/** The budget is kept a small integer. A message that is estimated at more is declined. */
+const LARGEST_BUDGET = 0x3fffffff;
+
+/** What the limit leaves for the fields of a message, before its length is taken off. */
+export function budgetOf({ settings, cost }: Table): number {
+  return Math.max(Math.min(settings.maxDecodedBytes, LARGEST_BUDGET) - cost, -1) | 0;
+}
+
+/** Decodes `start` to `end` of what is loaded. */
+export function decodeLoaded(
+  decoder: Decoder,
+  start: number,
+  end: number,
+  depth: number,
+  budget: number,
+): Message | Miss {
+  input.budget = budget - (end - start);
+  try {
+    return decoder(start, end, depth, 0);
+  } catch (error) {
+    if (error === DECLINED || error instanceof Fault) return Miss.Declined;
+    input.release();
+    throw error;
+  }
+}
+
+/** Decodes all of `bytes`. `decoder` is `decline` for a type that has none. */
+export function decodeWhole(decoder: Decoder, bytes: Uint8Array, depth: number, budget: number): Message | Miss {
+  if (decoder === decline) return Miss.Declined;
+  const { length } = bytes;
+  input.load(bytes, 0, length);
+  const message = decodeLoaded(decoder, 0, length, depth, budget);
+  input.release();
+  return message;
+}
+
+/** Runs `write` in a buffer of at least `size` bytes. Returns `OVERFLOW` if that is too small. */
+export function tryToWrite(
+  table: Table,
+  write: Encoder,
+  value: unknown,
+  size: number,
+): Output | typeof OVERFLOW | undefined {
+  output.busy = true;
+  try {
+    if (size > output.end) output.allocate(size);
+    const { u8, view, end } = output;
+    return { bytes: u8, view, start: write(value, end, table.settings.maxDepth), end };
+  } catch (error) {
+    if (error === OVERFLOW) return OVERFLOW;
+    // Only the reference is sure to pass every value through the forms' own `fieldsOf`, which may mend it.
+    if (error === DECLINED || (error === REJECTED && table.input)) return undefined;
+    throw error;
+  } finally {
+    output.busy = false;
+    if (output.end > BufferBytes.Kept) output.allocate(BufferBytes.First);
+  }
+}

@@ -1,0 +1,1 @@
+export { esbuildPlugin as default, type PluginOptions } from "@wiretable/adaptors";

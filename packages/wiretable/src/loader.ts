@@ -1,0 +1,1 @@
+export { type PluginOptions, webpackLoader as default } from "@wiretable/adaptors";

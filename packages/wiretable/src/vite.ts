@@ -1,0 +1,1 @@
+export { type PluginOptions, vitePlugin as default } from "@wiretable/adaptors";
