@@ -16,13 +16,14 @@ const RUNS = 5;
 const k8s = PAYLOADS.find(({ name }) => name === "k8s-pod");
 const SCHEMAS = [
   ...(k8s ? [{ ...k8s, types: ["Toleration", "ObjectMeta", "Pod"] }] : []),
+  { ...PAYLOADS.find(({ name }) => name === "transaction"), types: ["Transaction"] },
   { entry: "google/cloud/compute/v1/compute.proto", includeDir: GOOGLE_DIR, types: ["Tags", "Instance", "Operation"] },
 ];
 
 const kib = (bytes) => `${(bytes / 1024).toFixed(1)} KiB`;
 
-function gzippedBundle(folder, name) {
-  const stdin = { contents: `export { ${name} } from "./schema.js";`, resolveDir: folder };
+function gzippedBundle(folder, module, name) {
+  const stdin = { contents: `export { ${name} } from "./${module}";`, resolveDir: folder };
   const { outputFiles } = buildSync({
     stdin,
     bundle: true,
@@ -52,11 +53,19 @@ for (const { entry, includeDir, types } of SCHEMAS) {
   withFiles({ "package.json": '{ "type": "module" }' }, (cwd) => {
     mkdirSync(join(cwd, "node_modules"));
     symlinkSync(fileURLToPath(new URL("..", import.meta.url)), join(cwd, "node_modules/wiretable"), "junction");
-    cli(["compile", "-I", includeDir, "--proto", entry, "--out", "schema.js"], { cwd });
+    const compile = (...flags) => cli(["compile", "-I", includeDir, "--proto", entry, ...flags], { cwd });
+    compile("--out", "schema.js");
+    compile("--out-dir", "files");
+    compile("--out-dir", "lean", "--lean");
+    const own = entry.replace(/\.proto$/, "_pb.js");
+    const modules = { "--out": "schema.js", "--out-dir": `files/${own}`, "--lean": `lean/${own}` };
     const [toImport, toUse] = startUp(cwd, types[0]);
     console.log(
       `${entry}: ${kib(statSync(join(cwd, "schema.js")).size)}, import ${toImport} ms, first use ${toUse} ms`,
     );
-    for (const name of types) console.log(`  a bundle of ${name}: ${kib(gzippedBundle(cwd, name))} gzipped`);
+    for (const name of types) {
+      const sizes = Object.entries(modules).map(([flag, path]) => `${kib(gzippedBundle(cwd, path, name))} with ${flag}`);
+      console.log(`  a gzipped bundle of ${name}: ${sizes.join(", ")}`);
+    }
   });
 }

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
-import { codeFingerprint, kernelFingerprint } from "./fingerprint.js";
+import { kernelFingerprint } from "./fingerprint.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -20,8 +20,5 @@ export async function buildKernel() {
 
   const base64 = readFileSync(join(root, "build/kernel.wasm"), "base64");
   writeFileSync(join(root, "build/kernel.js"), `export const base64 = "${base64}";\n`);
-  writeFileSync(
-    join(root, "build/fingerprint.js"),
-    `export const fingerprint = ${fingerprint};\nexport const codeFingerprint = "${codeFingerprint(root)}";\n`,
-  );
+  writeFileSync(join(root, "build/fingerprint.js"), `export const fingerprint = ${fingerprint};\n`);
 }

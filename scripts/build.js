@@ -7,14 +7,20 @@ import { parseArgs } from "node:util";
 import { build } from "tsup";
 import { buildKernel } from "./build-kernel.js";
 import { buildSites } from "./build-sites.js";
+import { buildStandIns } from "./build-stand-ins.js";
 
 const { values } = parseArgs({ options: { "no-types": { type: "boolean" } } });
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const GENERATED = ["kernel", "fingerprint", "sites"];
 const ENTRIES = "packages/wiretable/src";
-const { cli, ...entry } = Object.fromEntries(
-  readdirSync(ENTRIES).map((file) => [basename(file, ".ts"), `${ENTRIES}/${file}`]),
+const entries = (...names) => Object.fromEntries(names.map((name) => [name, `${ENTRIES}/${name}.ts`]));
+const ADAPTORS = ["vite", "rollup", "esbuild", "loader"];
+const TOOLS = [...ADAPTORS, "cli", "protoc-gen-wiretable", "register", "register-hooks"];
+const entry = entries(
+  ...readdirSync(ENTRIES)
+    .map((file) => basename(file, ".ts"))
+    .filter((name) => !TOOLS.includes(name)),
 );
 const hosts = (...names) =>
   Object.fromEntries(names.map((name) => [`host-${name}`, `packages/runtime/src/host/${name}.ts`]));
@@ -49,26 +55,29 @@ const split = { ...common, entry: { ...entry, ...hosts("with-eval") }, splitting
 await build({ ...split, format: "esm" });
 // With `treeshake`, Rollup turns the chunks into CommonJS. Without it Sucrase does, and rewrites `?.` as slow calls.
 await build({ ...split, format: "cjs", treeshake: true });
-// The command stands alone: if it shared chunks, it would split every entry point that it uses into one more file.
-await build({
+// The tools stand apart: if they shared those chunks, they would split every entry point that they use into one more file.
+const tools = {
   ...common,
-  entry: { cli },
-  format: "esm",
-  splitting: false,
-  // It needs a specializer for its own copy of the engines, and not the one in the chunk.
+  splitting: true,
+  // They need a specializer for their own copy of the engines, and not the one in the chunk.
   external: [/^#host$/],
   esbuildOptions(options) {
     common.esbuildOptions(options);
     options.alias["#host/specializer"] = "./packages/runtime/src/host/with-eval.ts";
+    options.chunkNames = "tools-[hash]";
   },
-});
+};
+await build({ ...tools, entry: entries(...TOOLS), format: "esm" });
+// Without `treeshake`, a lone default export stays `exports.default`, as its declarations say.
+await build({ ...tools, entry: entries(...ADAPTORS), format: "cjs", shims: true });
+buildStandIns();
 await build({ ...common, entry: hostsEndingIn("cjs"), format: "cjs", splitting: false });
 await build({ ...common, entry: hostsEndingIn("js"), format: "esm", splitting: false });
 copyFileSync("build/kernel.wasm", "dist/kernel.wasm");
 if (!values["no-types"]) {
   await build({
     ...common,
-    entry,
+    entry: { ...entry, ...entries(...ADAPTORS, "register") },
     format: ["esm", "cjs"],
     dts: { only: true, compilerOptions: { stripInternal: true } },
   });

@@ -14,12 +14,13 @@ const PACKAGES = {
   compiler: ["runtime", "formats"],
   codegen: ["runtime", "formats", "compiler"],
   grpc: ["runtime", "formats", "compiler"],
-  cli: ["runtime", "formats", "compiler", "codegen"],
-  wiretable: ["runtime", "formats", "compiler", "grpc", "cli"],
+  adaptors: ["runtime", "compiler", "codegen"],
+  cli: ["runtime", "formats", "compiler", "codegen", "adaptors"],
+  wiretable: ["runtime", "formats", "compiler", "grpc", "adaptors", "cli"],
 };
 
 /** Where the modules of Node may be imported. */
-const FOR_NODE = ["runtime/src/host/", "compiler/src/load.ts", "grpc/", "cli/", "wiretable/"];
+const FOR_NODE = ["runtime/src/host/", "compiler/src/load.ts", "grpc/", "adaptors/", "cli/", "wiretable/"];
 
 /** These import nothing else of the project, and any room may import them. */
 const LEAVES = ["errors.ts", "host/"];

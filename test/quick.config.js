@@ -5,7 +5,7 @@ import whole from "../vitest.config.js";
 const SLOW = [
   "test/{hosts,package,conformance,cli,types}/**",
   "test/codec/{growth,parity,payloads}.test.js",
-  "test/compiled/{command,parity}.test.js",
+  "test/compiled/{command,lean,lean-conformance,parity}.test.js",
   "test/formats/round-trip.test.js",
   "test/grpc/{payloads,random}.test.js",
   "test/safety/fuzz.test.js",

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFil
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { parse } from "wiretable";
 import { cli, runCli } from "../cli/run.js";
 import { protocDescriptorSet, withFiles } from "../support/protoc.js";
 import { errorsIn, STRICTEST } from "../types/tsc.js";
@@ -68,6 +69,71 @@ test("the flags are the options of the types", () => {
   });
 });
 
+test("the flags for well-known types, bytes, keys, maps and buffers are the options of the types", () => {
+  const more = `syntax = "proto3"; import "google/protobuf/struct.proto"; import "google/protobuf/timestamp.proto";
+    message M { google.protobuf.Struct s = 1; google.protobuf.Timestamp t = 2; bytes b = 3; map<string, int32> m = 4; }`;
+  inProject({ "more.proto": more }, ({ compile, run }) => {
+    const flags = "--well-known native --timestamps date --bytes base64 --unknown-keys error --deterministic --buffers pooled";
+    compile("more.proto", "-o", "more.js", ...flags.split(" "));
+    const script = `((bytes) => [
+      m.M.decode(bytes), Object.keys(m.M.decode(bytes).m), bytes.buffer.byteLength > bytes.length, m.M.engine.specialized,
+      (() => { try { m.M.encode({ x: 1 }); } catch (error) { return error.code; } })(),
+    ])(m.M.encode({ s: { a: [null] }, t: new Date(5), b: "AQI=", m: { b: 1, a: 2 } }))`;
+    const decoded = { s: { a: [null] }, t: "1970-01-01T00:00:00.005Z", b: "AQI=", m: { a: 2, b: 1 } };
+    expect(run("more.js", script)).toEqual([decoded, ["a", "b"], true, true, "unknown-field"]);
+  });
+});
+
+const TREE = {
+  "protos/shop/order.proto": `syntax = "proto3"; import "money.proto"; import "google/protobuf/timestamp.proto";
+    import "google/protobuf/empty.proto"; message Order { Money total = 1; google.protobuf.Timestamp at = 2; }`,
+  "protos/money.proto": 'syntax = "proto3"; message Money { int32 cents = 1; }',
+};
+
+const filesIn = (folder) => readdirSync(folder, { recursive: true }).filter((name) => name.includes(".")).sort();
+
+test.each([
+  { flags: [], engine: { name: "wasm", specialized: true } },
+  { flags: ["--lean"], engine: { name: "js", specialized: true } },
+])("--out-dir with $flags writes a module for each file that is needed", ({ flags, engine }) => {
+  inProject(TREE, ({ cwd, compile, run }) => {
+    compile("-I", "protos", "shop/order.proto", "--out-dir", "gen", ...flags);
+    const stems = ["google/protobuf/timestamp", "money", "shop/order"];
+    expect(filesIn(join(cwd, "gen"))).toEqual(stems.flatMap((stem) => [`${stem}_pb.d.ts`, `${stem}_pb.js`]));
+    const script = "[m.Order.engine, [...m.Order.encode({ total: { cents: 5 }, at: new Date(1000) })]]";
+    expect(run("gen/shop/order_pb.js", script)).toMatchObject([engine, [10, 2, 8, 5, 18, 2, 8, 1]]);
+  });
+});
+
+test("--descriptor-set - reads standard input", () => {
+  inProject(TREE, ({ cwd, compile, read }) => {
+    const input = protocDescriptorSet({ includeDir: join(cwd, "protos"), entry: "shop/order.proto" });
+    cli(["compile", "--descriptor-set", "-", "--out-dir", "piped"], { cwd, input });
+    compile("-I", "protos", "shop/order.proto", "--out-dir", "gen");
+    expect(read("piped/shop/order_pb.js")).toBe(read("gen/shop/order_pb.js"));
+  });
+});
+
+test("--out-dir writes nothing outside the folder, whatever a descriptor set calls its files", () => {
+  inProject({}, ({ cwd }) => {
+    const FileSet = parse('import "google/protobuf/descriptor.proto";').message("google.protobuf.FileDescriptorSet");
+    const input = FileSet.encode({ file: [{ name: "../up.proto" }] });
+    const { status, stderr } = runCli(["compile", "--descriptor-set", "-", "--out-dir", "gen"], { cwd, input });
+    expect([status, stderr, existsSync(join(cwd, "up_pb.js"))]).toEqual([1, expect.stringContaining("outside"), false]);
+  });
+});
+
+test.each([
+  ["shop.proto", "--out is required, or --out-dir"],
+  ["shop.proto --out a.js --out-dir gen", "--out cannot go with --out-dir"],
+  ["--descriptor-set - --out-dir gen --watch", "--watch needs"],
+  ["--out-dir gen --watch", "--watch needs"],
+])("compile %s is a usage error", (line, problem) => {
+  inProject({}, ({ cwd }) => {
+    expect(runCli(["compile", ...line.split(" ")], { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining(problem) });
+  });
+});
+
 test.each(["shop.ts", "-", "shop"])("--out %s is a usage error", (out) => {
   inProject({}, ({ cwd }) => {
     const { status, stdout, stderr } = runCli(["compile", "--proto", "shop.proto", "--out", out], { cwd });
@@ -107,7 +173,7 @@ test("the declarations check programs", () => {
     return read("shop.d.ts");
   });
   expect(declarations).toContain("/** What was bought. */\nexport declare const Order:");
-  const program = `import { withOptions } from "@wiretable/runtime/compiled/module";
+  const program = `import { withOptions } from "@wiretable/runtime/compiled/with-options";
     import { Order, type Order_Line, State } from "./shop";
     const order: Order = Order.decode(Order.encode({ orderId: 7, state: "PAID" }));
     export const lines: Order_Line[] = order.lines;

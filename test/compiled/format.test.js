@@ -1,26 +1,24 @@
 /** The promise that a compiled module outlives the release that wrote it. */
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { codeFingerprint as builtFingerprint } from "@wiretable/fingerprint";
-import { describe, expect, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { CONTRACT } from "@wiretable/runtime/compiled";
+import { beforeAll, describe, expect, test } from "vitest";
 import { fromDescriptorSet, parse, SchemaError } from "wiretable";
 import { toJson } from "wiretable/json";
-import { codeFingerprint } from "../../scripts/fingerprint.js";
 import { assertDecodes, assertSame, assertThrows } from "../support/assert.js";
 import { KINDS_SCHEMAS } from "../support/kinds.js";
-import { withFiles } from "../support/protoc.js";
 import { TIERS, typeOn } from "../support/tiers.js";
 import * as depot from "./format-1/depot.js";
-import { compiledOn, evaluationsIn, load, sourceOf } from "./load.js";
+import * as depotFile from "./format-2/depot_pb.js";
+import * as labelFile from "./format-2/label_pb.js";
+import { compiledOn, evaluationsIn, load, sourceOf, warningsIn } from "./load.js";
 
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const stored = (name) => new Uint8Array(readFileSync(new URL(`format-1/${name}`, import.meta.url)));
 
 /** The code of one message, up to the next constant of the module. */
-const CODE = /(?<=^const \$c\d+=\(\)=>).*?(?=^const \$[ce]\d)/gms;
+const CODE = /(?<=^const \$[co]\d+=\(\)=>).*?(?=^const \$[coe]\d)/gms;
 
-const EMPTY = depot.Parcel.create();
+const SCHEMA = fromDescriptorSet(stored("depot.binpb"));
+const EMPTY = SCHEMA.message("depot.Parcel").create();
 
 /** What protoc was given for full.binpb. */
 const FULL = {
@@ -53,27 +51,32 @@ const FULL = {
   },
 };
 
-describe("the module that was kept from format 1", () => {
-  const schema = fromDescriptorSet(stored("depot.binpb"));
-
-  test("has another fingerprint", () => {
-    const [, fingerprint] = /compiledModule\(1,.*,"(\w+)"\)/.exec(Buffer.from(stored("depot.js")).toString());
-    expect(fingerprint).not.toBe(builtFingerprint);
+describe.each([
+  { format: 1, contract: "a fingerprint", depot },
+  { format: 2, contract: 1, depot: { ...depotFile, ...labelFile } },
+])("the modules that were kept from format $format", ({ contract, depot }) => {
+  let warnings;
+  beforeAll(() => {
+    warnings = warningsIn(() => [depot.Parcel.engine, depot.Parcel_Stop.engine]);
   });
 
-  test.each(TIERS)("runs on the $name tier", (tier) => {
+  test("warn once, if their code is of another contract", () => {
+    expect(warnings).toEqual(contract === CONTRACT ? [] : [expect.stringMatching(/depot\.Parcel.*compile it again/)]);
+  });
+
+  test.each(TIERS)("run on the $name tier", (tier) => {
     const Parcel = compiledOn(tier, depot.Parcel);
     expect(Parcel.decode(stored("full.binpb"))).toEqual(FULL);
     for (const bytes of [stored("full.binpb"), stored("tiny.binpb")]) {
-      assertDecodes(Parcel, bytes, typeOn(tier, schema, "depot.Parcel").decode(bytes));
+      assertDecodes(Parcel, bytes, typeOn(tier, SCHEMA, "depot.Parcel").decode(bytes));
     }
   });
 
-  test("has its other exports, its defaults and its JSON", () => {
+  test("have their other exports, their defaults and their JSON", () => {
     expect(depot.Stage).toEqual({ PACKED: 0, SHIPPED: 1, LOST: -1 });
     expect(depot.Label_Line.descriptor.fields[0].defaultValue).toEqual(Uint8Array.of(1, 255));
     expect(depot.Parcel.decode(stored("tiny.binpb"))).toMatchObject({ count: 7, fragile: true, note: "hi" });
-    assertSame(toJson(depot.Parcel, FULL), toJson(schema.message("depot.Parcel"), FULL));
+    assertSame(toJson(depot.Parcel, FULL), toJson(SCHEMA.message("depot.Parcel"), FULL));
   });
 });
 
@@ -82,13 +85,13 @@ describe("a module whose code throws", () => {
   const source = sourceOf(schema).replaceAll(CODE, '{ throw new Error("was run"); };\n');
   const use = ({ Outer }) => assertDecodes(Outer, Uint8Array.of(10, 2, 8, 5), { inner: { id: 5 } });
 
-  test("fails with this build's fingerprint", () => {
+  test("fails with this release's contract", () => {
     expect(() => use(load(source))).toThrow("was run");
   });
 
   test("works on every tier with another, and is specialized by eval", () => {
-    const stale = load(source.replace(builtFingerprint, "0123456789abcdef"));
-    expect(evaluationsIn(() => use(stale))).toBeGreaterThan(0);
+    const stale = load(source.replace(`{},${CONTRACT})`, `{},${CONTRACT + 1})`));
+    expect(warningsIn(() => expect(evaluationsIn(() => use(stale))).toBeGreaterThan(0))).toHaveLength(1);
     for (const tier of TIERS) use({ Outer: compiledOn(tier, stale.Outer, { maxDepth: 5 }) });
   });
 });
@@ -113,22 +116,3 @@ test.each(KINDS_SCHEMAS)(
     }
   },
 );
-
-test("the fingerprint changes with any source of the runtime, but not with the ends of lines", () => {
-  withFiles({}, (copy) => {
-    for (const folder of ["assembly", "packages/runtime/src", "packages/codegen/src"]) {
-      cpSync(join(ROOT, folder), join(copy, folder), { recursive: true });
-    }
-    const edit = (name, change) => writeFileSync(join(copy, name), change(readFileSync(join(copy, name), "utf8")));
-    const sources = readdirSync(copy, { recursive: true }).filter((name) => name.endsWith(".ts"));
-    for (const name of sources) edit(name, (text) => text.replaceAll(/\r?\n/g, "\r\n"));
-    expect(codeFingerprint(copy)).toBe(codeFingerprint(ROOT));
-
-    const edited = ["abi/record", "descriptor/resolve", "message/shape", "table/lower", "engine/specialize/engine"];
-    const fingerprints = edited.map((name) => {
-      edit(`packages/runtime/src/${name}.ts`, (text) => `${text} `);
-      return codeFingerprint(copy);
-    });
-    expect(new Set([codeFingerprint(ROOT), ...fingerprints]).size).toBe(edited.length + 1);
-  });
-});

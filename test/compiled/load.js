@@ -1,17 +1,54 @@
 /** Compiles a schema and loads the module, within this process and on the sources. */
 import assert from "node:assert/strict";
+import { posix } from "node:path";
 import { compileFunction } from "node:vm";
-import { moduleSource } from "@wiretable/codegen";
+import { fileModules, moduleSource, moduleTree, settleModule } from "@wiretable/codegen";
 import { nameTypes } from "@wiretable/codegen/declarations/names";
+import { transformSync } from "esbuild";
+import { vi } from "vitest";
 import * as entry from "wiretable/compiled";
+import * as lean from "wiretable/lean";
+
+const ENTRIES = { "wiretable/compiled": entry, "wiretable/lean": lean };
 
 export const sourceOf = (schema, options = {}) => moduleSource(schema, options, "commonjs");
 
 /** Gives the exports of a CommonJS module. */
 export function load(source) {
   const exports = {};
-  compileFunction(source, ["require", "exports"])(() => entry, exports);
+  compileFunction(source, ["require", "exports"])((name) => ENTRIES[name], exports);
   return exports;
+}
+
+/** The texts of `compile --out-dir`, by path. */
+export function treeOf(schema, options = {}, comments = new Map()) {
+  const names = schema.files.map(({ name }) => name);
+  return Object.fromEntries(moduleTree(fileModules(schema, settleModule(options), comments), names, () => true));
+}
+
+/** Returns a function that imports a module of `tree` by its path. */
+export function importerOf(tree) {
+  const modules = new Map();
+  return function importModule(path) {
+    if (!modules.has(path)) {
+      const module = {};
+      const require = (name) => ENTRIES[name] ?? importModule(posix.join(posix.dirname(path), name));
+      compileFunction(transformSync(tree[path], { format: "cjs" }).code, ["require", "module"])(require, module);
+      modules.set(path, module.exports);
+    }
+    return modules.get(path);
+  };
+}
+
+/** What `action` passes to `console.warn`. */
+export function warningsIn(action) {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  try {
+    action();
+    return warn.mock.calls.flat();
+  } finally {
+    warn.mockRestore();
+  }
 }
 
 export function compileType(schema, fullName, options) {

@@ -98,7 +98,7 @@ test("an export is a whole message type, whose methods work detached", async () 
 });
 
 test("nothing is read until a type is used", () => {
-  const bodies = /(?<=^const \$[cp]\d+=\(\)=>).*?(?=^const \$[cpe]\d)/gms;
+  const bodies = /(?<=^const \$[cop]\d+=\(\)=>).*?(?=^const \$[cope]\d)/gms;
   const { Coin } = load(SOURCE.replaceAll(bodies, '{ throw new Error("was read"); };\n'));
   const { decode } = Coin;
   expect(() => decode(new Uint8Array())).toThrow("was read");

@@ -135,6 +135,6 @@ test("the examples of docs/compiled.md run, and print what their comments say", 
 
   await shell(checking, cwd);
   const path = join(cwd, "shop.js");
-  writeFileSync(path, readFileSync(path, "utf8").replace(/"[\da-f]{16}"/, '"of another release"'));
+  writeFileSync(path, readFileSync(path, "utf8").replace(/(?<=compiledModule\(1,\{\},)\d+/, "0"));
   await expect(shell(checking, cwd)).rejects.toThrow("AssertionError");
 });

@@ -48,16 +48,23 @@ const EXPORTS = {
     "encodeAllDelimited",
     "encodeDelimited",
   ],
-  "wiretable/compiled": ["compiledModule", "withOptions"],
+  "wiretable/compiled": ["bothCodes", "compiledFile", "compiledModule", "kernelCode", "withOptions"],
   "wiretable/define": ["define", "field"],
+  "wiretable/vite": ["default"],
+  "wiretable/rollup": ["default"],
+  "wiretable/esbuild": ["default"],
+  "wiretable/loader": ["default"],
 };
+
+/** Only generated modules import the first, and the second is imported for its effect. */
+const UNLISTED = ["wiretable/lean", "wiretable/register", "wiretable/kernel.wasm", "wiretable/package.json"];
 
 const INSTALLED = join(PROJECT, "node_modules/wiretable");
 const manifest = JSON.parse(readFileSync(join(INSTALLED, "package.json"), "utf8"));
 
 test("the entry points are those listed", () => {
   const entries = Object.keys(manifest.exports).map((path) => path.replace(".", "wiretable"));
-  expect(entries.sort()).toEqual([...Object.keys(EXPORTS), "wiretable/kernel.wasm", "wiretable/package.json"].sort());
+  expect(entries.sort()).toEqual([...Object.keys(EXPORTS), ...UNLISTED].sort());
 });
 
 describe.each(["node", "browser"])("under the condition %s", (condition) => {
@@ -89,6 +96,7 @@ test("attw finds the types of each entry point, under every kind of resolution",
     "--no-color",
     "--exclude-entrypoints",
     "kernel.wasm",
+    "register",
   ]);
   expect(report).toContain("No problems found");
   for (const entry of Object.keys(EXPORTS)) expect(report).toContain(`"${entry}"`);

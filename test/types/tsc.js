@@ -39,6 +39,8 @@ export function programOf(files, more) {
   const host = ts.createCompilerHost(options);
   const { fileExists, getSourceFile } = host;
   host.fileExists = (name) => texts.has(name) || fileExists(name);
+  // Without it, the files in memory need no folders on disk.
+  host.directoryExists = undefined;
   host.getSourceFile = (name, version) => {
     if (texts.has(name)) return ts.createSourceFile(name, texts.get(name), version, true);
     if (!parsed.has(name)) parsed.set(name, getSourceFile(name, version));
@@ -55,7 +57,9 @@ export function errorsIn(files, options) {
     .flatMap((source) => [...program.getSyntacticDiagnostics(source), ...program.getSemanticDiagnostics(source)])
     .map(({ file, start, messageText }) => {
       const { line } = file.getLineAndCharacterOfPosition(start);
-      const text = file.text.split("\n")[line].slice(0, 120);
+      // A directive that is not needed is about the line after it.
+      const lines = file.text.split("\n");
+      const text = lines[lines[line].endsWith("@ts-expect-error") ? line + 1 : line].slice(0, 120);
       return `${file.fileName.split("/").pop()}: ${text}\n${ts.flattenDiagnosticMessageText(messageText, "\n").slice(0, 600)}`;
     });
 }

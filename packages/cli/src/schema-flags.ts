@@ -12,7 +12,10 @@ import { fileError, UsageError } from "./errors";
 export const SCHEMA_FLAGS = {
   proto: { takes: "FILE", repeats: true, help: "A .proto file" },
   include: { takes: "DIR", short: "I", repeats: true, help: "Where .proto files and their imports are" },
-  "descriptor-set": { takes: "FILE", help: "Instead of --proto: the output of protoc -o or buf build" },
+  "descriptor-set": {
+    takes: "FILE",
+    help: "Instead of --proto: the output of protoc -o or buf build; - reads standard input",
+  },
 } as const satisfies Flags;
 
 export type SchemaValues = Values<typeof SCHEMA_FLAGS>;
@@ -21,11 +24,12 @@ export type SchemaValues = Values<typeof SCHEMA_FLAGS>;
 type SchemaInput = { schema: Schema; sources: Sources } | { schema: Schema; set: Uint8Array };
 
 function readDescriptorSet(path: string): SchemaInput {
+  const name = path === "-" ? "<stdin>" : path;
   try {
-    const set = readFileSync(path);
+    const set = readFileSync(path === "-" ? 0 : path);
     return { schema: fromDescriptorSet(set), set };
   } catch (error) {
-    throw error instanceof SchemaError ? new SchemaError(error.message, path) : fileError("read", path, error);
+    throw error instanceof SchemaError ? new SchemaError(error.message, name) : fileError("read", name, error);
   }
 }
 

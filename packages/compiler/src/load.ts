@@ -35,7 +35,7 @@ export function nameUnder(directory: string, path: string): string | undefined {
   return isImportPath(name) && !isAbsolute(name) ? name : undefined;
 }
 
-function* loadFiles(paths: Path | readonly Path[], options: LoadOptions = {}): Reading<Loaded> {
+export function* loadFiles(paths: Path | readonly Path[], options: LoadOptions = {}): Reading<Loaded> {
   checkOptionNames(options, { includeDirs: true });
   const includeDirs = options.includeDirs ?? [];
   if (!Array.isArray(includeDirs)) throw new TypeError("includeDirs must be an array of paths");

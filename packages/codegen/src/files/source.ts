@@ -4,7 +4,7 @@ import type { FileNode, Node } from "@wiretable/runtime";
 import { CONTRACT, Format } from "@wiretable/runtime/compiled";
 import { isMessage, typesIn } from "../declarations/names";
 import { type Aspect, Bindings, exportName } from "../module/bindings";
-import { CODE_IMPORTS, CODE_KINDS } from "../module/code";
+import { CODE_KINDS, codeImports } from "../module/code";
 import { codeConstants, messagesIn, valueConstant } from "../module/constants";
 import { leanConstants } from "../module/lean";
 import type { ModuleSettings } from "../module/options";
@@ -45,7 +45,7 @@ export function fileSource(file: FileNode, module: ModuleSettings, links: Links)
   );
   const runtime = lean
     ? `import * as $ from ${quote(links.runtime("lean"))};`
-    : `import { ${["compiledFile", ...CODE_IMPORTS].join(", ")} } from ${quote(links.runtime("compiled"))};`;
+    : `import { ${["compiledFile", ...codeImports(values)].join(", ")} } from ${quote(links.runtime("compiled"))};`;
   const imports = [...bindings.imports].map(([{ name }, names]) => {
     const list = [...names].map(([binding, exported]) => `${exported} as ${binding}`);
     return `import { ${list.join(", ")} } from ${quote(links.module(name))};`;

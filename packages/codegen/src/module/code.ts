@@ -10,8 +10,10 @@ const KINDS = { kernel: ["builder", "flattener"], onePass: ["decoder", "encoder"
 
 export const CODE_KINDS = Object.keys(KINDS) as (keyof typeof KINDS)[];
 
-/** What `typeCodeSource` calls. */
-export const CODE_IMPORTS = ["bothCodes", "kernelCode"];
+/** Those of the runtime's functions that `typeCodeSource` has called in these statements. Rollup warns of any other. */
+export function codeImports(statements: readonly string[]): string[] {
+  return ["bothCodes", "kernelCode"].filter((name) => statements.some((text) => text.includes(`${PURE}${name}(`)));
+}
 
 /**
  * The one-pass code is as large as the rest of a bundle's code and data together, and gains most on small messages. So a

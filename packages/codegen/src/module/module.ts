@@ -4,7 +4,7 @@ import type { FileNode, Node, Schema } from "@wiretable/runtime";
 import { CONTRACT, Format } from "@wiretable/runtime/compiled";
 import { nameTypes } from "../declarations/names";
 import { Bindings } from "./bindings";
-import { CODE_IMPORTS } from "./code";
+import { codeImports } from "./code";
 import { asAtRunTime, codeConstants, messagesIn, valueConstant } from "./constants";
 import { leanConstants } from "./lean";
 import { type ModuleOptions, type ModuleSettings, settleModule } from "./options";
@@ -12,21 +12,19 @@ import { cutIntoPieces, SCHEMA_CUT } from "./pieces";
 import { bytesSource, HEADER, PURE } from "./text";
 
 interface Syntax {
-  readonly imports: string;
+  imports(names: string): string;
   readonly leanImports: string;
   exports(name: string, binding: string): string;
 }
 
-const IMPORTED = `{ ${["compiledModule", ...CODE_IMPORTS].join(", ")} }`;
-
 const SYNTAXES = {
   esm: {
-    imports: `import ${IMPORTED} from "wiretable/compiled";`,
+    imports: (names) => `import { ${names} } from "wiretable/compiled";`,
     leanImports: 'import * as $ from "wiretable/lean";',
     exports: (name, binding) => `export{${binding} as ${name}};`,
   },
   commonjs: {
-    imports: `"use strict";\nconst ${IMPORTED} = require("wiretable/compiled");`,
+    imports: (names) => `"use strict";\nconst { ${names} } = require("wiretable/compiled");`,
     leanImports: '"use strict";\nconst $ = require("wiretable/lean");',
     // Not an assignment, which for `__proto__` would set the prototype.
     exports: (name, binding) => `Object.defineProperty(exports,"${name}",{value:${binding},enumerable:true});`,
@@ -56,15 +54,12 @@ export function moduleSource(loaded: Schema, options: ModuleOptions, kind: Modul
   const files = schema.files as FileNode[];
   const syntax = SYNTAXES[kind];
   const bindings = new Bindings();
-  return [
-    HEADER,
-    lean ? syntax.leanImports : syntax.imports,
-    ...(lean ? leanConstants(messagesIn(files), settings, bindings) : wholeConstants(files, module, bindings)),
-    ...[...nameTypes(schema)].map(
-      ([type, name]) =>
-        valueConstant(type, settings, bindings, lean ? undefined : "$type") +
-        syntax.exports(name, bindings.own("value", type as Node)),
-    ),
-    "",
-  ].join("\n");
+  const constants = lean ? leanConstants(messagesIn(files), settings, bindings) : wholeConstants(files, module, bindings);
+  const values = [...nameTypes(schema)].map(
+    ([type, name]) =>
+      valueConstant(type, settings, bindings, lean ? undefined : "$type") +
+      syntax.exports(name, bindings.own("value", type as Node)),
+  );
+  const imports = lean ? syntax.leanImports : syntax.imports(["compiledModule", ...codeImports(values)].join(", "));
+  return [HEADER, imports, ...constants, ...values, ""].join("\n");
 }

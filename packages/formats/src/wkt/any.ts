@@ -16,7 +16,7 @@ export interface PackedAny<Bytes> {
 }
 
 /** Returns an `Any` that holds `message`, with the property names and the form of bytes that the options of `type` ask for. */
-export function packAny<T, Bytes extends Uint8Array | string = Uint8Array<ArrayBuffer>>(
+export function packAny<T, Bytes = Uint8Array<ArrayBuffer>>(
   type: MessageType<T>,
   message: Input<T>,
 ): PackedAny<Bytes> {

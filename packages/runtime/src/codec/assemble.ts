@@ -14,7 +14,7 @@ import type { Table } from "../table/table";
 import { classOf, renewEmptyBytes } from "../wire/bytes";
 import { Fault } from "../wire/reader";
 import { explainDecode, explainEncode } from "./explain";
-import { type LowerContent, ReferenceDecode } from "./reference";
+import type { ReferenceDecode } from "./reference";
 
 /** The functions need no `this`. The type is lowered, and its tier is chosen, when one of them is first called. */
 export interface Codec {
@@ -34,7 +34,7 @@ export interface CodecParts {
   chooseEngine(table: Table): Engine;
   /** Writes a value that the engine has declined. */
   encodeAlways(table: Table, value: unknown): Output;
-  readonly lowerContent?: LowerContent;
+  startReference(shape: Shape, input: Uint8Array): ReferenceDecode;
 }
 
 export function toBytes(input: unknown): Uint8Array {
@@ -54,8 +54,8 @@ export function assembleCodec(parts: CodecParts): Codec {
   const prepare = (): Engine => (engine ??= parts.chooseEngine(table()));
 
   function decodeAfterMiss(bytes: Uint8Array, miss: Miss): Message {
-    const call = new ReferenceDecode(settings, parts.lowerContent);
-    const message = call.run(shape(), table(), bytes);
+    const call = parts.startReference(shape(), bytes);
+    const message = call.run(table());
     skipsEngine = call.hasContent;
     if (miss === Miss.Refused) throw new Error("a fault in wiretable: the kernel refused a valid message");
     return message;

@@ -9,6 +9,7 @@ import { tableOf } from "../table/lower";
 import type { Table } from "../table/table";
 import { assembleCodec, type Codec } from "./assemble";
 import { chooseEngine } from "./choose";
+import { ConvertingDecode } from "./converting";
 
 export { type Codec, toBytes } from "./assemble";
 
@@ -22,7 +23,8 @@ function createCodec(descriptor: MessageDescriptor, settings: Settings): Codec {
     table: () => (table ??= tableOf(descriptor, settings)),
     chooseEngine,
     encodeAlways: encodeInJs,
-    lowerContent: (type) => [shapeOf(type, settings), tableOf(type, settings)],
+    startReference: (root, input) =>
+      new ConvertingDecode(root, input, (type) => [shapeOf(type, settings), tableOf(type, settings)]),
   });
 }
 

@@ -27,8 +27,6 @@ declare module "@wiretable/kernel" {
 
 declare module "@wiretable/fingerprint" {
   export const fingerprint: number;
-  /** Of all the sources that the code in a compiled module may depend on. */
-  export const codeFingerprint: string;
 }
 
 /** Written by scripts/build-sites.js. */

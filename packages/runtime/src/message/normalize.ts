@@ -11,7 +11,7 @@ import type { MessageForm } from "./form";
 import { elementsOf, entriesOf, type Message, put, putEntry } from "./object";
 import { type Chosen, choose } from "./oneof";
 import { emptyValue, isMissing, isZero, type Property, toTyped } from "./property";
-import { childShapeOf, type Shape } from "./shape";
+import type { Shape } from "./shape";
 import { MISSING_REQUIRED, show, subscript, unsafeInteger, withArticle } from "./show";
 import { isDate, VALID_TIME } from "./timestamp";
 import { unknownFields } from "./unknown";
@@ -65,7 +65,7 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
 
   function visitValue(property: Property, value: unknown, path: string, depth: number): unknown {
     const { descriptor, coerce, present } = property;
-    if (descriptor.message) return visitNested(childShapeOf(property), property, value, path, depth - 1);
+    if (descriptor.message) return visitNested(root.childShapeOf(property), property, value, path, depth - 1);
     const canonical = coerce(value);
     if (canonical === undefined) return mismatch(path, expectation(property, value), value);
     const result = present ? present(canonical as never) : canonical;
@@ -80,7 +80,7 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
       const list = Array.from(elements, (element, index) => visitValue(property, element, `${path}[${index}]`, depth));
       return property.typed && !list.includes(undefined) ? toTyped(property, list) : list;
     }
-    const [keyProperty, valueProperty] = childShapeOf(property).properties;
+    const [keyProperty, valueProperty] = root.childShapeOf(property).properties;
     const map: Message = {};
     for (const [key, element] of entriesOf(value) ?? mismatch(path, "an object or a Map", value) ?? []) {
       const entryPath = path + subscript(key);

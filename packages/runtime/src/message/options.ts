@@ -67,6 +67,7 @@ interface Rule {
 }
 
 /** The first value is the default. */
+/* @__NO_SIDE_EFFECTS__ */
 function choice(...values: unknown[]): Rule {
   return {
     initial: values[0],
@@ -75,6 +76,7 @@ function choice(...values: unknown[]): Rule {
   };
 }
 
+/* @__NO_SIDE_EFFECTS__ */
 function limit(initial: number, greatest: number): Rule {
   return {
     initial,
@@ -113,11 +115,11 @@ const RUNNING_RULES = {
   engine: choice("auto", "wasm", "js"),
   specialize: choice(true, false),
   maxDepth: limit(100, MAX_INT32),
-  maxBytes: limit(2 ** 29, MAX_INT32),
-  maxDecodedBytes: limit(2 ** 30, Number.MAX_SAFE_INTEGER),
+  maxBytes: limit(1 << 29, MAX_INT32),
+  maxDecodedBytes: limit(1 << 30, Number.MAX_SAFE_INTEGER),
 };
 
-const RULES: Record<keyof MessageOptions, Rule> = { ...SHAPING_RULES, ...RUNNING_RULES };
+const RULES: Record<keyof MessageOptions, Rule> = /* @__PURE__ */ Object.assign({}, SHAPING_RULES, RUNNING_RULES);
 
 export type RunningOptions = Pick<MessageOptions, keyof typeof RUNNING_RULES>;
 

@@ -30,6 +30,8 @@ export interface Shape {
   readonly wellKnown: WellKnown;
   readonly forms: Forms;
   readonly outermostForm: MessageForm;
+  /** A lean type has its own, which needs no descriptor. */
+  readonly childShapeOf: (property: Property) => Shape;
 }
 
 /** proto2 allows both `foo_bar` and `fooBar`. Fields that would share a key keep their names, so that neither is lost. */
@@ -116,6 +118,7 @@ function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
     wellKnown,
     forms,
     outermostForm: forms.outermostFormOf?.(descriptor) ?? {},
+    childShapeOf,
   };
 }
 

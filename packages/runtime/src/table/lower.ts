@@ -106,6 +106,7 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
       presence: shared ? shared.presence : RecordWord.Presence + (index >> 5),
       mark: shared ? index + 1 : 1 << index,
       child: undefined,
+      lowerChild,
       store: undefined,
     };
     byNumber[number] = field;
@@ -153,8 +154,12 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
 
 export const tableOf = /* @__PURE__ */ memoize(lower);
 
+function lowerChild({ descriptor, settings }: Field): Table {
+  return tableOf(descriptor.message as MessageDescriptor, settings);
+}
+
 /** The table of a message field, or of a map's entry. It is made on first use. */
 export function childOf(field: Field): Table {
-  field.child ??= tableOf(field.descriptor.message as MessageDescriptor, field.settings);
+  field.child ??= field.lowerChild(field);
   return field.child;
 }

@@ -43,6 +43,8 @@ export interface Field extends Property {
   readonly mark: number;
   /** The table of a message field, once `childOf` has been asked for it. */
   child: Table | undefined;
+  /** Makes that table. A lean type has its own way, which needs no descriptor. */
+  readonly lowerChild: (field: Field) => Table;
   /** Its own copy of the statement `message[key] = value`, once `setField` has given it one. */
   store: ((message: Message, key: string, value: unknown) => void) | undefined;
 }

@@ -1,5 +1,6 @@
 /** The standard forms, for the lean types whose options or well-known kinds need more than the defaults. */
 
+import { ConvertingDecode } from "../../codec/converting";
 import type { FieldDescriptor, MessageDescriptor } from "../../descriptor/model";
 import { camelCase } from "../../descriptor/names";
 import { WellKnown } from "../../descriptor/special-types";
@@ -25,6 +26,7 @@ function describe({ fullName, fields }: Definition): MessageDescriptor {
 }
 
 export const extras: Extras = {
+  Reference: ConvertingDecode,
   ofField(facts, settings) {
     const forms = standardForms(settings);
     const message = facts.message ? describe(hiddenOf(facts.message).define()) : undefined;

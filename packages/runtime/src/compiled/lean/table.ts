@@ -1,5 +1,6 @@
 /** From the definition of a lean type to its table. */
 
+import type { ReferenceDecode } from "../../codec/reference";
 import type { FieldDescriptor } from "../../descriptor/model";
 import { WellKnown } from "../../descriptor/special-types";
 import { coercerOf, indexEnum, keyCoercerOf } from "../../message/coerce";
@@ -16,6 +17,7 @@ import type { Definition, FieldFacts, LeanTable } from "./definition";
 
 /** What a type needs beyond the default forms of plain fields. A module imports it only where one of its types does. */
 export interface Extras {
+  readonly Reference: typeof ReferenceDecode;
   ofField(facts: FieldFacts, settings: Settings): Partial<Field>;
   ofShape(shape: Shape): Partial<Shape>;
   ofTable(shape: Shape): Partial<LeanTable>;

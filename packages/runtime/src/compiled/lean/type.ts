@@ -1,6 +1,7 @@
 /** The types of a lean module: the one-pass code, and the reference decoder for the input that it declines. */
 
 import { assembleCodec } from "../../codec/assemble";
+import { ReferenceDecode } from "../../codec/reference";
 import type { Engine, EngineInfo, Output } from "../../engine/shared/engine";
 import { decline, TOO_LONG } from "../../engine/shared/signals";
 import { budgetOf, type Decoder, decodeWhole, type Encoder, tryToWrite } from "../../engine/specialize/one-pass/calls";
@@ -66,7 +67,8 @@ export function leanType(contract: number, settings: Settings, define: () => Def
   let made: LeanTable | undefined;
   const table = (): LeanTable => (made ??= leanTable(define(), settings, extras));
   const shape = (): Shape => table().shape;
-  const { decode, encode: write } = assembleCodec({ settings, shape, table, chooseEngine, encodeAlways });
+  const { decode, encode: write } = assembleCodec({ settings, shape, table, chooseEngine, encodeAlways,
+ startReference: (root, input) => new (extras?.Reference ?? ReferenceDecode)(root, input) });
   const copy = extras?.copierOf(settings) ?? copyBytes;
 
   function encode(value: unknown): Uint8Array {

@@ -3,7 +3,7 @@
 import { Op } from "../../../abi/op";
 import { RecordWord } from "../../../abi/record";
 import type { Field, Table } from "../../../table/table";
-import { convertedSource, emptySource, presentSource, storeSource } from "./object";
+import { convertedSource, emptySource, presentSource, storeSource, storeValueSource } from "./object";
 
 function canonicalSource({ op, index }: Field, at: string): string {
   switch (op) {
@@ -38,7 +38,7 @@ function valueSource(field: Field, at: string): string {
   const { index } = field;
   if (field.op >= Op.Message) {
     if (field.isBare) return `readBare(f${index}, i32[${at}] >> 2, build)`;
-    return convertedSource(field, `(child${index} ??= builderOf(childOf(f${index})))(i32[${at}] >> 2)`);
+    return convertedSource(field, `(child${index} ??= builderOf(childOf(table.fields[${index}])))(i32[${at}] >> 2)`);
   }
   if (field.fromHalves) return `f${index}.fromHalves(i32[${at}], i32[${at} + 1]) ?? decline()`;
   return presentSource(field, canonicalSource(field, at));
@@ -70,12 +70,16 @@ function readSource(field: Field): string {
     } else v${index} = [];`;
 }
 
+/** Statements that give `message` the value of a field that is set. */
+function addSource(field: Field): string {
+  const { index } = field;
+  if (field.repeated) return readSource(field) + storeSource(field);
+  if (!field.implicit || field.always) return storeValueSource(field, valueSource(field, `record + ${field.slot}`));
+  return `${readSource(field)} if (!isZero(f${index}, v${index})) { ${storeSource(field)} }`;
+}
+
 function optionalSource(field: Field): string {
-  const store =
-    field.implicit && !field.always
-      ? `if (!isZero(f${field.index}, v${field.index})) { ${storeSource(field)} }`
-      : storeSource(field);
-  return `if (${isSetSource(field)}) { ${readSource(field)} ${store} } ${field.required ? "else decline();" : ""}`;
+  return `if (${isSetSource(field)}) { ${addSource(field)} } ${field.required ? "else decline();" : ""}`;
 }
 
 /** Declares the words that `isSetSource` reads for these fields. */
@@ -86,7 +90,7 @@ function presenceSource(words: Iterable<number>): string {
 export function builderSource({ filled, ifSet, template }: Table): string {
   const tested = [...filled, ...ifSet].filter(({ tracked, repeated }) => tracked && !repeated);
   // The values are read before the object is made, so that it is filled in one step, with no write barriers.
-  return `const Blank = blankOf(table), { template } = table;
+  return `const Blank = blankOf(table)${template ? ", { template } = table" : ""};
     return (function (record) {
       const i32 = heap.i32;
       ${presenceSource(new Set(tested.map(({ presence }) => presence)))}

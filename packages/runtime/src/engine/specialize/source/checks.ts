@@ -39,7 +39,9 @@ function usualSource({ op, declared }: Field): string {
 
 /** Statements that leave the scalar `value` in its canonical form. */
 export function checkSource(field: Field): string {
-  return `if (!(${usualSource(field)})) value = f${field.index}.coerce(value) ?? reject();`;
+  // Where decoded values are not canonical, `coerce` is called for each, and is worth a constant.
+  const source = field.present ? `f${field.index}` : `table.fields[${field.index}]`;
+  return `if (!(${usualSource(field)})) value = ${source}.coerce(value) ?? reject();`;
 }
 
 /** A test that a checked `value` is one that an `implicit` field writes. Negative zero is. */

@@ -26,7 +26,7 @@ const READ_LENGTH = `value = u8[at]; if (value < 128) at++; else { value = readL
 /** Is given an expression for a value that has been read, and returns the statements that keep it. */
 type Keep = (value: string) => string;
 
-const childSource = ({ index }: Field): string => `(child${index} ??= decoderOf(childOf(f${index})))`;
+const childSource = ({ index }: Field): string => `(child${index} ??= decoderOf(childOf(table.fields[${index}])))`;
 
 /** An expression for the value of a message field. `range` is the start, the end, the depth and the end tag. */
 function nestedSource(field: Field, range: string): string {

@@ -81,7 +81,7 @@ function delimitedSource(content: string, tag: number): string {
   return `{ const mark = at; ${content} ${varintSource("mark - at")} ${constantSource(tag)} }`;
 }
 
-const childSource = ({ index }: Field): string => `(child${index} ??= encoderOf(childOf(f${index})))`;
+const childSource = ({ index }: Field): string => `(child${index} ??= encoderOf(childOf(table.fields[${index}])))`;
 
 /** Statements that write `value`, the field's or one element of its list, with its tag. */
 function valueSource(field: Field): string {

@@ -43,7 +43,7 @@ function valueSource(field: Field): string {
   const at = `at + ${EntryWord.Value}`;
   if (field.op >= Op.Message) {
     return `const mark = (tape.top = at);
-      text = (child${index} ??= flattenerOf(childOf(f${index})))(${messageSource(field)}, text, depth - 1);
+      text = (child${index} ??= flattenerOf(childOf(table.fields[${index}])))(${messageSource(field)}, text, depth - 1);
       at = tape.top;
       ${entrySource(field, `i32[${at}] = mark;`)}`;
   }
@@ -68,14 +68,14 @@ function packedSource(field: Field): string {
 /** Statements that write a field whose `value` is neither null nor undefined. */
 function writeSource(field: Field): string {
   const { index } = field;
-  const walk = shared(`walkField(tape, f${index}, value, depth);`);
+  const walk = shared(`walkField(tape, table.fields[${index}], value, depth);`);
   if (field.isItem || field.arrange) return walk;
   if (field.op === Op.Map) {
     return `if (isPlain(value)) {
         const map = value, keys = Object.keys(map);
         for (let index = 0; index < keys.length; index++) {
           const key = keys[index], value = { key, value: map[key] };
-          if (value.value === undefined || (value.value === null && !childOf(f${index}).fields[1].holdsNull)) reject();
+          if (value.value === undefined || (value.value === null && !childOf(table.fields[${index}]).fields[1].holdsNull)) reject();
           ${valueSource(field)}
         }
       } else { ${walk} }`;

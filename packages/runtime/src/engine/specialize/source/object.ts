@@ -8,10 +8,15 @@ function assignSource(key: string, name: string, value: string): string {
   return key in Object.prototype ? `put(message, ${name}, ${value});` : `message[${name}] = ${value};`;
 }
 
-/** Statements that give `message` the value of a field, which is in the variable `v0`, `v1`, …. */
-export function storeSource({ key, caseKey, index }: Field): string {
-  const store = assignSource(key, `k${index}`, `v${index}`);
+/** Statements that give `message` the value of a field, which is the expression `value`. */
+export function storeValueSource({ key, caseKey, index }: Field, value: string): string {
+  const store = assignSource(key, `k${index}`, value);
   return caseKey === undefined ? store : store + assignSource(caseKey, `case${index}`, `k${index}`);
+}
+
+/** The same, for a value in the variable `v0`, `v1`, …. */
+export function storeSource(field: Field): string {
+  return storeValueSource(field, `v${field.index}`);
 }
 
 /** An expression for the value of a field that is absent. A `required` one has none. */

@@ -21,6 +21,18 @@ const WRITERS: Record<Part, (table: Table) => string | undefined> = {
 };
 
 /**
+ * A minifier names variables by how many are declared around them. If all types declare the same, their minified code is
+ * alike and compresses far better. So these helpers are declared even where they are not used, and so are the keys up
+ * to a multiple of `KEYS_AT_ONCE`.
+ */
+const USUAL_HELPERS: Partial<Record<Part, string[]>> = {
+  builder: ["childOf", "builderOf", "cutString"],
+  flattener: ["childOf", "flattenerOf", "walkField"],
+};
+
+const KEYS_AT_ONCE = 8;
+
+/**
  * The body of a `Factory`, whose parameters are `table` and `helpers`; undefined if the type has no such part.
  *
  * A writer's source may name the helpers, and for the field at each index: the field itself (`f0`), its key (`k0`), its
@@ -34,19 +46,17 @@ export function factorySource(
 ): string | undefined {
   const source = WRITERS[part](table);
   if (!source) return undefined;
-  const words = new Set(source.match(/\w+/g));
-  /** The names with this prefix, by index, with a hole for each that the source does not use. */
-  const named = (prefix: string): string[] =>
-    table.fields.map(({ index }) => (words.has(prefix + index) ? prefix + index : ""));
-  const constants = (prefix: string, list: string): string =>
-    named(prefix).some(Boolean) ? `const [${named(prefix).join().replace(/,+$/, "")}] = ${list};` : "";
-  const children = named("child").filter(Boolean);
+  const words = new Set([...(source.match(/\w+/g) ?? []), ...(USUAL_HELPERS[part] ?? [])]);
+  const declare = (prefix: string, statement: (index: number) => string): string =>
+    table.fields.map(({ index }) => (words.has(prefix + index) ? statement(index) : "")).join("");
+  const keyCount = Math.ceil(table.fields.length / KEYS_AT_ONCE) * KEYS_AT_ONCE;
+  const keys = Array.from({ length: keyCount }, (_, index) => `k${index}`);
   return [
     declareHelpers(helperNames().filter((name) => words.has(name))),
-    constants("f", "table.fields"),
-    constants("k", "table.fields.map((field) => field.key)"),
-    constants("case", "table.fields.map((field) => field.caseKey)"),
-    children.length ? `let ${children};` : "",
+    `const [${keys}] = table.fields.map((field) => field.key);`,
+    declare("f", (index) => `const f${index} = table.fields[${index}];`),
+    declare("case", (index) => `const case${index} = table.fields[${index}].caseKey;`),
+    declare("child", (index) => `let child${index};`),
     source,
   ].join("");
 }

@@ -1,0 +1,163 @@
+/** A module for each file. */
+import { describe, expect, test } from "vitest";
+import { parse, unknownFields } from "wiretable";
+import { toJson } from "wiretable/json";
+import { loadSync } from "wiretable/node";
+import { packAny, structFromJson } from "wiretable/wkt";
+import { assertSame } from "../support/assert.js";
+import { PAYLOADS } from "../support/payloads.js";
+import { TIERS, typeOn } from "../support/tiers.js";
+import { errorsIn, STRICTEST } from "../types/tsc.js";
+import { compiledOn, evaluationsIn, importerOf, treeOf, warningsIn } from "./load.js";
+
+const MONEY = `syntax = "proto2"; package money;
+  enum Unit { EUR = 0; USD = 1; }
+  message Money { optional int64 cents = 1; optional Unit unit = 2; extensions 100 to 199; }`;
+
+const FILES = {
+  "money.proto": MONEY,
+  "all.proto": 'import public "money.proto";',
+  "rpc/status.proto": `syntax = "proto3"; package rpc; import "google/protobuf/any.proto";
+    message Status { int32 code = 1; repeated google.protobuf.Any details = 2; }`,
+  "rules.proto": `package rules; import "google/protobuf/descriptor.proto";
+    message Rule { optional int32 least = 1; }
+    extend google.protobuf.FieldOptions { optional Rule rule = 5000; }
+    extend google.protobuf.FileOptions { optional string owner = 5000; }`,
+  "shop/order.proto": `syntax = "proto2"; package shop;
+    import "all.proto"; import "rpc/status.proto"; import "rules.proto"; import "google/protobuf/struct.proto";
+    option (rules.owner) = "sales";
+    message Status { optional string text = 1 [(rules.rule).least = 2]; }
+    message Order {
+      message Line {}
+      optional money.Money total = 1;
+      optional Status status = 2;
+      optional rpc.Status failure = 3;
+      map<string, money.Unit> units = 4;
+      optional money.Unit unit = 5 [default = USD];
+      optional google.protobuf.Struct notes = 6;
+    }
+    service Order_Line {}`,
+  "shop/refund.proto": `package shop; import "money.proto";
+    message Refund { optional money.Money amount = 1; }
+    extend money.Money { optional Refund refund = 100; }`,
+};
+
+const SCHEMA = parse(FILES);
+const TREE = treeOf(SCHEMA);
+
+const publicNames = (module) => Object.keys(module).filter((name) => !name.startsWith("$"));
+
+test("a module exports its own declarations, under names that imports do not change, and services keep theirs", () => {
+  const order = importerOf(TREE)("shop/order_pb.js");
+  expect(publicNames(order).sort()).toEqual(["Order", "Status", "shop_Order_Line"]);
+  expect(order.Status.descriptor.fullName).toBe("shop.Status");
+});
+
+test.each([{}, { lean: true }])("with %j, a module is the same whatever else is in the schema", (options) => {
+  const [alone, together] = [treeOf(parse({ "money.proto": MONEY }), options), treeOf(SCHEMA, options)];
+  for (const path of Object.keys(alone)) expect(together[path]).toBe(alone[path]);
+  expect(together["money_pb.js"]).not.toMatch(/from "\./);
+});
+
+test.each([
+  ["money_pb.js", "shop/order_pb.js", "shop/refund_pb.js"],
+  ["shop/refund_pb.js", "shop/order_pb.js", "money_pb.js"],
+])("two files share the types of a third, when they are used in the order %s, %s, %s", (...paths) => {
+  const all = {};
+  const importModule = importerOf(TREE);
+  for (const module of paths.map(importModule)) {
+    for (const name of publicNames(module)) all[name] = module[name].descriptor;
+  }
+  expect(all.Order.fields[0].message).toBe(all.Money);
+  expect(all.Refund.fields[0].message).toBe(all.Money);
+  expect(all.Order.fields[4].enum).toBe(all.Money.fields[1].enum);
+  expect(all.Money.extendedBy).toEqual([]);
+});
+
+describe.each(TIERS)("$name", (tier) => {
+  const importModule = importerOf(TREE);
+  const { Order, Status } = importModule("shop/order_pb.js");
+
+  test("a message across files is that of the whole schema, with no eval and no warning", () => {
+    const value = { total: { cents: 5n, unit: 1 }, status: { text: "a" }, failure: { code: 3 }, units: { a: 1 } };
+    const Whole = typeOn(tier, SCHEMA, "shop.Order");
+    const bytes = Whole.encode(value);
+    const message = Whole.decode(bytes);
+    const use = () => {
+      assertSame(compiledOn(tier, Order).encode(value), bytes);
+      assertSame(compiledOn(tier, Order).decode(bytes), message);
+    };
+    expect(warningsIn(() => expect(evaluationsIn(use)).toBe(0))).toEqual([]);
+  });
+
+  test("an extension from another file is kept as an unknown field", () => {
+    const bytes = SCHEMA.message("shop.Refund").encode({ amount: { "[shop.refund]": {} } });
+    const Refund = compiledOn(tier, importModule("shop/refund_pb.js").Refund);
+    expect(Refund.decode(bytes).amount[unknownFields]).toEqual(Uint8Array.of(162, 6, 0));
+    assertSame(Refund.encode(Refund.decode(bytes)), bytes);
+  });
+
+  test("an Any finds the types of its file and those of the option types", () => {
+    const { Refund } = importModule("shop/refund_pb.js");
+    const Type = compiledOn(tier, Order);
+    const order = { failure: { details: [packAny(Status, {}), packAny(Refund, {})] }, notes: structFromJson(Type, { a: 1 }) };
+    expect(() => toJson(Type, order)).toThrow(/shop\.Refund.*option types/);
+    const details = ["Status", "Refund"].map((name) => ({ "@type": `type.googleapis.com/shop.${name}` }));
+    expect(toJson(Type, order, { types: [Refund] })).toEqual({ failure: { details }, notes: { a: 1 } });
+  });
+});
+
+test("descriptors keep their defaults and their custom options", () => {
+  const { Order, Status } = importerOf(TREE)("shop/order_pb.js");
+  expect(Status.descriptor.fields[0].options).toEqual({ "[rules.rule]": { least: 2 } });
+  expect(Order.descriptor.file).toMatchObject({ name: "shop/order.proto", options: { "[rules.owner]": "sales" } });
+  expect(Order.descriptor.fields[4].defaultValue).toBe(1);
+});
+
+describe.each([
+  ["has changed", treeOf(parse({ "money.proto": MONEY.replace("USD = 1;", "USD = 1; YEN = 2;") }))["money_pb.js"]],
+  ["other options", treeOf(SCHEMA, { int64: "string" })["money_pb.js"]],
+  ["another release", TREE["money_pb.js"].replace(/(?<=compiledFile\(2,\{\},)\d+/, "0")],
+])("if only an import is written again (%s)", (reason, source) => {
+  test.each(TIERS)("the importer warns once, and is right on the $name tier", (tier) => {
+    const { Order } = importerOf({ ...TREE, "money_pb.js": source })("shop/order_pb.js");
+    const warnings = warningsIn(() => {
+      const { total, unit } = compiledOn(tier, Order).decode(Uint8Array.of(10, 2, 8, 5, 40, 2));
+      expect([total, unit]).toEqual([{ cents: 5n }, reason === "has changed" ? 2 : undefined]);
+    });
+    expect(warnings).toEqual([expect.stringContaining(reason)]);
+  });
+});
+
+test.each(PAYLOADS.filter(({ name }) => ["transaction", "otlp-traces", "k8s-pod"].includes(name)))(
+  "$name, whose types are in several files",
+  ({ entry, includeDir, type, bytes }) => {
+    const schema = loadSync(entry, { includeDirs: [includeDir] });
+    const Whole = schema.message(type);
+    const message = Whole.decode(bytes);
+    const { file, name } = Whole.descriptor;
+    for (const lean of [false, true]) {
+      const Type = importerOf(treeOf(schema, { lean }))(file.name.replace(".proto", "_pb.js"))[name];
+      expect(Type.engine).toMatchObject({ name: lean ? "js" : "wasm", specialized: true });
+      assertSame(Type.decode(bytes), message);
+      assertSame(Type.encode(message), Whole.encode(message));
+    }
+  },
+);
+
+test.each([false, true])("the declarations check programs, with lean: %s", (lean) => {
+  const declarations = Object.entries(treeOf(SCHEMA, { lean })).filter(([path]) => path.endsWith(".d.ts"));
+  const program = `import { type Money, Unit } from "./money_pb.js";
+    import { Order, type Status } from "./shop/order_pb.js";
+    import { Refund } from "./shop/refund_pb.js";
+    const order = Order.decode(Order.encode({ total: { cents: 5, unit: "USD" }, units: { a: Unit.EUR } }));
+    export const total: Money | undefined = order.total;
+    export const status: Status | undefined = order.status;
+    export const code: number | undefined = order.failure?.code;
+    Refund.encode({ amount: order.total });
+    // @ts-expect-error
+    Order.encode({ unit: "YEN" });
+    ${lean ? "// @ts-expect-error" : ""}
+    Order.create();`;
+  expect(errorsIn({ ...Object.fromEntries(declarations), "program.ts": program }, STRICTEST)).toEqual([]);
+});

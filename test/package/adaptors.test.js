@@ -1,0 +1,202 @@
+/** `import { Order } from "./order.proto"` in each tool, with the plugins of the packed package. */
+import { existsSync, mkdtempSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import * as esbuild from "esbuild";
+import * as rollup from "rollup";
+import * as vite from "vite";
+import { describe, expect, test, vi } from "vitest";
+import webpack from "webpack";
+import { folderWith, PROJECT, ROOT, run, runNode, SCRATCH } from "./project.js";
+import { BROKEN_MONEY, money, PROTOS, reportOf, reportSource, writeFiles } from "./proto-app.js";
+
+const NO_EVAL = "--disallow-code-generation-from-strings";
+const MONEY = "protos/common/money.proto";
+const OPTIONS = { int64: "string" };
+
+const appWith = (files) =>
+  writeFiles(folderWith({}), { ...PROTOS, "main.js": `${reportSource()} console.log(report);`, ...files });
+
+const [forVite, forRollup, forEsbuild] = await Promise.all(
+  ["vite", "rollup", "esbuild"].map(async (name) => {
+    return (await import(pathToFileURL(join(PROJECT, `node_modules/wiretable/dist/${name}.js`)))).default;
+  }),
+);
+
+const esbuildConfig = (root, options) => ({
+  absWorkingDir: root,
+  entryPoints: ["main.js"],
+  outfile: "out/main.js",
+  bundle: true,
+  format: "esm",
+  logLevel: "silent",
+  plugins: [forEsbuild(options)],
+});
+
+const rollupConfig = (root, options) => ({
+  input: join(root, "main.js"),
+  output: { file: join(root, "out/main.js") },
+  external: /^wiretable/,
+  // The root of a Rollup project is the working directory.
+  plugins: [forRollup({ ...options, includeDirs: (options.includeDirs ?? ["protos"]).map((name) => join(root, name)) })],
+});
+
+const viteConfig = (root, options, build) => ({
+  root,
+  configFile: false,
+  logLevel: "silent",
+  plugins: [forVite(options)],
+  build: { outDir: "out", rolldownOptions: { input: join(root, "main.js"), output: { entryFileNames: "main.js" } }, ...build },
+});
+
+const webpackConfig = (root, options) => ({
+  context: root,
+  mode: "production",
+  entry: "./main.js",
+  output: { path: join(root, "out") },
+  optimization: { minimize: false },
+  module: { rules: [{ test: /\.proto$/, loader: "wiretable/loader", options }] },
+});
+
+/** `build` writes out/main.js, or throws the text of the tool's error. `watch` does so until the result is closed. */
+const TOOLS = {
+  vite: {
+    build: (root, options) => vite.build(viteConfig(root, options)),
+    watch: (root, options) => vite.build(viteConfig(root, options, { watch: {}, emptyOutDir: false })),
+  },
+  rollup: {
+    async build(root, options) {
+      const config = rollupConfig(root, options);
+      await (await rollup.rollup(config)).write(config.output);
+    },
+    watch: (root, options) => rollup.watch(rollupConfig(root, options)),
+  },
+  esbuild: {
+    build: (root, options) =>
+      esbuild.build(esbuildConfig(root, options)).catch(({ errors: [{ text, location }] }) => {
+        throw new Error(`${location?.file}:${location?.line}:${location?.column + 1}: ${text}`);
+      }),
+    async watch(root, options) {
+      const context = await esbuild.context(esbuildConfig(root, options));
+      await context.watch();
+      return { close: context.dispose };
+    },
+  },
+  webpack: {
+    build: (root, options) =>
+      new Promise((resolve, reject) =>
+        webpack(webpackConfig(root, options), (error, stats) =>
+          error || stats.hasErrors() ? reject(error ?? new Error(stats.toString("errors-only"))) : resolve(),
+        ),
+      ),
+    watch(root, options) {
+      const watching = webpack({ ...webpackConfig(root, options), cache: true }).watch({}, () => {});
+      return { close: () => new Promise((resolve) => watching.close(resolve)) };
+    },
+  },
+};
+
+const PLACED = /money\.proto:3:26: unknown type "Cents"/;
+const PATIENTLY = { timeout: 60_000, interval: 200 };
+
+describe.each(Object.entries(TOOLS))("%s", (tool, { build, watch }) => {
+  const outputOf = (root) => runNode(root, NO_EVAL, "out/main.js");
+  const codeOf = (root) => readFileSync(join(root, "out/main.js"), "utf8");
+
+  test("a build runs compiled code, and an Any keeps no other type", async () => {
+    const root = appWith();
+    await build(root, OPTIONS);
+    expect(await outputOf(root)).toEqual(reportOf("wasm"));
+    // Without its minifier, webpack leaves in what is not used.
+    if (tool !== "webpack") expect(codeOf(root)).not.toContain("unused_field");
+  });
+
+  test("a lean build runs the one-pass code", async () => {
+    const root = appWith();
+    await build(root, { ...OPTIONS, lean: true, includeDirs: ["protos"] });
+    expect(await outputOf(root)).toEqual(reportOf("js"));
+  });
+
+  test("a fault in an import is the tool's error, with the file and the line", async () => {
+    await expect(build(appWith({ [MONEY]: BROKEN_MONEY }), OPTIONS)).rejects.toThrow(PLACED);
+  });
+
+  test("editing an import writes the code of its importer again", async () => {
+    const root = appWith();
+    const watcher = await watch(root, OPTIONS);
+    try {
+      await vi.waitFor(async () => expect(await outputOf(root)).toEqual(reportOf("wasm")), PATIENTLY);
+      writeFiles(root, { [MONEY]: money("EUR = 0; USD = 1;") });
+      await vi.waitFor(async () => expect(await outputOf(root)).toEqual(reportOf("wasm", { unit: 1 })), PATIENTLY);
+    } finally {
+      await watcher.close();
+    }
+  });
+});
+
+test("Vite's dev server serves modules, writes an importer again, and recovers from a fault", async () => {
+  const root = appWith({ "report.js": reportSource() });
+  const server = await vite.createServer({ ...viteConfig(root, OPTIONS), server: { middlewareMode: true, ws: false } });
+  const report = async () => JSON.parse((await server.ssrLoadModule("/report.js")).report);
+  const served = async () => (await server.transformRequest("/protos/order.proto")).code;
+  try {
+    expect(await report()).toEqual(reportOf("wasm"));
+    expect(await served()).toMatch(/deps\/wiretable_compiled\.js.*\/protos\/common\/money\.proto\?import/s);
+    writeFiles(root, { [MONEY]: BROKEN_MONEY });
+    const loc = { file: join(root, MONEY), line: 3 };
+    await vi.waitFor(() => expect(served()).rejects.toMatchObject({ plugin: "wiretable", loc }), PATIENTLY);
+    writeFiles(root, { [MONEY]: money("EUR = 0; USD = 1;") });
+    await vi.waitFor(async () => expect(await report()).toEqual(reportOf("wasm", { unit: 1 })), PATIENTLY);
+  } finally {
+    await server.close();
+  }
+});
+
+describe("node --import wiretable/register", () => {
+  const runWith = (cwd, options) =>
+    run(process.execPath, [NO_EVAL, "--import", "wiretable/register", "main.js"], {
+      cwd,
+      env: { ...process.env, WIRETABLE_OPTIONS: JSON.stringify(options) },
+    });
+
+  test("runs compiled code, from a folder with any name and from one outside the project", async () => {
+    const outside = writeFiles(mkdtempSync(join(SCRATCH, "a #%41 ")), PROTOS);
+    const url = pathToFileURL(join(outside, "protos/order.proto"));
+    const root = appWith({ "main.js": `${reportSource(url)} console.log(report);` });
+    expect(JSON.parse(await runWith(root, { ...OPTIONS, includeDirs: [join(outside, "protos")] }))).toEqual(reportOf("wasm"));
+    expect(JSON.parse(await runWith(appWith(), { ...OPTIONS, lean: true }))).toEqual(reportOf("js"));
+  });
+
+  test("reports a fault in a schema, and a wrong option", async () => {
+    await expect(runWith(appWith({ [MONEY]: BROKEN_MONEY }), OPTIONS)).rejects.toThrow(PLACED);
+    await expect(runWith(appWith(), { includeDir: "a" })).rejects.toThrow(/unknown option "includeDir".*includeDirs/);
+  });
+});
+
+test("with declarations, tsc finds the types of an import, and none is written into the package", async () => {
+  const compilerOptions = { strict: true, noEmit: true, module: "nodenext", allowArbitraryExtensions: true, types: [] };
+  const root = appWith({
+    "tsconfig.json": JSON.stringify({ compilerOptions, files: ["typed.ts"] }),
+    "typed.ts": `import type { Money } from "./protos/common/money.proto";
+      import { Order } from "./protos/order.proto";
+      const order = Order.decode(Order.encode({ at: new Date(), unit: "EUR" }));
+      export const all: [Money?, string?] = [order.total, order.at?.seconds];
+      // @ts-expect-error
+      Order.encode({ total: { note: { text: 1 } } });`,
+  });
+  await TOOLS.esbuild.build(root, { ...OPTIONS, declarations: true });
+  expect(await run(process.execPath, [join(ROOT, "node_modules/typescript/bin/tsc")], { cwd: root })).toBe("");
+  expect(readFileSync(join(root, "protos/common/money.d.proto.ts"), "utf8")).toContain("/** An amount. */");
+  expect(existsSync(join(PROJECT, "node_modules/wiretable/dist/built-in/google/protobuf/any.d.proto.ts"))).toBe(false);
+});
+
+test("a plugin works from CommonJS, and refuses a wrong option when it is made", async () => {
+  const plugin = createRequire(join(PROJECT, "config.cjs"))("wiretable/esbuild").default;
+  const root = appWith();
+  await esbuild.build({ ...esbuildConfig(root), plugins: [plugin(OPTIONS)] });
+  expect(await runNode(root, NO_EVAL, "out/main.js")).toEqual(reportOf("wasm"));
+  for (const wrong of [{ int64: "long" }, { lean: "yes" }, { includeDirs: "a" }, { pick: [] }, { declarations: 1 }]) {
+    expect(() => plugin(wrong)).toThrow(Object.keys(wrong)[0]);
+  }
+});

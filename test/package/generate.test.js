@@ -1,0 +1,92 @@
+/** `protoc-gen-wiretable`, `compile --watch` and the size of a lean bundle, from the packed package. */
+import { spawn } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, test, vi } from "vitest";
+import { PROTOC, PROTOC_INCLUDE } from "../support/protoc.js";
+import { bundle, codeIn } from "./bundle.js";
+import { folderWith, PROJECT, ROOT, run, runNode } from "./project.js";
+import { BROKEN_MONEY, money, PROTOS, reportOf, reportSource, writeFiles } from "./proto-app.js";
+
+const NO_EVAL = "--disallow-code-generation-from-strings";
+const CLI = join(PROJECT, "node_modules/wiretable/dist/cli.js");
+
+const appWith = (files) =>
+  writeFiles(folderWith({}), { ...PROTOS, "main.js": `${reportSource("./gen/order_pb.js")} console.log(report);`, ...files });
+
+function protoc(cwd, parameter, ...protos) {
+  const plugin = join(PROJECT, "node_modules/.bin/protoc-gen-wiretable");
+  const flags = [`--plugin=${plugin}`, `--wiretable_out=${parameter}:gen`, "-Iprotos", `-I${PROTOC_INCLUDE}`];
+  return run(PROTOC, [...flags, ...protos], { cwd: writeFiles(cwd, { "gen/README": "" }) });
+}
+
+const ALL = Object.keys(PROTOS).map((path) => path.replace("protos/", ""));
+const modulesIn = (cwd) => readdirSync(join(cwd, "gen"), { recursive: true }).filter((name) => name.endsWith(".js")).sort();
+
+test.each([
+  ["int64=string", "wasm"],
+  ["int64=string,lean,keep_case=true,deterministic=false", "js"],
+])("protoc with %s writes modules that run, with their comments", async (parameter, engine) => {
+  const cwd = appWith();
+  await protoc(cwd, parameter, ...ALL);
+  expect(await runNode(cwd, NO_EVAL, "main.js")).toEqual(reportOf(engine));
+  expect(readFileSync(join(cwd, "gen/common/money_pb.d.ts"), "utf8")).toContain("/** An amount. */");
+});
+
+test("protoc gets the files that it names, and the well-known ones that those need", async () => {
+  const cwd = appWith();
+  await protoc(cwd, "", "order.proto");
+  expect(modulesIn(cwd)).toEqual(["google/protobuf/any_pb.js", "google/protobuf/timestamp_pb.js", "order_pb.js"]);
+});
+
+test("protoc may send proto3 optional and editions", async () => {
+  const cwd = appWith({
+    "protos/a.proto": 'syntax = "proto3"; message A { optional int32 n = 1; }',
+    "protos/b.proto": 'edition = "2024"; import "a.proto"; message B { A a = 1 [features.message_encoding = DELIMITED]; }',
+    "main.js": 'import { B } from "./gen/b_pb.js"; console.log(JSON.stringify([B.engine, ...B.encode({ a: { n: 0 } })]));',
+  });
+  await protoc(cwd, "", "a.proto", "b.proto");
+  expect(await runNode(cwd, NO_EVAL, "main.js")).toEqual([{ name: "wasm", specialized: true }, 11, 8, 0, 12]);
+});
+
+test("a wrong parameter is protoc's error", async () => {
+  await expect(protoc(appWith(), "int46=string", "order.proto")).rejects.toThrow(/--wiretable_out: unknown flag.*--int64/);
+});
+
+test("compile --watch follows an import, and outlives a fault", async () => {
+  const cwd = appWith();
+  const args = [CLI, "compile", "-I", "protos", "order.proto", "--out-dir", "gen", "--int64", "string", "--watch"];
+  const watcher = spawn(process.execPath, args, { cwd });
+  let said = "";
+  watcher.stderr.on("data", (text) => (said += text));
+  const heard = (pattern) => vi.waitFor(() => expect(said).toMatch(pattern), { timeout: 60_000 });
+  try {
+    await heard(/compiled/);
+    writeFiles(cwd, { "protos/common/money.proto": BROKEN_MONEY });
+    await heard(/money\.proto:3:26/);
+    expect(await runNode(cwd, "main.js")).toEqual(reportOf("wasm"));
+    writeFiles(cwd, { "protos/common/money.proto": money("EUR = 0; USD = 1;") });
+    await heard(/3:26.*compiled/s);
+    expect(await runNode(cwd, "main.js")).toEqual(reportOf("wasm", { unit: 1 }));
+  } finally {
+    watcher.kill();
+  }
+});
+
+const LEAN_KIB = 16.5;
+
+test(`a lean bundle of a Transaction has no kernel and no linker, and is at most ${LEAN_KIB} KiB`, async ({ annotate }) => {
+  const cwd = appWith({
+    "main.js": `import { Transaction } from "./gen/workloads_pb.js";
+      console.log(JSON.stringify([Transaction.engine.specialized, Transaction.decode(Transaction.encode({ id: "a" })).id]));`,
+  });
+  await run(process.execPath, [CLI, "compile", "--lean", "--out-dir", "gen", join(ROOT, "bench/workloads/workloads.proto")], { cwd });
+  const output = await bundle("esbuild", cwd, ["main.js"]);
+  expect(await runNode(output, NO_EVAL, "main.js")).toEqual([true, "a"]);
+  const code = codeIn(output);
+  expect(code).not.toMatch(/WebAssembly|descriptor\.proto|import cycle/);
+  const size = gzipSync(code, { level: 9 }).length / 1024;
+  await annotate(`${size.toFixed(2)} KiB`);
+  expect(size).toBeLessThanOrEqual(LEAN_KIB);
+});
