@@ -21,22 +21,42 @@ const WRITERS: Record<Part, (table: Table) => string | undefined> = {
 };
 
 /**
+ * A minifier names variables by how many are declared around them. If all types declare the same, their minified code is
+ * alike and compresses far better. So these helpers are declared even where they are not used, and so are the keys up
+ * to a multiple of `KEYS_AT_ONCE`.
+ */
+const USUAL_HELPERS: Partial<Record<Part, string[]>> = {
+  builder: ["childOf", "builderOf", "cutString"],
+  flattener: ["childOf", "flattenerOf", "walkField"],
+};
+
+const KEYS_AT_ONCE = 8;
+
+/**
  * The body of a `Factory`, whose parameters are `table` and `helpers`; undefined if the type has no such part.
  *
  * A writer's source may name the helpers, and for the field at each index: the field itself (`f0`), its key (`k0`), its
  * case key (`case0`) and a place for the function of its message type (`child0`). Those that it names are declared.
+ * A lean module imports each helper, and passes its own `declareHelpers`.
  */
-export function factorySource(table: Table, part: Part): string | undefined {
+export function factorySource(
+  table: Table,
+  part: Part,
+  declareHelpers = (names: string[]): string => `const { ${names} } = helpers;`,
+): string | undefined {
   const source = WRITERS[part](table);
   if (!source) return undefined;
-  const words = new Set(source.match(/\w+/g));
-  const declare = (name: string, statement: string): string => (words.has(name) ? statement : "");
-  const constants = table.fields.map(
-    ({ index }) =>
-      declare(`f${index}`, `const f${index} = table.fields[${index}];`) +
-      declare(`k${index}`, `const k${index} = table.fields[${index}].key;`) +
-      declare(`case${index}`, `const case${index} = table.fields[${index}].caseKey;`) +
-      declare(`child${index}`, `let child${index};`),
-  );
-  return `const { ${helperNames().filter((name) => words.has(name))} } = helpers; ${constants.join("")} ${source}`;
+  const words = new Set([...(source.match(/\w+/g) ?? []), ...(USUAL_HELPERS[part] ?? [])]);
+  const declare = (prefix: string, statement: (index: number) => string): string =>
+    table.fields.map(({ index }) => (words.has(prefix + index) ? statement(index) : "")).join("");
+  const keyCount = Math.ceil(table.fields.length / KEYS_AT_ONCE) * KEYS_AT_ONCE;
+  const keys = Array.from({ length: keyCount }, (_, index) => `k${index}`);
+  return [
+    declareHelpers(helperNames().filter((name) => words.has(name))),
+    `const [${keys}] = table.fields.map((field) => field.key);`,
+    declare("f", (index) => `const f${index} = table.fields[${index}];`),
+    declare("case", (index) => `const case${index} = table.fields[${index}].caseKey;`),
+    declare("child", (index) => `let child${index};`),
+    source,
+  ].join("");
 }
