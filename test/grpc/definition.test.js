@@ -6,6 +6,7 @@ import { methodAlias } from "@wiretable/grpc/names";
 import { describe, expect, test } from "vitest";
 import { SchemaError } from "wiretable";
 import * as wiretable from "wiretable/grpc";
+import { loadSync as loadSchema } from "wiretable/node";
 import { PAYLOADS } from "../support/payloads.js";
 import { protocDescriptorSet, withFiles } from "../support/protoc.js";
 import { createRandom, SEED, times } from "../support/random.js";
@@ -133,6 +134,24 @@ describe("finding files", () => {
     await expect(wiretable.load("absent.proto", { includeDirs: "a" })).rejects.toThrow("must be an array");
   });
 
+  test("a missing file has proto-loader's code", () => {
+    withFiles(FILES, (at) => {
+      for (const loader of [wiretable, protoLoader]) {
+        for (const entry of [`${at}/absent.proto`, "absent.proto", `${at}/a/broken.proto`]) {
+          expect(() => loader.loadSync(entry)).toThrow(expect.objectContaining({ code: "ENOENT" }));
+        }
+      }
+    });
+  });
+
+  test("an include directory that is undefined does not stop an absolute entry", () => {
+    withFiles(FILES, (at) => {
+      for (const loader of [wiretable, protoLoader]) {
+        expect(loader.loadSync(`${at}/c/both.proto`, { includeDirs: [undefined] })).toHaveProperty("BothInC");
+      }
+    });
+  });
+
   test("a file with a byte order mark and CRLF is read", () => {
     const definition = withFiles({ "a.proto": `\ufeff${file("A").replaceAll(";", ";\r\n")}` }, (at) =>
       wiretable.loadSync(`${at}/a.proto`, COMMON),
@@ -162,6 +181,44 @@ test("a descriptor set may be an object, with enums as names or numbers", () => 
   const bytes = theirs["p.M"].serialize({ user_id: 5, tags: ["a"] });
   expect(outline(ours)).toBe(outline(theirs));
   assertIdentical(ours["p.M"].deserialize(bytes), theirs["p.M"].deserialize(bytes));
+});
+
+describe("without files", () => {
+  const value = { labels: { a: "b" } };
+
+  test.each([{}, COMMON])("fromSchema gives what loadSync gives, with %j", (options) => {
+    const expected = wiretable.loadSync(SHOP.entry, { ...options, includeDirs: [PROTOS] });
+    const definition = wiretable.fromSchema(loadSchema(SHOP.entry, { includeDirs: [PROTOS] }), options);
+    const bytes = expected["shop.Order"].serialize(value);
+    expect(Object.keys(definition).sort()).toEqual(Object.keys(expected).sort());
+    assertIdentical(definition["shop.Order"].deserialize(bytes), expected["shop.Order"].deserialize(bytes));
+    expect(() => wiretable.fromSchema({})).toThrow(TypeError);
+  });
+
+  test.each([false, true])("fromJSON gives what proto-loader's gives, for a bundle with keepCase: %s", (keepCase) => {
+    const text = `syntax = "proto3"; package p;
+      message M { int64 user_id = 1; map<string, M> by_name = 2; optional E e = 3; oneof the_one { bytes a_b = 4; } enum E { A = 0; B = 1; } }
+      service S { rpc GetOne(M) returns (stream M) { option deprecated = true; option (http) = { get: "/a" }; } }`;
+    const json = JSON.parse(JSON.stringify(protobufjs.parse(text, { keepCase }).root));
+    const bytes = Buffer.from("080512050a016b12001801220107", "hex");
+    for (const options of [{}, COMMON]) {
+      const [ours, theirs] = [wiretable, protoLoader].map((loader) => loader.fromJSON(json, options));
+      const message = theirs["p.M"].deserialize(bytes);
+      expect(Object.keys(ours).sort()).toEqual(Object.keys(theirs).sort());
+      assertIdentical(ours["p.M"].deserialize(bytes), message);
+      expect(ours["p.M"].serialize(message)).toEqual(theirs["p.M"].serialize(message));
+      const { path, responseStream, originalName, options: written } = theirs["p.S"].GetOne;
+      expect(ours["p.S"].GetOne).toMatchObject({ path, responseStream, originalName, options: written });
+    }
+  });
+
+  test("a descriptor set of protobufjs, whose files lack their imports", () => {
+    const writer = protobufjs.Writer.create();
+    const theirs = protoLoader.loadSync(SHOP.entry, { includeDirs: [PROTOS] })["shop.Order"];
+    for (const proto of theirs.fileDescriptorProtos) writer.uint32(10).bytes(proto);
+    const { serialize } = wiretable.loadFileDescriptorSetFromBuffer(writer.finish())["shop.Order"];
+    expect(serialize({ labels: [{ key: "a", value: "b" }] })).toEqual(theirs.serialize(value));
+  });
 });
 
 test("the other exports are proto-loader's, and the default export has them all", () => {

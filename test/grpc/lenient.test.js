@@ -3,6 +3,8 @@ import * as protoLoader from "@grpc/proto-loader";
 import { describe, expect, test } from "vitest";
 import { SchemaError } from "wiretable";
 import { loadFileDescriptorSetFromBuffer, loadSync } from "wiretable/grpc";
+import { LOOSE_SCHEMAS, NEIGHBOURS } from "../schema/loose-schemas.js";
+import { bytesBy, rootsOf } from "../schema/protobufjs.js";
 import { withFiles } from "../support/protoc.js";
 import { TIERS } from "../support/tiers.js";
 import { protobufjs } from "./mend.js";
@@ -31,6 +33,10 @@ const CASES = [
   ["an enum of proto2", 'import "old.proto"; message M { Old old = 1; }', { old: "TWO" }],
   ["defaults in proto3", 'message M { int32 a = 1 [default = 7]; string b = 2 [default = "x"]; }', { a: 1, b: "y" }],
   ["a file that is imported twice", 'import "b.proto"; import "./b.proto"; message M { B b = 1; }', { b: {} }],
+  ["a weak import that is absent", 'import weak "absent.proto"; message M { int32 a = 1; }', { a: 1 }],
+  ["a file that imports itself", 'import "a.proto"; message M { int32 a = 1; }', { a: 1 }],
+  ["files that use each other's types", 'import "back.proto"; message M { Back back = 1; int32 a = 2; }', { back: { m: { a: 1 } } }],
+  ["an option with a wrong value", "option java_package = 5; message M { repeated int32 a = 1 [packed = true, packed = false]; }", { a: [1, 2] }],
   ["a number that protoc reserves", "message M { int32 a = 19000; }", { a: 1 }],
 ];
 
@@ -50,6 +56,16 @@ describe.each(TIERS)("$name", (tier) => {
         assertIdentical(ours["p.M"].deserialize(bytes), theirs["p.M"].deserialize(bytes));
       }
     }
+  });
+});
+
+test.each(LOOSE_SCHEMAS)("%s gives proto-loader's bytes", (_, text, value) => {
+  withFiles({ ...NEIGHBOURS, "a.proto": text }, (at) => {
+    const ours = loadSync(`${at}/a.proto`);
+    const name = Object.keys(ours).find((key) => /\bM$/.test(key));
+    const [root] = rootsOf((library) => library.loadSync(`${at}/a.proto`));
+    expect(new Uint8Array(ours[name].serialize(value))).toEqual(bytesBy(root, name, value));
+    expect(ours[name].deserialize(ours[name].serialize(value))).toMatchObject(value);
   });
 });
 
@@ -82,12 +98,7 @@ test("a method has the options that are not declared, and the last of one that i
 
 test.each([
   ["message M { int32 a = 0; }", "a field number must be from 1"],
-  ['import weak "absent.proto";', 'cannot find the import "absent.proto"'],
-  ['import "a.proto";', "import cycle"],
-  ['import "back.proto"; message M {}', 'unknown type "p.M"'],
-  ['import "c.proto"; message M { Twin twin = 1; }', 'unknown type "Twin"'],
-  ["enum E { A = 0; } message M { E e = 1 [default = B]; }", "invalid default B"],
-  ["option java_package = 5;", "expected a quoted string"],
+  ['import "c.proto"; message M { Twin twin = 1; }', '"Twin" could be "q.Twin" or "q.D.Twin"'],
 ])("unlike proto-loader, it refuses %s", (text, problem) => {
   withSchema(text, (path) => {
     protoLoader.loadSync(path);
@@ -97,7 +108,7 @@ test.each([
 });
 
 test.each([
-  ['"A" is already a value of E', "enum E { A = 0; A = 1; }"],
+  ['"p.A" is already declared', "enum E { A = 0; A = 1; }"],
   ["expected a value", method("option (a) = { b: [1 };")],
   ["expected a value", method("option (a) = { [b };")],
   ["is set twice", method("option (a) = 1; option (a).b = 2;")],

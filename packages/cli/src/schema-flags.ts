@@ -13,6 +13,7 @@ export const SCHEMA_FLAGS = {
   proto: { takes: "FILE", repeats: true, help: "A .proto file" },
   include: { takes: "DIR", short: "I", repeats: true, help: "Where .proto files and their imports are" },
   "descriptor-set": { takes: "FILE", help: "Instead of --proto: the output of protoc -o or buf build" },
+  lenient: { help: "Accept schemas that protobufjs accepts and protoc refuses" },
 } as const satisfies Flags;
 
 export type SchemaValues = Values<typeof SCHEMA_FLAGS>;
@@ -20,34 +21,43 @@ export type SchemaValues = Values<typeof SCHEMA_FLAGS>;
 /** A schema, and the files or the descriptor set that it was made from. */
 type SchemaInput = { schema: Schema; sources: Sources } | { schema: Schema; set: Uint8Array };
 
-function readDescriptorSet(path: string): SchemaInput {
+/** An error's advice names options of the library. Here they are flags. */
+function withFlags(message: string): string {
+  return message
+    .replace(/(to|give) includeDirs(?=$|;)/, "$1 -I")
+    .replace(/the option lenient(?= accepts this$)/, "--lenient");
+}
+
+function readDescriptorSet(path: string, lenient: boolean): SchemaInput {
   try {
     const set = readFileSync(path);
-    return { schema: fromDescriptorSet(set), set };
+    return { schema: fromDescriptorSet(set, { lenient }), set };
   } catch (error) {
-    throw error instanceof SchemaError ? new SchemaError(error.message, path) : fileError("read", path, error);
+    throw error instanceof SchemaError
+      ? new SchemaError(withFlags(error.message), path)
+      : fileError("read", path, error);
   }
 }
 
 /** The line of the file, and the caret under it, with which the message of a `SchemaError` may end. */
 const EXCERPT = /\n[^\n]*\n\s*\^$/;
 
-function readProtos(paths: string[], includeDirs: string[]): SchemaInput {
+function readProtos(paths: string[], includeDirs: string[], lenient: boolean): SchemaInput {
   try {
-    return loadWithSources(paths, { includeDirs });
+    return loadWithSources(paths, { includeDirs, lenient });
   } catch (error) {
     if (!(error instanceof SchemaError)) throw error;
-    throw new Error(error.message.replace(EXCERPT, "").replace(/includeDirs$/, "-I"));
+    throw new Error(withFlags(error.message.replace(EXCERPT, "")));
   }
 }
 
-export function readSchema({ proto, include, "descriptor-set": set }: SchemaValues): SchemaInput {
+export function readSchema({ proto, include, lenient, "descriptor-set": set }: SchemaValues): SchemaInput {
   if (set === undefined) {
     if (!proto.length) throw new UsageError("a schema is required: give --proto or --descriptor-set");
-    return readProtos(proto, include);
+    return readProtos(proto, include, lenient);
   }
   if (proto.length || include.length) throw new UsageError("--descriptor-set cannot go with --proto or -I");
-  return readDescriptorSet(set);
+  return readDescriptorSet(set, lenient);
 }
 
 /** The schema that the flags name, and its comments. */

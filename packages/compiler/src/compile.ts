@@ -2,22 +2,25 @@
 
 import {
   builtInFile,
-  createSchema,
-  type FileNode,
+  type FindFile,
   importsOf,
   isBuiltIn,
+  LENIENT_HINT,
   Limit,
   link,
   type MessageProto,
   type Pool,
   Refusal,
-  refuseMissingImport,
+  reportMissingImport,
   type Schema,
   SchemaError,
-  suggest,
+  type SchemaWarning,
+  warningOf,
 } from "@wiretable/runtime";
-import { toDescriptorSet } from "./export";
-import { hintFor } from "./hints";
+import { schemaOf } from "./export";
+import { adviseAmong, hintFor } from "./hints";
+import { isDispensable } from "./lenient/imports";
+import { allowingUnscopedNames } from "./lenient/unscoped";
 import { interpretCustomOptions, interpretStandardOptions } from "./options/interpret";
 import { checkRules } from "./rules/rules";
 import { checkVisibility } from "./rules/visibility";
@@ -36,70 +39,102 @@ function settleMax(messages: MessageProto[] = []): void {
   }
 }
 
-function explain(
-  { node, problem, part, proto, code }: Refusal,
-  sources: Sources,
-  searched: (name: string) => string,
-): Error {
-  const { file } = node;
-  const source = sources.get(file.name);
-  if (!source) return new SchemaError(problem, file.name);
-  if (typeof part === "number") {
-    const hint = code === "missing-import" ? searched(importsOf(file.proto)[part]) : "";
-    return source.explain(problem + hint, source.importsAt[part]);
-  }
+function offsetOf({ part, proto }: Refusal, source: Source): number {
   const located = proto as Located<object>;
-  const hint =
-    code === "unknown-type" ? hintFor(file, (proto as Record<string, string>)[part], node.parent.fullName) : "";
-  return source.explain(problem + hint, located[`${part}At`] ?? located.nameAt ?? 0);
+  return (typeof part === "number" ? source.importsAt[part] : (located[`${part}At`] ?? located.nameAt)) ?? 0;
 }
 
-/** The phases that decide which schemas are valid. */
-export interface Rules {
-  link: typeof link;
-  check(file: FileNode): void;
+/** The end of the message for a file that is missing: where it was sought, and what to do. */
+type Advise = (name: string, importer?: string) => string;
+
+interface Compiling {
+  /** The sources must have been parsed in the same mode. */
+  lenient?: boolean;
+  /** For a caller that reads no warnings: leaves out the rules that would only add to them. */
+  skipsRules?: boolean;
+  adviseOn?: Advise;
 }
 
-const PROTOC_RULES: Rules = {
-  link,
-  check(file) {
-    checkRules(file);
-    file.nodes.forEach(checkVisibility);
-  },
-};
-
-/** `places` are the directories in which files were sought, if they came from any. */
-export function compile(entries: string[], sources: Sources, places?: string[], rules = PROTOC_RULES): Schema {
-  const searched = (name: string): string =>
-    places
-      ? `; looked in ${places.join(", ")}`
-      : suggest(name, sources.keys()) || `; the files are ${[...sources.keys()].slice(0, 20).join(", ") || "none"}`;
-  for (const name of entries) {
-    if (!sources.has(name) && !isBuiltIn(name)) throw new SchemaError(`cannot find the file${searched(name)}`, name);
+/** The linker would put an empty file in the place of any import, but text may lack only those that it can do without. */
+function requireImports(source: Source, exists: (name: string) => boolean, adviseOn: Advise): void {
+  const { proto } = source;
+  for (const [index, name] of importsOf(proto).entries()) {
+    if (exists(name)) continue;
+    const problem = `cannot find the import "${name}"`;
+    if (isDispensable(proto, index)) source.tolerate(problem, source.importsAt[index]);
+    else source.fail(problem + adviseOn(name, proto.name), source.importsAt[index]);
   }
+}
+
+/** Whether the lenient mode would get past a refusal. For the name of a type, only linking in that mode can tell. */
+function isTolerable(refusal: Refusal, entries: string[], find: FindFile): boolean {
+  if (refusal.isTolerable) return true;
+  const leniency = allowingUnscopedNames();
+  try {
+    link(entries, find, leniency);
+  } catch (error) {
+    // What was tolerated on the way there still counts.
+    if (!(error instanceof Refusal)) throw error;
+  }
+  return leniency.tolerated.some(
+    ({ proto, part, code }) => code === "unknown-type" && proto === refusal.proto && part === refusal.part,
+  );
+}
+
+export function compile(entries: string[], sources: Sources, { lenient, skipsRules, ...rest }: Compiling = {}): Schema {
+  const adviseOn: Advise = rest.adviseOn ?? ((name) => adviseAmong(name, [...sources.keys()]));
+  const exists = (name: string): boolean => sources.has(name) || isBuiltIn(name);
+  const find: FindFile = (name) => sources.get(name)?.proto ?? builtInFile(name);
+
+  function hintOn(refusal: Refusal): string {
+    const { node, part, proto, code } = refusal;
+    const { file } = node;
+    if (code === "missing-import") {
+      const advice = adviseOn(importsOf(file.proto)[part as number], file.name);
+      return isDispensable(file.proto, part as number) ? advice + LENIENT_HINT : advice;
+    }
+    const name = (proto as Record<string, string>)[part];
+    const advice = code === "unknown-type" ? hintFor(file, name, node.parent.fullName) : "";
+    return !lenient && isTolerable(refusal, entries, find) ? advice + LENIENT_HINT : advice;
+  }
+
+  for (const name of entries) if (!exists(name)) throw new SchemaError(`cannot find the file${adviseOn(name)}`, name);
   for (const source of sources.values()) {
+    if (lenient) requireImports(source, exists, adviseOn);
     interpretStandardOptions(source);
     settleMax(source.proto.messageType);
   }
   try {
-    const pool = rules.link(entries, (name) => sources.get(name)?.proto ?? builtInFile(name));
+    const pool = link(entries, find, lenient ? allowingUnscopedNames() : undefined);
     for (const file of pool.files.values()) {
       const source = sources.get(file.name);
       if (!source) continue;
       // A descriptor set may do without the files that only options need, but text may not.
       for (const [index, name] of importsOf(file.proto).entries()) {
-        if (!pool.files.has(name)) refuseMissingImport(file, index);
+        if (!pool.files.has(name)) reportMissingImport(file, index);
       }
       interpretCustomOptions(source, file);
-      rules.check(file);
+      if (skipsRules) continue;
+      checkRules(file);
+      file.nodes.forEach(checkVisibility);
     }
-    return schemaOf(pool);
+    return schemaOf(pool, lenient && !skipsRules ? warningsOf(pool, sources) : []);
   } catch (error) {
-    throw error instanceof Refusal ? explain(error, sources, searched) : error;
+    if (!(error instanceof Refusal)) throw error;
+    const { name } = error.node.file;
+    const source = sources.get(name);
+    const problem = error.problem + hintOn(error);
+    throw source ? source.explain(problem, offsetOf(error, source)) : new SchemaError(problem, name);
   }
 }
 
-/** A closure made inside `compile` would keep the text of every file alive for as long as the schema. */
-function schemaOf(pool: Pool): Schema {
-  return createSchema(pool, () => toDescriptorSet(pool));
+/** File by file, in the order of their text. */
+function warningsOf({ leniency }: Pool, sources: Sources): SchemaWarning[] {
+  const withoutText: SchemaWarning[] = [];
+  for (const refusal of leniency?.tolerated ?? []) {
+    const source = sources.get(refusal.node.file.name);
+    if (source) source.tolerate(refusal.problem, offsetOf(refusal, source));
+    else withoutText.push(warningOf(refusal));
+  }
+  return [...[...sources.values()].flatMap((source) => source.warnings()), ...withoutText];
 }

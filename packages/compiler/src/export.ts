@@ -1,6 +1,7 @@
 /** From a compiled schema to its descriptor set. */
 
 import {
+  createSchema,
   DESCRIPTOR_OPTIONS,
   type FieldNode,
   type Message,
@@ -8,6 +9,8 @@ import {
   messageType,
   type Pool,
   put,
+  type Schema,
+  type SchemaWarning,
   standardType,
   unknownFields,
   Writer,
@@ -54,8 +57,13 @@ function exportMessage(type: MessageNode, message: Message, pool: Pool): Message
   return result;
 }
 
-export function toDescriptorSet(pool: Pool): Uint8Array<ArrayBuffer> {
+function toDescriptorSet(pool: Pool): Uint8Array<ArrayBuffer> {
   const type = standardType("FileDescriptorSet");
   const file = [...pool.files.values()].map(({ proto }) => proto);
   return messageType(type, DESCRIPTOR_OPTIONS).encode(exportMessage(type, { file }, pool));
+}
+
+/** A closure made inside `compile` would keep the text of every file alive for as long as the schema. */
+export function schemaOf(pool: Pool, warnings: SchemaWarning[]): Schema {
+  return createSchema(pool, warnings, () => toDescriptorSet(pool));
 }

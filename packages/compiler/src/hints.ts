@@ -1,4 +1,4 @@
-/** What to tell someone whose name for a type or an option leads nowhere. */
+/** What to tell someone whose name for a type, an option or a file leads nowhere. */
 
 import { type FileNode, isBuiltIn, isType, qualify, scopeOf, suggest } from "@wiretable/runtime";
 import { TYPE_KEYWORDS } from "./syntax/field";
@@ -36,4 +36,18 @@ export function hintFor(file: FileNode, name: string, scope: string, isOption = 
     candidates.push(shared ? fullName.slice(shared.length + 1) : fullName);
   }
   return suggest(path, candidates) || (isOption ? "; import the file that declares it" : "");
+}
+
+/** Google's files that are not built in, such as `google/api/annotations.proto`. */
+export function isGoogleApi(name: string): boolean {
+  return /^google\/(?!protobuf\/)/.test(name);
+}
+
+export const GOOGLE_API_HINT = "; the npm package google-proto-files has it";
+
+/** For a file that is not among those that were given as text. */
+export function adviseAmong(name: string, given: string[]): string {
+  const near = suggest(name, given);
+  if (near) return near;
+  return isGoogleApi(name) ? GOOGLE_API_HINT : `; the files are ${given.slice(0, 20).join(", ") || "none"}`;
 }

@@ -1,8 +1,8 @@
 /** What other packages may import as `@wiretable/compiler`. */
 
-export { compile, type Rules, type Sources } from "./compile";
-export { plainOptionKind } from "./options/plain";
+export { compile, type Sources } from "./compile";
+export { importLists, isDispensable } from "./lenient/imports";
 export { parse, parseAsync } from "./parse";
 export { isImportPath, parseFile } from "./syntax/file";
 export { readConstant } from "./syntax/literal";
-export { type Located, type OptionStatement, Source, type Target } from "./syntax/source";
+export { type Located, type OptionStatement, Source } from "./syntax/source";

@@ -1,14 +1,26 @@
-/** Schemas from files on disk. The only part of the compiler that needs Node. */
+/** Schemas from files on disk. With disk/, the only part of the compiler that needs Node. */
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { checkOptionNames, type Schema, SchemaError } from "@wiretable/runtime";
+import {
+  importsOf,
+  isBuiltIn,
+  isLenient,
+  LENIENT_HINT,
+  type Schema,
+  SchemaError,
+  type SchemaOptions,
+} from "@wiretable/runtime";
 import { compile, type Sources } from "./compile";
+import { adviceOn } from "./disk/advice";
+import { builtInAtEnd, importLists } from "./lenient/imports";
 import { isImportPath, parseFile } from "./syntax/file";
 import type { Source } from "./syntax/source";
 
-export interface LoadOptions {
+export { adviceOn };
+
+export interface LoadOptions extends SchemaOptions {
   /** Where imports are sought, in this order. Default: beside each entry file, then the working directory. */
   includeDirs?: readonly Path[];
 }
@@ -36,7 +48,7 @@ export function nameUnder(directory: string, path: string): string | undefined {
 }
 
 function* loadFiles(paths: Path | readonly Path[], options: LoadOptions = {}): Reading<Loaded> {
-  checkOptionNames(options, { includeDirs: true });
+  const lenient = isLenient(options, { includeDirs: true });
   const includeDirs = options.includeDirs ?? [];
   if (!Array.isArray(includeDirs)) throw new TypeError("includeDirs must be an array of paths");
   const entries = [paths].flat().map(toPath);
@@ -46,12 +58,18 @@ function* loadFiles(paths: Path | readonly Path[], options: LoadOptions = {}): R
   const sources = new Map<string, Source>();
   /** A file that is reached under two names keeps the first, so that it is declared once. */
   const namesByPath = new Map<string, string>();
+  const pathsByName = new Map<string, string>();
+  /** The files that only the lenient mode finds. protoc has no say in what their imports mean. */
+  const strays = new Set<string>();
 
-  function* read(name: string, path: string): Reading<string | undefined> {
+  /** The file is named by its path if another has the name that is wanted. */
+  function* read(wanted: string, path: string): Reading<string | undefined> {
     if (!namesByPath.has(path)) {
       const text = yield path;
       if (text === undefined) return;
-      sources.set(name, parseFile(name, text));
+      const name = sources.has(wanted) ? path : wanted;
+      sources.set(name, parseFile(name, text, lenient));
+      pathsByName.set(name, path);
       namesByPath.set(path, name);
     }
     return namesByPath.get(path);
@@ -71,11 +89,55 @@ function* loadFiles(paths: Path | readonly Path[], options: LoadOptions = {}): R
 
   function* readImport(name: string): Reading<string | undefined> {
     if (besideEntries.length > 1) yield* refuseAmbiguous(name);
-    if (sources.has(name)) return name;
+    if (sources.has(name) && !strays.has(name)) return name;
     for (const directory of places) {
       const found = yield* read(name, resolve(directory, name));
       if (found) return found;
     }
+  }
+
+  const nameOf = (path: string, directories: string[]): string =>
+    directories.map((directory) => nameUnder(directory, path)).find(Boolean) ?? basename(path);
+
+  function* readStray(path: string): Reading<string | undefined> {
+    const isNew = !namesByPath.has(path);
+    const name = nameOf(path, places);
+    const found = yield* read(isBuiltIn(name) ? path : name, path);
+    if (found && isNew) strays.add(found);
+    return found;
+  }
+
+  /** protobufjs takes an import from the directory of the file that has it, and proto-loader from includeDirs first. */
+  function* readLeniently(source: Source, target: string): Reading<string | undefined> {
+    const { name } = source.proto;
+    const from = (directory: string): string => resolve(directory, target.replaceAll("\\", "/"));
+    const beside = from(dirname(pathsByName.get(name) as string));
+    const at = (): number => source.importsAt[importsOf(source.proto).indexOf(target)];
+    if (!isImportPath(target)) {
+      const found: string[] = [];
+      for (const path of new Set([beside, ...(roots ?? []).map(from)]))
+        if ((yield path) !== undefined) found.push(path);
+      if (found[0] === beside && found[1]) source.fail(`this import could be ${beside} or ${found[1]}`, at());
+      return found.length ? yield* readStray(found[0]) : builtInAtEnd(target);
+    }
+    const usual = (!roots && strays.has(name) && (yield* readStray(beside))) || (yield* readImport(target));
+    if (usual || isBuiltIn(target)) return usual;
+    const found = (yield* readStray(beside)) ?? builtInAtEnd(target);
+    if (found) source.tolerate(`cannot find the import "${target}"; taken as "${found}"`, at());
+    return found;
+  }
+
+  function adviseOn(name: string, importer?: string): string {
+    if (!importer) return adviceOn(name, places, []);
+    const path = pathsByName.get(importer) as string;
+    const advice = adviceOn(
+      name,
+      places,
+      names.flatMap((entry) => pathsByName.get(entry) ?? []),
+    );
+    return !lenient && (builtInAtEnd(name) || existsSync(resolve(dirname(path), name)))
+      ? advice + LENIENT_HINT
+      : advice;
   }
 
   /** An entry is an import path, or else a path on disk. */
@@ -83,8 +145,7 @@ function* loadFiles(paths: Path | readonly Path[], options: LoadOptions = {}): R
     const imported = roots && isImportPath(entry) && (yield* readImport(entry));
     if (imported) return imported;
     const path = resolve(entry);
-    const name = (roots ?? [resolve()]).map((directory) => nameUnder(directory, path)).find(Boolean) ?? basename(path);
-    const found = yield* read(sources.has(name) ? path : name, path);
+    const found = yield* read(nameOf(path, roots ?? [resolve()]), path);
     if (!found && !isImportPath(entry)) throw new SchemaError(`cannot find the file; looked for ${path}`, entry);
     return found ?? entry;
   }
@@ -92,12 +153,14 @@ function* loadFiles(paths: Path | readonly Path[], options: LoadOptions = {}): R
   const names: string[] = [];
   for (const entry of entries) names.push(yield* readEntry(entry));
   // The loop also meets the files that it adds.
-  for (const { proto } of sources.values()) {
-    for (const imports of [proto.dependency ?? [], proto.optionDependency ?? []]) {
-      for (const [index, name] of imports.entries()) imports[index] = (yield* readImport(name)) ?? name;
+  for (const source of sources.values()) {
+    for (const imports of importLists(source.proto)) {
+      for (const [index, name] of imports.entries()) {
+        imports[index] = (yield* lenient ? readLeniently(source, name) : readImport(name)) ?? name;
+      }
     }
   }
-  return { schema: compile(names, sources, places), sources };
+  return { schema: compile(names, sources, { lenient, adviseOn }), sources };
 }
 
 function ignoreAbsence(error: unknown, path: string): undefined {

@@ -1,8 +1,9 @@
 /** Schemas from text that the caller holds, or can fetch. */
 
-import { classOf, importsOf, isBuiltIn, type Schema } from "@wiretable/runtime";
+import { classOf, importsOf, isBuiltIn, isLenient, type Schema, type SchemaOptions } from "@wiretable/runtime";
 import { compile } from "./compile";
-import { parseFile } from "./syntax/file";
+import { besideImporter, builtInAtEnd, importLists } from "./lenient/imports";
+import { isImportPath, parseFile } from "./syntax/file";
 import type { Source } from "./syntax/source";
 
 /** The texts of files, by import path. */
@@ -11,42 +12,101 @@ export type Files = Readonly<Record<string, string>>;
 /** Returns the text of a file, or `undefined` or `null` if there is none. */
 export type ReadImport = (path: string) => string | undefined | null | PromiseLike<string | undefined | null>;
 
-function parseAll(files: Files): Map<string, Source> {
+function parseAll(files: Files, lenient: boolean): Map<string, Source> {
   if (classOf(files) !== "Object") throw new TypeError(`expected .proto text, or texts by path, got ${classOf(files)}`);
-  return new Map(Object.entries(files).map(([name, text]) => [name, parseFile(name, text)]));
+  return new Map(Object.entries(files).map(([name, text]) => [name, parseFile(name, text, lenient)]));
+}
+
+function isLenientParse(options: SchemaOptions | undefined): boolean {
+  // An index, as from `map`, is harmless.
+  if (classOf(options) !== "Object") return false;
+  // protobufjs takes `keepCase` here. To ignore it would lose fields in silence.
+  if (Object.keys(options as object).some((name) => name !== "lenient")) {
+    throw new TypeError("the only option of a schema is lenient; as for the others, pass them to schema.message()");
+  }
+  return isLenient(options);
+}
+
+/** The names that an import may have in the lenient mode, of which the first that exists counts. */
+function namesFor(importer: string, target: string): string[] {
+  const beside = besideImporter(importer, target);
+  return [...(isImportPath(target) ? [target] : []), beside, builtInAtEnd(target) ?? beside];
+}
+
+/** Puts the name of the file that was found in the place of an import. */
+function redirect(source: Source, imports: string[], index: number, found: string | undefined): void {
+  const target = imports[index];
+  if (found === undefined || found === target) return;
+  if (isImportPath(target)) {
+    const at = source.importsAt[importsOf(source.proto).indexOf(target)];
+    source.tolerate(`cannot find the import "${target}"; taken as "${found}"`, at);
+  }
+  imports[index] = found;
 }
 
 /** Compiles one file, which is then called `schema.proto`, or several. */
+export function parse(input: string | Files, options: SchemaOptions | undefined): Schema;
 export function parse(input: string | Files): Schema;
-export function parse(input: string | Files, options?: unknown): Schema {
-  // protobufjs takes `keepCase` here. To ignore it would lose fields in silence. An index, as from `map`, is harmless.
-  if (classOf(options) === "Object") throw new TypeError("parse takes no options; pass them to schema.message()");
-  const sources = parseAll(typeof input === "string" ? { "schema.proto": input } : input);
-  return compile([...sources.keys()], sources);
+export function parse(input: string | Files, options?: SchemaOptions): Schema {
+  const lenient = isLenientParse(options);
+  const sources = parseAll(typeof input === "string" ? { "schema.proto": input } : input, lenient);
+  const exists = (name: string): boolean => sources.has(name) || isBuiltIn(name);
+  for (const [name, source] of sources) {
+    for (const imports of importLists(source.proto)) {
+      for (const [index, target] of imports.entries()) {
+        if (!exists(target)) redirect(source, imports, index, namesFor(name, target).find(exists));
+      }
+    }
+  }
+  return compile([...sources.keys()], sources, { lenient });
 }
 
 /**
  * Compiles files given by path or as texts by path. `readImport` is asked once for each file that is neither given nor
  * built in, and for several at a time.
  */
-export async function parseAsync(entries: string | readonly string[] | Files, readImport: ReadImport): Promise<Schema> {
+export async function parseAsync(
+  entries: string | readonly string[] | Files,
+  readImport: ReadImport,
+  options?: SchemaOptions,
+): Promise<Schema> {
+  const lenient = isLenientParse(options);
   const arePaths = typeof entries === "string" || Array.isArray(entries);
-  const sources = parseAll(arePaths ? {} : (entries as Files));
+  const sources = parseAll(arePaths ? {} : (entries as Files), lenient);
   const names = arePaths ? ([entries].flat() as string[]) : [...sources.keys()];
   if (typeof readImport !== "function" || names.some((name) => typeof name !== "string")) {
     throw new TypeError("parseAsync takes import paths or texts by path, and a function that reads an import");
   }
+  const readings = new Map<string, Promise<boolean>>();
   const visited = new Set<string>();
 
-  async function visit(name: string): Promise<void> {
-    if (visited.has(name)) return;
-    visited.add(name);
-    const text = await (sources.has(name) || isBuiltIn(name) ? undefined : readImport(name));
-    if (text !== undefined && text !== null) sources.set(name, parseFile(name, text));
-    const source = sources.get(name);
-    if (source) await Promise.all(importsOf(source.proto).map(visit));
+  async function read(name: string): Promise<boolean> {
+    if (sources.has(name) || isBuiltIn(name)) return true;
+    const text = await readImport(name);
+    if (text !== undefined && text !== null) sources.set(name, parseFile(name, text, lenient));
+    return sources.has(name);
   }
 
-  await Promise.all(names.map(visit));
-  return compile(names, sources);
+  /** Returns the first of the names that exists, once all that it imports is being read. */
+  async function visit(choices: string[]): Promise<string | undefined> {
+    for (const name of choices) {
+      if (!readings.has(name)) readings.set(name, read(name));
+      if (!(await readings.get(name))) continue;
+      const source = sources.get(name);
+      if (source && !visited.has(name)) {
+        visited.add(name);
+        await Promise.all(importLists(source.proto).flatMap((imports) => visitImports(source, imports)));
+      }
+      return name;
+    }
+  }
+
+  function visitImports(source: Source, imports: string[]): Promise<void>[] {
+    return imports.map(async (target, index) => {
+      redirect(source, imports, index, await visit(lenient ? namesFor(source.proto.name, target) : [target]));
+    });
+  }
+
+  await Promise.all(names.map((name) => visit([name])));
+  return compile(names, sources, { lenient });
 }

@@ -1,11 +1,9 @@
 /** Finds and compiles `.proto` files where proto-loader would look for them. */
 
 import { basename, dirname, isAbsolute, resolve } from "node:path";
-import { compile, isImportPath, parseFile, type Rules, type Source } from "@wiretable/compiler";
-import { nameUnder, type Reading } from "@wiretable/compiler/load";
+import { compile, importLists, isDispensable, isImportPath, parseFile, type Source } from "@wiretable/compiler";
+import { adviceOn, nameUnder, type Reading } from "@wiretable/compiler/load";
 import { importsOf, isBuiltIn, type Schema, SchemaError } from "@wiretable/runtime";
-import { linkLeniently } from "./lenient/link";
-import { settleNames } from "./lenient/names";
 import { readMethodOptions, type WrittenOptions } from "./method-options";
 import { BUNDLED } from "./names";
 import type { Options } from "./options";
@@ -17,16 +15,20 @@ export interface Loaded {
   order: readonly string[];
 }
 
-/** proto-loader has none of the rules that refuse what would work. */
-const LENIENT_RULES: Rules = { link: linkLeniently, check() {} };
+/** Callers of proto-loader know a missing file by the code of the file system's error. */
+function asMissing(error: Error): Error {
+  return Object.assign(error, { code: "ENOENT" });
+}
 
 /** A file is sought in `includeDirs`, and then from the directory of the file that imports it. */
 export function* loadFiles(entries: string | readonly string[], { includeDirs }: Options): Reading<Loaded> {
   if (includeDirs && !Array.isArray(includeDirs)) throw new TypeError("The includeDirs option must be an array");
-  const roots = (includeDirs || []).map((directory) => resolve(directory));
+  // Frameworks pass `[undefined]` for a setting that was left out.
+  const roots = (includeDirs || []).flatMap((directory) => directory ?? []).map((directory) => resolve(directory));
   const sources = new Map<string, Source>();
   const namesByPath = new Map<string, string>();
   const order = new Set<string>();
+  let entryPath = "";
 
   /** Descriptors need an import path for each file, however it was reached, and no two the same. */
   function nameOf(path: string, target: string): string {
@@ -36,18 +38,21 @@ export function* loadFiles(entries: string | readonly string[], { includeDirs }:
   }
 
   /** Gives the name of the file, or undefined if there is none. */
-  function* read(target: string, from: string): Reading<string | undefined> {
+  function* read(target: string, from: string, isEntry = false): Reading<string | undefined> {
     const places = isAbsolute(target) ? [""] : [...roots, from];
-    for (const path of BUNDLED.test(target) ? [] : places.map((place) => resolve(place, target))) {
+    for (const path of BUNDLED.test(target)
+      ? []
+      : places.map((place) => resolve(place, target.replaceAll("\\", "/")))) {
       if (namesByPath.has(path)) return namesByPath.get(path);
       const text = yield path;
       if (text === undefined) continue;
+      if (isEntry) entryPath = path;
       const name = nameOf(path, target);
       const source = parseFile(name, text, true);
       namesByPath.set(path, name);
       sources.set(name, source);
       order.add(name);
-      for (const imports of [source.proto.dependency ?? [], source.proto.optionDependency ?? []]) {
+      for (const imports of importLists(source.proto)) {
         for (const [index, imported] of imports.entries()) {
           imports[index] = (yield* read(imported, dirname(path))) ?? missing(source, imported, dirname(path));
         }
@@ -60,22 +65,23 @@ export function* loadFiles(entries: string | readonly string[], { includeDirs }:
     return name;
   }
 
-  const lookedIn = (from: string): string => `looked in ${[...roots, from].join(", ")}`;
-
-  function missing(source: Source, imported: string, from: string): never {
-    const at = source.importsAt[importsOf(source.proto).indexOf(imported)];
-    return source.fail(`cannot find the import "${imported}"; ${lookedIn(from)}`, at);
+  /** Returns the import as it is, if the file can do without it. */
+  function missing(source: Source, imported: string, from: string): string {
+    const index = importsOf(source.proto).indexOf(imported);
+    if (isDispensable(source.proto, index)) return imported;
+    const problem = `cannot find the import "${imported}"${adviceOn(imported, [...roots, from], [entryPath])}`;
+    throw asMissing(source.explain(problem, source.importsAt[index]));
   }
 
   const names: string[] = [];
   for (const entry of [entries].flat()) {
-    const name = yield* read(entry, resolve());
-    if (!name)
-      throw new SchemaError(`cannot find the file${isAbsolute(entry) ? "" : `; ${lookedIn(resolve())}`}`, entry);
+    const name = yield* read(entry, resolve(), true);
+    if (!name) {
+      const advice = isAbsolute(entry) ? "" : adviceOn(entry, [...roots, resolve()], []);
+      throw asMissing(new SchemaError(`cannot find the file${advice}`, entry));
+    }
     names.push(name);
   }
-  // Before `settleNames` drops those that are not declared.
   const writtenOptions = readMethodOptions(sources.values());
-  settleNames(names, sources);
-  return { schema: compile(names, sources, undefined, LENIENT_RULES), writtenOptions, order: [...order] };
+  return { schema: compile(names, sources, { lenient: true, skipsRules: true }), writtenOptions, order: [...order] };
 }

@@ -1,7 +1,14 @@
 /** What other packages may import as `@wiretable/grpc`. */
 
 export { type AnyExtension, isAnyExtension } from "./any";
-export { load, loadFileDescriptorSetFromBuffer, loadFileDescriptorSetFromObject, loadSync } from "./load";
+export {
+  fromJSON,
+  fromSchema,
+  load,
+  loadFileDescriptorSetFromBuffer,
+  loadFileDescriptorSetFromObject,
+  loadSync,
+} from "./load";
 export { loader } from "./loader";
 export type { Options } from "./options";
 export {

@@ -1,10 +1,19 @@
 /** All exports as one object, for `import protoLoader from`, which works for proto-loader since that is CommonJS. */
 
 import { isAnyExtension } from "./any";
-import { load, loadFileDescriptorSetFromBuffer, loadFileDescriptorSetFromObject, loadSync } from "./load";
+import {
+  fromJSON,
+  fromSchema,
+  load,
+  loadFileDescriptorSetFromBuffer,
+  loadFileDescriptorSetFromObject,
+  loadSync,
+} from "./load";
 import { IdempotencyLevel } from "./types";
 
 export const loader = {
+  fromJSON,
+  fromSchema,
   IdempotencyLevel,
   isAnyExtension,
   load,

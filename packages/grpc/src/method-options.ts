@@ -46,11 +46,13 @@ function readValue(source: Source, depth: number): unknown {
   const sign = source.accept("-") ? -1 : 1;
   if (source.kind === Token.Integer) return sign * (readConstant(source, "double") as number);
   const { kind } = source;
-  if (kind === Token.Symbol || kind === Token.End) source.expected("a value");
-  const text = source.next();
+  const isName = kind === Token.Identifier || source.text === ".";
+  if (!isName && kind !== Token.Float) source.expected("a value");
+  const text = isName ? source.dottedName("a value") : source.next();
   if (kind === Token.Float) return sign * Number.parseFloat(text);
-  if (text === "inf" || text === "nan") return sign * (text === "inf" ? Number.POSITIVE_INFINITY : Number.NaN);
-  return text === "true" || (text !== "false" && text);
+  if (/^(?:inf|INF|Inf)$/.test(text)) return sign * Number.POSITIVE_INFINITY;
+  if (/^(?:nan|NAN|Nan|NaN)$/.test(text)) return Number.NaN;
+  return /^(?:true|TRUE)$/.test(text) || (!/^(?:false|FALSE)$/.test(text) && text);
 }
 
 function readStatements(source: Source, statements: OptionStatement[]): Message {

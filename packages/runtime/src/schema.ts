@@ -2,7 +2,7 @@
 
 import { link } from "./descriptor/link";
 import type { EnumDescriptor, FileDescriptor, MessageDescriptor, ServiceDescriptor } from "./descriptor/model";
-import { type Node, type Pool, Refusal } from "./descriptor/nodes";
+import { LENIENT_HINT, type Leniency, type Node, type Pool, Refusal } from "./descriptor/nodes";
 import type { FileProto } from "./descriptor/proto";
 import { suggest } from "./descriptor/suggest";
 import { builtInFile, setWithOpaqueSourceInfo, standardType } from "./descriptor/well-known";
@@ -10,9 +10,24 @@ import { DecodeError, SchemaError } from "./errors";
 import type { MessageOptions } from "./message/options";
 import { type AnyMessage, type MessageType, messageType } from "./message-type";
 
+export interface SchemaOptions {
+  /** Accept what protobufjs accepts and protoc refuses, and list each case in `schema.warnings`. */
+  lenient?: boolean;
+}
+
+/** A fault that the option `lenient` accepted. `line` and `column` count from 1, and are known only for text. */
+export interface SchemaWarning {
+  readonly file: string;
+  readonly line?: number;
+  readonly column?: number;
+  readonly message: string;
+}
+
 export interface Schema {
-  /** Every file, each after its imports. */
+  /** Every file, each after its imports. In a lenient schema, a file may come before one that it needs. */
   readonly files: readonly FileDescriptor[];
+  /** Empty, unless the schema is lenient. */
+  readonly warnings: readonly SchemaWarning[];
   /** Returns the same type again for equal options. */
   message<T = AnyMessage>(fullName: string, options?: MessageOptions): MessageType<T>;
   enum(fullName: string): EnumDescriptor;
@@ -43,7 +58,11 @@ function standardMessageType(name: string): MessageType {
   return messageType(standardType(name), DESCRIPTOR_OPTIONS);
 }
 
-export function createSchema(pool: Pool, toDescriptorSet: Schema["toDescriptorSet"]): Schema {
+export function createSchema(
+  pool: Pool,
+  warnings: SchemaWarning[],
+  toDescriptorSet: Schema["toDescriptorSet"],
+): Schema {
   const bare = (name: string): string => `${name}`.replace(/^\./, "");
 
   function find<R extends Node["role"]>(role: R, name: string): Extract<Node, { role: R }> | undefined {
@@ -60,6 +79,7 @@ export function createSchema(pool: Pool, toDescriptorSet: Schema["toDescriptorSe
 
   return {
     files: [...pool.files.values()],
+    warnings,
     message: (fullName, options) => messageType(get("Message", fullName), options),
     enum: (fullName) => get("Enum", fullName),
     service: (fullName) => get("Service", fullName),
@@ -107,7 +127,7 @@ function isSameFile(a: FileProto, b: FileProto): boolean {
   return left.length === right.length && left.every((byte, index) => byte === right[index]);
 }
 
-function readFiles(bytes: ArrayBufferView | ArrayBufferLike): Map<string, FileProto> {
+export function readFiles(bytes: ArrayBufferView | ArrayBufferLike): Map<string, FileProto> {
   const protos = new Map<string, FileProto>();
   const set = decodeOrRefuse(messageType(setWithOpaqueSourceInfo(), DESCRIPTOR_OPTIONS), bytes, "not a descriptor set");
   for (const proto of set.file ?? []) {
@@ -123,27 +143,47 @@ function readFiles(bytes: ArrayBufferView | ArrayBufferLike): Map<string, FilePr
   return protos;
 }
 
-function explain({ node, problem, code }: Refusal): SchemaError {
-  const place = node.role === "File" ? "" : `${node.fullName}: `;
-  const hint = code === "missing-import" || code === "unknown-type" ? "; write the set with --include_imports" : "";
-  return new SchemaError(place + problem + hint, node.file.name);
+/** For a file that has no text, a fault's place is the name of its declaration. */
+export function warningOf({ node, problem }: Refusal): SchemaWarning {
+  return { file: node.file.name, message: node.role === "File" ? problem : `${node.fullName}: ${problem}` };
+}
+
+function linkAll(protos: Map<string, FileProto>, leniency?: Leniency): Pool {
+  return link(protos.keys(), (name) => protos.get(name) ?? builtInFile(name), leniency);
+}
+
+function linksLeniently(protos: Map<string, FileProto>): boolean {
+  try {
+    return !!linkAll(protos, { tolerated: [] });
+  } catch {
+    return false;
+  }
+}
+
+/** `remedy` ends the message for an import or a type that is missing. */
+export function linkProtos(protos: Map<string, FileProto>, lenient: boolean | undefined, remedy: string): Schema {
+  const tolerated: Refusal[] = [];
+  let pool: Pool;
+  try {
+    pool = linkAll(protos, lenient ? { tolerated } : undefined);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { file, message } = warningOf(error);
+    const isMissing = error.code === "missing-import" || error.code === "unknown-type";
+    const hint = !lenient && linksLeniently(protos) ? LENIENT_HINT : "";
+    throw new SchemaError(message + (isMissing ? remedy : "") + hint, file);
+  }
+  const files = [...pool.files.values()];
+  for (const file of files) file.nodes.forEach(revealOptions);
+  return createSchema(pool, tolerated.map(warningOf), () =>
+    standardMessageType("FileDescriptorSet").encode({ file: files.map(({ proto }) => proto) }),
+  );
 }
 
 /**
  * Reads a `FileDescriptorSet`, from `protoc -o` or `buf build`. Its files may be in any order, and repeated. It may
  * leave out the `google/protobuf` files, which are built in.
  */
-export function fromDescriptorSet(bytes: ArrayBufferView | ArrayBufferLike): Schema {
-  const protos = readFiles(bytes);
-  let pool: Pool;
-  try {
-    pool = link(protos.keys(), (name) => protos.get(name) ?? builtInFile(name));
-  } catch (error) {
-    throw error instanceof Refusal ? explain(error) : error;
-  }
-  const files = [...pool.files.values()];
-  for (const file of files) file.nodes.forEach(revealOptions);
-  return createSchema(pool, () =>
-    standardMessageType("FileDescriptorSet").encode({ file: files.map(({ proto }) => proto) }),
-  );
+export function fromDescriptorSet(bytes: ArrayBufferView | ArrayBufferLike, options?: SchemaOptions): Schema {
+  return linkProtos(readFiles(bytes), options?.lenient, "; write the set with --include_imports");
 }

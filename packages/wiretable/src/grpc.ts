@@ -3,6 +3,8 @@ export {
   type AnyExtension,
   type Deserialize,
   type EnumTypeDefinition,
+  fromJSON,
+  fromSchema,
   IdempotencyLevel,
   isAnyExtension,
   load,

@@ -89,7 +89,7 @@ export function apply(
       continue;
     }
     if (isSet && !field.repeated && !(linked && isReadTwice)) {
-      source.fail(`the option "${field.name}" is set twice`, nameAt);
+      source.tolerate(`the option "${field.name}" is set twice`, nameAt);
     }
     // The first pass does not know the extensions. Calling their names reserved makes the text parser skip them.
     if (!linked && isReadTwice) {

@@ -4,10 +4,12 @@
  */
 
 import {
+  addImport,
   camelCase,
   Edition,
   type FieldNode,
   type FileNode,
+  findInAnyFile,
   lookupFrom,
   type Node,
   type OptionsProto,
@@ -30,17 +32,31 @@ function applyPlain(source: Source, proto: HasOptions, target: Target, { path, v
   return true;
 }
 
+function applyStandard(source: Source, proto: HasOptions, target: Target, statement: OptionStatement): void {
+  if (statement.path[0] === "map_entry") {
+    source.fail("map_entry cannot be set; write map<Key, Value>", statement.nameAt);
+  }
+  if (!statement.isCustom && !applyPlain(source, proto, target, statement)) apply(source, proto, target, statement);
+}
+
+/** An option that is at fault can be left out, as protobufjs would ignore it. A feature cannot: it decides the bytes. */
 export function interpretStandardOptions(source: Source): void {
   for (const [proto, [target, statements]] of source.statements) {
     for (const statement of statements) {
-      if (statement.path[0] === "map_entry") {
-        source.fail("map_entry cannot be set; write map<Key, Value>", statement.nameAt);
+      if (statement.path[0] !== "features") {
+        source.attempt(() => applyStandard(source, proto, target, statement));
+        continue;
       }
-      if (statement.path[0] === "features" && source.edition < Edition.Year2023) {
+      if (source.edition < Edition.Year2023) {
         const { syntaxAt, nameAt } = proto as Located<HasOptions>;
-        source.fail('features need an edition, such as edition = "2023"', syntaxAt ?? nameAt ?? statement.nameAt);
+        source.tolerate('features need an edition, such as edition = "2023"', syntaxAt ?? nameAt ?? statement.nameAt);
       }
-      if (!statement.isCustom && !applyPlain(source, proto, target, statement)) apply(source, proto, target, statement);
+      applyStandard(source, proto, target, statement);
+    }
+    if (source.edition >= Edition.Year2023 && proto.options?.packed !== undefined) {
+      const problem = 'editions have no "packed"; features.repeated_field_encoding takes its place';
+      source.tolerate(problem, (proto as Located<HasOptions>).nameAt);
+      delete proto.options.packed;
     }
   }
 }
@@ -50,7 +66,7 @@ export function interpretCustomOptions(source: Source, file: FileNode): void {
     statement.isCustom || extensionsIn(source, statement).length > 0;
   if (![...source.statements.values()].some(([, statements]) => statements.some(isDue))) return;
   const pool = file.schema;
-  const optionImports = (file.proto.optionDependency ?? []).map((name) => pool.files.get(name) as FileNode);
+  const optionImports = (file.proto.optionDependency ?? []).flatMap((name) => pool.files.get(name) ?? []);
   const lookup = lookupFrom(file, [...file.imports, ...optionImports]);
   const nestedNames = new Set<string>();
   for (const node of file.nodes) if (node !== file && node.parent !== file) nestedNames.add(node.name);
@@ -61,8 +77,14 @@ export function interpretCustomOptions(source: Source, file: FileNode): void {
     const [first] = name.split(".", 1);
     if (!outer.has(name)) outer.set(name, lookup(name, file.package));
     const node = nestedNames.has(first) ? lookup(name, scope) : outer.get(name);
-    if (node?.role !== "Field") source.fail(`unknown option (${name})${hintFor(file, name, scope, true)}`, nameAt);
-    return node;
+    if (node?.role === "Field") return node;
+    const problem = `unknown option (${name})`;
+    if (!source.lenient) source.fail(problem + hintFor(file, name, scope, true), nameAt);
+    const unimported = findInAnyFile(file, name, scope, (other) => other.role === "Field" && !!other.extendee);
+    if (!unimported) source.fail(problem, nameAt);
+    source.tolerate(`${problem}; taken from ${unimported.file.name}`, nameAt);
+    addImport(file, unimported.file);
+    return unimported as FieldNode;
   };
   const linked: Linked = { pool, findExtension, opened: [] };
   for (const node of file.nodes) {
@@ -71,12 +93,13 @@ export function interpretCustomOptions(source: Source, file: FileNode): void {
     scope = node === file ? file.package : scopeOf(node.fullName);
     for (const proto of [node.proto, ...(ranges ?? [])]) {
       const [target, statements] = source.statements.get(proto) ?? [];
-      for (const statement of statements?.filter(isDue) ?? [])
-        apply(source, proto, target as Target, statement, linked);
+      for (const statement of statements?.filter(isDue) ?? []) {
+        source.attempt(() => apply(source, proto, target as Target, statement, linked));
+      }
     }
   }
   for (const [message, { fields }, nameAt] of linked.opened) {
     const missing = fields.find((field) => field.required && !Object.hasOwn(message, keyOf(field)));
-    if (missing) source.fail(`the option lacks its required field "${missing.name}"`, nameAt);
+    if (missing) source.tolerate(`the option lacks its required field "${missing.name}"`, nameAt);
   }
 }

@@ -1,6 +1,6 @@
 /** Reads the value of an option, once its field is known. */
 
-import { locate, readTextMessage } from "@wiretable/formats";
+import { locate, readTextMessage, Token } from "@wiretable/formats";
 import { Fault, type FieldNode, findValue, type Message, type MessageNode, shapeOf, suggest } from "@wiretable/runtime";
 import { readConstant } from "../syntax/literal";
 import type { Source } from "../syntax/source";
@@ -24,8 +24,11 @@ export function readValue(source: Source, field: FieldNode): unknown {
   if (field.message) return readMessage(source, field.message);
   if (!field.enum) return readConstant(source, field.kind, field.validatesUtf8);
   const { text } = source;
-  const value = findValue(field.enum, text);
+  const isQuoted = source.kind === Token.String;
+  const value = findValue(field.enum, isQuoted ? text.slice(1, -1) : text);
+  const problem = `${text} is no value of ${field.enum.fullName}`;
+  if (value && isQuoted) source.tolerate(`${problem}; remove the quotes`, source.start);
   if (value) return value.number;
   const names = field.enum.values.map(({ name }) => name);
-  return source.fail(`${text} is no value of ${field.enum.fullName}${suggest(text, names)}`);
+  return source.fail(problem + suggest(text, names));
 }

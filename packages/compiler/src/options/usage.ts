@@ -8,7 +8,7 @@ import {
   type Message,
   type Node,
   type Pool,
-  refuse,
+  tolerate,
 } from "@wiretable/runtime";
 import type { Source, Target } from "../syntax/source";
 import { fieldOf } from "./values";
@@ -48,9 +48,9 @@ function checkEdition({ source, ownerAt }: Use, { name, options }: Node): void {
   if (!support) return;
   const { editionIntroduced = 0, editionRemoved = Number.POSITIVE_INFINITY, removalError = "" } = support;
   const edition = (number: number) => `edition ${EDITION_NAMES[number] ?? number}`;
-  if (source.edition < editionIntroduced) source.fail(`"${name}" needs ${edition(editionIntroduced)}`, ownerAt);
+  if (source.edition < editionIntroduced) source.tolerate(`"${name}" needs ${edition(editionIntroduced)}`, ownerAt);
   if (source.edition >= editionRemoved) {
-    source.fail(`"${name}" is gone from ${edition(editionRemoved)} on. ${removalError}`, ownerAt);
+    source.tolerate(`"${name}" is gone from ${edition(editionRemoved)} on. ${removalError}`, ownerAt);
   }
 }
 
@@ -58,7 +58,7 @@ function checkEdition({ source, ownerAt }: Use, { name, options }: Node): void {
 export function checkUse(use: Use, field: FieldNode, value?: unknown): void {
   const targets = field.options.targets as number[] | undefined;
   if (targets && !targets.includes(TARGETS.indexOf(use.target) + 1)) {
-    use.source.fail(
+    use.source.tolerate(
       `"${field.name}" can be set only on: ${targets.map((type) => TARGETS[type - 1]).join(", ")}`,
       use.nameAt,
     );
@@ -86,8 +86,8 @@ export function checkSupport(node: Node): void {
   const isExplained =
     (editionDeprecated === undefined) === (deprecationWarning === undefined) &&
     ((editionRemoved === undefined) === (removalError === undefined) || editionRemoved === editionIntroduced);
-  if (!isOrdered) refuse(node, "feature_support must be in the order introduced, deprecated, removed");
+  if (!isOrdered) tolerate(node, "feature_support must be in the order introduced, deprecated, removed");
   if (!isExplained) {
-    refuse(node, "edition_deprecated goes with deprecation_warning, and edition_removed with removal_error");
+    tolerate(node, "edition_deprecated goes with deprecation_warning, and edition_removed with removal_error");
   }
 }

@@ -1,6 +1,6 @@
 /** An extension range may declare which extension gets each of its numbers. */
 
-import { DESCRIPTOR_PROTO, type FieldNode, type MessageNode, type RangeProto, refuse } from "@wiretable/runtime";
+import { DESCRIPTOR_PROTO, type FieldNode, type MessageNode, type RangeProto, tolerate } from "@wiretable/runtime";
 import { TYPE_KEYWORDS } from "../syntax/field";
 
 interface Declaration {
@@ -20,6 +20,30 @@ function declarationsOf(range: RangeProto): Declaration[] {
   return (range.options?.declaration ?? []) as Declaration[];
 }
 
+const sortedRanges = /* @__PURE__ */ new WeakMap<MessageNode, RangeProto[]>();
+const declarationsByNumber = /* @__PURE__ */ new WeakMap<RangeProto, Map<number | undefined, Declaration>>();
+
+/** The extension range that holds a number. Ranges that overlap are a fault of their own. */
+export function rangeOf(message: MessageNode, number: number): RangeProto | undefined {
+  const ranges =
+    sortedRanges.get(message) ?? [...(message.proto.extensionRange ?? [])].sort((a, b) => a.start - b.start);
+  sortedRanges.set(message, ranges);
+  let [low, high] = [0, ranges.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (number < ranges[middle].start) high = middle;
+    else if (number >= ranges[middle].end) low = middle + 1;
+    else return ranges[middle];
+  }
+  return undefined;
+}
+
+function declarationOf(range: RangeProto, number: number): Declaration | undefined {
+  const byNumber = declarationsByNumber.get(range) ?? new Map(declarationsOf(range).map((one) => [one.number, one]));
+  declarationsByNumber.set(range, byNumber);
+  return byNumber.get(number);
+}
+
 function isFullName(name: string): boolean {
   return /^\.[\w.]*\w$/.test(name) && !name.includes("..");
 }
@@ -29,7 +53,7 @@ export function checkDeclarations(message: MessageNode): void {
   for (const range of message.proto.extensionRange ?? []) {
     for (const { number = 0, fullName, type, reserved } of declarationsOf(range)) {
       const fail = (problem: string) =>
-        refuse(message, `the declaration of number ${number} ${problem}`, "number", range);
+        tolerate(message, `the declaration of number ${number} ${problem}`, "number", range);
       if (range.options?.verification === Verification.Unverified) fail("is in a range that is UNVERIFIED");
       if (number < range.start || number >= range.end) fail("is outside its range");
       if (seen.has(number) || (fullName && seen.has(fullName))) fail("repeats a number or a name");
@@ -48,10 +72,10 @@ export function checkDeclared(field: FieldNode, extendee: MessageNode, range: Ra
   const { number } = field;
   const declarations = declarationsOf(range);
   if (!declarations.length && range.options?.verification !== Verification.Declaration) return;
-  const { fullName, type, repeated = false, reserved } = declarations.find((other) => other.number === number) ?? {};
-  const fail = (how: string) => refuse(field, `${extendee.fullName} ${how}`, "extendee");
+  const { fullName, type, repeated = false, reserved } = declarationOf(range, number) ?? {};
+  const fail = (how: string) => tolerate(field, `${extendee.fullName} ${how}`, "extendee");
   if (reserved || !fullName) fail(`${reserved ? "reserves" : "does not declare"} number ${number}`);
-  if (
+  else if (
     fullName !== `.${field.fullName}` ||
     type !== (field.proto.typeName ?? field.kind) ||
     repeated !== field.repeated

@@ -1,7 +1,7 @@
 /** The rules for the names and numbers of enum values. */
 
 import { customJsonName } from "@wiretable/formats";
-import { camelCase, Edition, type EnumNode, type EnumValueNode, JsonFormat, refuse } from "@wiretable/runtime";
+import { camelCase, Edition, type EnumNode, type EnumValueNode, JsonFormat, tolerate } from "@wiretable/runtime";
 import { checkNumbers } from "./numbers";
 
 /** Some languages drop the enum's name from the start of a value, and write the rest in PascalCase. */
@@ -22,7 +22,7 @@ function checkGeneratedNames(type: EnumNode): void {
     const name = camelCase(`_${value.name.replace(prefix, "").toLowerCase()}`);
     const other = seen.get(name) ?? value;
     if (other.number !== value.number) {
-      refuse(value, `"${value.name}" and "${other.name}" would both be ${name} in generated code`);
+      tolerate(value, `"${value.name}" and "${other.name}" would both be ${name} in generated code`);
     }
     seen.set(name, other);
   }
@@ -38,13 +38,13 @@ function checkJsonStrings({ values, features }: EnumNode): void {
     const primary = byNumber.get(value.number) ?? value;
     const other = byString.get(text) ?? value;
     if (text.includes("\0") || (/^\s*[+-]?\d+\s*$/.test(text) && +text !== value.number)) {
-      refuse(value, "invalid JSON string");
+      tolerate(value, "invalid JSON string");
     }
-    if (customJsonName(primary) !== custom) refuse(value, `an alias must have the JSON string of "${primary.name}"`);
+    if (customJsonName(primary) !== custom) tolerate(value, `an alias must have the JSON string of "${primary.name}"`);
     const mayClash =
       features.jsonFormat !== JsonFormat.Allow && (custom === undefined || customJsonName(other) === undefined);
     if (other.number !== value.number && !mayClash) {
-      refuse(value, `the JSON string "${text}" is also used by "${other.name}"`);
+      tolerate(value, `the JSON string "${text}" is also used by "${other.name}"`);
     }
     byNumber.set(value.number, primary);
     byString.set(text, other);
@@ -55,7 +55,7 @@ export function checkEnum(type: EnumNode): void {
   checkNumbers(type, type.values);
   const { allowAlias, deprecatedLegacyJsonFieldConflicts } = type.options;
   if (allowAlias !== undefined && new Set(type.values.map(({ number }) => number)).size === type.values.length) {
-    refuse(type, `no two values of ${type.name} have one number; remove its option allow_alias`, "end");
+    tolerate(type, `no two values of ${type.name} have one number; remove its option allow_alias`, "end");
   }
   if (!deprecatedLegacyJsonFieldConflicts || type.file.editionNumber !== Edition.Proto2) checkGeneratedNames(type);
   checkJsonStrings(type);

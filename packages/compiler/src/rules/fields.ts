@@ -11,34 +11,34 @@ import {
   mapEntryName,
   Presence,
   RepeatedEncoding,
-  refuse,
+  tolerate,
 } from "@wiretable/runtime";
-import { checkDeclared } from "./declarations";
+import { checkDeclared, rangeOf } from "./declarations";
 import { isLite } from "./files";
 
 function checkMap(field: FieldNode, entry: MessageNode): void {
   if (entry.parent !== field.parent || entry.name !== mapEntryName(field.name)) {
-    refuse(field, `"${entry.name}" is the entry of a map, not a type`, "typeName");
+    tolerate(field, `"${entry.name}" is the entry of a map, not a type`, "typeName");
   }
 }
 
 function checkExtension(field: FieldNode, extendee: MessageNode): void {
   const { number } = field;
   const { fullName } = extendee;
-  const range = extendee.proto.extensionRange?.find(({ start, end }) => number >= start && number < end);
-  if (!range) refuse(field, `number ${number} is in no extension range of "${fullName}"`, "number");
-  if (field.required) refuse(field, "an extension cannot be required", field.options.features ? "name" : "typeName");
-  if (field.jsonName !== field.camelName) refuse(field, "an extension cannot have a JSON name", "jsonName");
+  const range = rangeOf(extendee, number);
+  if (!range) tolerate(field, `number ${number} is in no extension range of "${fullName}"`, "number");
+  if (field.required) tolerate(field, "an extension cannot be required", field.options.features ? "name" : "typeName");
+  if (field.jsonName !== field.camelName) tolerate(field, "an extension cannot have a JSON name", "jsonName");
   if (extendee.messageSet && field.proto.type === FieldType.Group) {
-    refuse(field, "a MessageSet has no groups", "typeName");
+    tolerate(field, "a MessageSet has no groups", "typeName");
   }
   if (field.file.editionNumber === Edition.Proto3 && !/^google\.protobuf\.\w+Options$/.test(fullName)) {
-    refuse(field, "proto3 can extend only options", "extendee");
+    tolerate(field, "proto3 can extend only options", "extendee");
   }
   if (isLite(field.file) && !isLite(extendee.file)) {
-    refuse(field, "a LITE_RUNTIME file can extend only its like", "extendee");
+    tolerate(field, "a LITE_RUNTIME file can extend only its like", "extendee");
   }
-  checkDeclared(field, extendee, range);
+  if (range) checkDeclared(field, extendee, range);
 }
 
 /** The first feature that the field sets, and that means nothing for a field of its sort. */
@@ -63,39 +63,36 @@ function checkFieldOptions(field: FieldNode): void {
   const { options, kind, file } = field;
   // The key and the value of a map have copies of its features, which need not suit both.
   const feature = options.features && !field.parent.options.mapEntry && misplacedFeature(field);
-  if (feature) refuse(field, `this field cannot have that ${feature}`);
-  if (options.packed && !isPackable(field)) refuse(field, "only repeated numbers can be packed", "typeName");
+  if (feature) tolerate(field, `this field cannot have that ${feature}`);
+  if (options.packed && !isPackable(field)) tolerate(field, "only repeated numbers can be packed", "typeName");
   if ((options.lazy || options.unverifiedLazy) && (!field.message || field.delimited)) {
-    refuse(field, "only a message field can be lazy", "typeName");
+    tolerate(field, "only a message field can be lazy", "typeName");
   }
-  if (options.unverifiedLazy && field.extendee) refuse(field, "an extension cannot be unverified_lazy", "typeName");
-  if (options.jstype && !is64Bit(kind)) refuse(field, "jstype is only for 64-bit integers", "typeName");
-  if (options.packed !== undefined && file.editionNumber >= Edition.Year2023) {
-    refuse(field, 'editions have no "packed"; features.repeated_field_encoding takes its place');
-  }
+  if (options.unverifiedLazy && field.extendee) tolerate(field, "an extension cannot be unverified_lazy", "typeName");
+  if (options.jstype && !is64Bit(kind)) tolerate(field, "jstype is only for 64-bit integers", "typeName");
   if (options.ctype !== undefined && file.editionNumber >= Edition.Year2024) {
-    refuse(field, 'this edition has no "ctype"; features.(pb.cpp).string_type takes its place', "typeName");
+    tolerate(field, 'this edition has no "ctype"; features.(pb.cpp).string_type takes its place', "typeName");
   }
 }
 
 export function checkField(field: FieldNode): void {
   const { proto, number, jsonName, extendee } = field;
   const edition = field.file.editionNumber;
-  if (number >= 19000 && number <= 19999) refuse(field, "numbers from 19000 to 19999 are reserved", "number");
+  if (number >= 19000 && number <= 19999) tolerate(field, "numbers from 19000 to 19999 are reserved", "number");
   if (edition > Edition.Proto2 && (proto.label === Label.Required || proto.type === FieldType.Group)) {
-    refuse(field, "only proto2 has required fields and groups", "typeName");
+    tolerate(field, "only proto2 has required fields and groups", "typeName");
   }
   if (edition === Edition.Proto3) {
-    if (proto.defaultValue !== undefined) refuse(field, "this field cannot have a default", "defaultValue");
+    if (proto.defaultValue !== undefined) tolerate(field, "this field cannot have a default", "defaultValue");
     if (field.enum?.closed)
-      refuse(field, `this field cannot have the closed enum "${field.enum.fullName}"`, "typeName");
+      tolerate(field, `this field cannot have the closed enum "${field.enum.fullName}"`, "typeName");
   }
   if (extendee) checkExtension(field, extendee);
   if (proto.options) checkFieldOptions(field);
   if (jsonName !== field.camelName) {
-    if (jsonName.includes("\0")) refuse(field, "a JSON name cannot hold NUL", "jsonName");
+    if (jsonName.includes("\0")) tolerate(field, "a JSON name cannot hold NUL", "jsonName");
     if (/^\[.*\]$/s.test(jsonName) && !field.parent.options.deprecatedLegacyJsonFieldConflicts) {
-      refuse(field, "a JSON name in brackets would stand for an extension");
+      tolerate(field, "a JSON name in brackets would stand for an extension");
     }
   }
   if (field.map) checkMap(field, field.message as MessageNode);

@@ -1,6 +1,6 @@
 /** The rules for a message as a whole. */
 
-import { Edition, type FieldNode, JsonFormat, type MessageNode, refuse } from "@wiretable/runtime";
+import { Edition, type FieldNode, JsonFormat, type MessageNode, tolerate } from "@wiretable/runtime";
 import { checkDeclarations } from "./declarations";
 import { checkNumbers } from "./numbers";
 
@@ -12,7 +12,7 @@ function checkJsonNames({ fields, features }: MessageNode, key: "camelName" | "j
     const other = seen.get(field[key]);
     if (!other) seen.set(field[key], field);
     else if (features.jsonFormat === JsonFormat.Allow || (isChosen(field) && isChosen(other))) {
-      refuse(field, `the JSON name "${field[key]}" is also used by "${other.name}"`);
+      tolerate(field, `the JSON name "${field[key]}" is also used by "${other.name}"`);
     }
   }
 }
@@ -22,7 +22,7 @@ function checkOneofs(message: MessageNode): void {
   if (!oneofDecl) return;
   const used = new Set(message.fields.map(({ proto }) => proto.oneofIndex));
   const empty = oneofDecl.find((_, index) => !used.has(index));
-  if (empty) refuse(message, "a oneof needs a field", "name", empty);
+  if (empty) tolerate(message, "a oneof needs a field", "name", empty);
 }
 
 export function checkMessage(message: MessageNode): void {
@@ -33,6 +33,7 @@ export function checkMessage(message: MessageNode): void {
     checkJsonNames(message, "camelName");
     if (fields.some((field) => field.jsonName !== field.camelName)) checkJsonNames(message, "jsonName");
   }
-  if (message.messageSet && message.file.editionNumber === Edition.Proto3) refuse(message, "proto3 has no MessageSet");
+  if (message.messageSet && message.file.editionNumber === Edition.Proto3)
+    tolerate(message, "proto3 has no MessageSet");
   checkDeclarations(message);
 }

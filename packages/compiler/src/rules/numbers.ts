@@ -8,7 +8,7 @@ import {
   Limit,
   type MessageNode,
   type RangeProto,
-  refuse,
+  tolerate,
 } from "@wiretable/runtime";
 
 type Member = FieldNode | EnumValueNode;
@@ -31,15 +31,16 @@ function checkOverlaps(type: MessageNode | EnumNode, spans: Span[]): void {
     if (span.start >= previous.end) continue;
     const [other, culprit] = previous.rank < span.rank ? [previous.owner, span.owner] : [span.owner, previous.owner];
     const problem = `number ${span.start} is also used by ${"name" in other ? `"${other.name}"` : "a range"}`;
-    if (!("name" in culprit)) refuse(type, problem, "number", culprit);
-    if (!type.options.allowAlias) refuse(culprit, problem, "number");
+    if (!("name" in culprit)) tolerate(type, problem, "number", culprit);
+    else if (!type.options.allowAlias) tolerate(culprit, problem, "number");
   }
 }
 
 function checkReservedNames(type: MessageNode | EnumNode, members: Member[], names: string[]): void {
   const reserved = new Set(names);
-  if (reserved.size < names.length) refuse(type, "a name is reserved twice");
-  for (const member of members) if (reserved.has(member.name)) refuse(member, `the name "${member.name}" is reserved`);
+  if (reserved.size < names.length) tolerate(type, "a name is reserved twice");
+  for (const member of members)
+    if (reserved.has(member.name)) tolerate(member, `the name "${member.name}" is reserved`);
 }
 
 /** No number may be taken twice, whether by a member, a reserved range or an extension range. */
@@ -52,14 +53,14 @@ export function checkNumbers(type: MessageNode | EnumNode, members: Member[]): v
   for (const range of [...extensionRange, ...reservedRange].reverse()) {
     const { start } = range;
     const end = isEnum ? range.end + 1 : range.end;
-    if (start >= end || (!isEnum && start < 1)) refuse(type, "invalid range", "number", range);
+    if (start >= end || (!isEnum && start < 1)) tolerate(type, "invalid range", "number", range);
     spans.push({ start, end, rank: spans.length, owner: range });
   }
   for (const range of extensionRange) {
     if (range.end > Limit.FieldNumber + 1 && !type.options.messageSetWireFormat) {
-      refuse(type, "invalid range", "number", range);
+      tolerate(type, "invalid range", "number", range);
     }
-    if (type.file.editionNumber === Edition.Proto3) refuse(type, "proto3 has no extension ranges", "number", range);
+    if (type.file.editionNumber === Edition.Proto3) tolerate(type, "proto3 has no extension ranges", "number", range);
   }
   checkOverlaps(type, spans);
   if (reservedName) checkReservedNames(type, members, reservedName);

@@ -1,6 +1,6 @@
 /** protoc's rules beyond those of the linker. A schema that breaks them would work here, but not elsewhere. */
 
-import { Edition, type FileNode, type Node, refuse } from "@wiretable/runtime";
+import { Edition, type FileNode, type Node, tolerate } from "@wiretable/runtime";
 import { checkSupport } from "../options/usage";
 import { checkEnum } from "./enums";
 import { checkField } from "./fields";
@@ -12,8 +12,7 @@ import { checkLimits, checkStyle } from "./style";
 const UNKNOWN_VALUE = 0;
 
 function checkFeatures(node: Node): void {
-  if (node.file.editionNumber < Edition.Year2023) refuse(node, "features need an edition");
-  if (Object.values(node.features).includes(UNKNOWN_VALUE)) refuse(node, "a feature has no known value");
+  if (Object.values(node.features).includes(UNKNOWN_VALUE)) tolerate(node, "a feature has no known value");
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The naming style of edition 2024, and the further names and sizes that edition 2026 forbids. */
 
-import { Edition, type FieldNode, type Node, type OneofNode, qualify, type Role, refuse } from "@wiretable/runtime";
+import { Edition, type FieldNode, type Node, type OneofNode, qualify, type Role, tolerate } from "@wiretable/runtime";
 
 const enum Style {
   Year2024 = 1,
@@ -44,7 +44,7 @@ function checkAccessorName(member: FieldNode | OneofNode): void {
     return node?.role === "Oneof" || (node?.role === "Field" && !node.extendee);
   };
   if (name === "descriptor" || stems.some(isMember)) {
-    refuse(member, `"${name}" would clash with generated code; features.enforce_naming_style = STYLE2024 allows it`);
+    tolerate(member, `"${name}" would clash with generated code; features.enforce_naming_style = STYLE2024 allows it`);
   }
 }
 
@@ -59,12 +59,12 @@ export function checkStyle(node: Node): void {
   if (!name || styleOf(node) === Style.Legacy) return;
   const { style, violation } = CASES[role];
   if (violation.test(name)) {
-    refuse(node, `"${name}" is not in ${style}; features.enforce_naming_style = STYLE_LEGACY allows it`);
+    tolerate(node, `"${name}" is not in ${style}; features.enforce_naming_style = STYLE_LEGACY allows it`);
   }
 }
 
 function limit(node: Node, members: unknown[], what: string, most: number): void {
-  if (members.length > most) refuse(node, `"${node.name}" has more than ${most} ${what}`);
+  if (members.length > most) tolerate(node, `"${node.name}" has more than ${most} ${what}`);
 }
 
 export function checkLimits(node: Node): void {

@@ -1,6 +1,6 @@
 /** From edition 2024 on, a type may be `local`: of no use outside its file. */
 
-import { Edition, type EnumNode, Limit, type MessageNode, type Node, refuse } from "@wiretable/runtime";
+import { Edition, type EnumNode, Limit, type MessageNode, type Node, tolerate } from "@wiretable/runtime";
 import { Visibility } from "../syntax/types";
 
 const enum DefaultVisibility {
@@ -31,7 +31,7 @@ function isNamespace(node: Node): boolean {
 
 function checkUse(user: Node, type: MessageNode | EnumNode | undefined, part: string): void {
   if (type && type.file !== user.file && !isExported(type)) {
-    refuse(user, `"${type.fullName}" is local to ${type.file.name}; mark it "export" there`, part);
+    tolerate(user, `"${type.fullName}" is local to ${type.file.name}; mark it "export" there`, part);
   }
 }
 
@@ -49,7 +49,7 @@ export function checkVisibility(node: Node): void {
       defaultOf(node) === DefaultVisibility.Strict &&
       !(node.role === "Enum" && isNamespace(node.parent))
     ) {
-      refuse(node, "under STRICT visibility only a top-level type can be exported");
+      tolerate(node, "under STRICT visibility only a top-level type can be exported");
     }
   }
 }

@@ -1,4 +1,4 @@
-/** The syntax of a field, up to its `;` or the body of its group. */
+/** The syntax of a field, with its `;`, or up to the body of its group. */
 
 import {
   Edition,
@@ -8,11 +8,12 @@ import {
   isInteger,
   KINDS,
   Label,
+  Limit,
   type MessageProto,
   mapEntryName,
 } from "@wiretable/runtime";
-import { readDefault } from "./literal";
-import { readBrackets, readOption } from "./option";
+import { readConstant, readDefault } from "./literal";
+import { readBrackets, readEnd, readOption } from "./option";
 import type { Located, Source } from "./source";
 
 export type Field = Located<FieldProto>;
@@ -67,15 +68,27 @@ function createField(name: string, number: number, at: number): Field {
   };
 }
 
+/** For a type whose package is named like a keyword, as in `message.Header`. */
+export function tolerateKeyword(source: Source): void {
+  source.tolerate(`the name of a type cannot start with "${source.text}"; put a dot before it`, source.start);
+}
+
 function readType(source: Source, field: Field): Field {
   field.type = TYPE_KEYWORDS.get(source.edition === Edition.Unstable ? unstableKeyword(source) : source.text);
+  if (field.type && source.startsDottedName()) {
+    tolerateKeyword(source);
+    field.type = undefined;
+  }
   if (field.type) source.next();
   else field.typeName = source.dottedName("a type");
   return field;
 }
 
 export function readMessageName(source: Source): string {
-  if (TYPE_KEYWORDS.has(source.text)) source.expected("a message type");
+  if (TYPE_KEYWORDS.has(source.text)) {
+    if (source.startsDottedName()) tolerateKeyword(source);
+    else source.expected("a message type");
+  }
   return source.dottedName("a message type");
 }
 
@@ -86,11 +99,12 @@ function readFieldOption(source: Source, field: Field): void {
     return;
   }
   const key = text === "default" ? "defaultValue" : "jsonName";
-  if (field[key] !== undefined) source.fail(`the option ${text} is set twice`);
+  if (field[key] !== undefined) source.tolerate(`the option ${text} is set twice`, start);
   source.next();
   source.expect("=");
   field[`${key}At`] = text === "default" ? source.start : start;
-  field[key] = text === "default" ? readDefault(source, KINDS[field.type ?? 0]) : source.string();
+  field[key] =
+    text === "default" ? readDefault(source, KINDS[field.type ?? 0]) : (readConstant(source, "string") as string);
 }
 
 /** Returns the field, and the message that a map or a group declares along with it. */
@@ -100,12 +114,16 @@ export function readField(source: Source, within?: "oneof" | "extend"): [Field, 
   if (label) {
     if (within === "oneof") source.fail(`a field in a oneof cannot be ${text}`);
     if (edition > Edition.Proto3 && label !== Label.Repeated) {
-      source.fail(`editions have no "${text}"; features.field_presence takes its place`);
+      const problem = `editions have no "${text}"; features.field_presence takes its place`;
+      if (within === "extend") source.tolerate(problem, source.start);
+      else source.fail(problem);
     }
     source.next();
   }
   const field = createField("", 0, source.start);
-  const saidMap = source.accept("map");
+  const isMapPackage = source.text === "map" && source.startsDottedName();
+  if (isMapPackage) tolerateKeyword(source);
+  const saidMap = !isMapPackage && source.accept("map");
   let entryFields: Field[] | undefined;
   if (!saidMap || source.text !== "<") {
     if (edition === Edition.Proto2 && !label && within !== "oneof") {
@@ -130,15 +148,17 @@ export function readField(source: Source, within?: "oneof" | "extend"): [Field, 
   field.nameAt = nameAt;
   source.expect("=");
   field.numberAt = source.start;
-  field.number = source.int32("a field number");
+  field.number = source.integer("a field number", false);
+  if (field.number > Limit.Int32) source.fail("a field number is out of range", field.numberAt);
   if (source.text === "[") readBrackets(source, () => readFieldOption(source, field));
 
   if (field.type === FieldType.Group) {
-    if (!/^[A-Z]/.test(name)) source.fail("the name of a group must start with a capital letter", nameAt);
+    if (!/^[A-Z]/.test(name)) source.tolerate("the name of a group must start with a capital letter", nameAt);
     field.name = name.toLowerCase();
-    field.typeName = name;
-    return [field, { name, nameAt }];
+    field.typeName = name[0].toUpperCase() + name.slice(1);
+    return [field, { name: field.typeName, nameAt }];
   }
+  readEnd(source, () => readFieldOption(source, field));
   if (!entryFields) return [field];
   for (const statement of source.statements.get(field)?.[1] ?? []) {
     if (statement.path[0] === "features") for (const part of entryFields) source.addOption(part, "Field", statement);

@@ -9,6 +9,8 @@ import { acceptDeclaration, readName } from "./types";
 
 const KEYWORDS = ["message", "enum", "service", "extend", "import", "package", "option"];
 
+export const MAX_PACKAGE_PARTS = 101;
+
 function readEdition(source: Source): void {
   const { proto } = source;
   proto.syntaxAt = source.start;
@@ -31,28 +33,42 @@ function readEdition(source: Source): void {
   else if (name === "proto3") proto.syntax = name;
 }
 
+/** The statement may come late, as long as nothing has been read under other rules. */
+function readLateEdition(source: Source): void {
+  const { proto, edition, start } = source;
+  const problem = `"${source.text}" must come first in a file`;
+  if (proto.messageType || proto.enumType || proto.service || proto.extension) source.fail(problem);
+  const isRepeated = proto.syntaxAt !== undefined;
+  readEdition(source);
+  if (isRepeated && source.edition !== edition) source.fail(problem, start);
+  source.tolerate(problem, start);
+}
+
 /** Such a path names one file, and cannot lead out of an include directory. */
 export function isImportPath(path: string): boolean {
   return !/\\|\0|^[a-z]:|(^|\/)\.{0,2}(\/|$)/i.test(path);
 }
 
-function readImport(source: Source, allowsAnyPath: boolean): void {
+function readImport(source: Source): void {
   const { proto, edition } = source;
-  source.importsAt.push(source.start);
+  const importAt = source.start;
   source.next();
   const modifier = ["public", "weak", "option"].includes(source.text) && source.text;
   if (modifier === (edition < Edition.Year2024 ? "option" : "weak")) {
-    source.fail('"import option" takes the place of "import weak" from edition 2024 on');
+    source.tolerate('"import option" takes the place of "import weak" from edition 2024 on', source.start);
   }
   if (modifier) source.next();
   const { start } = source;
-  if (modifier !== "option" && proto.optionDependency) source.fail('"import option" must follow all other imports');
+  if (modifier !== "option" && proto.optionDependency) {
+    source.tolerate('"import option" must follow all other imports', start);
+  }
   const path = source.string();
   source.expect(";");
-  if (!allowsAnyPath && !isImportPath(path)) {
-    source.fail('an import path starts at an include directory, and has no ".", "..", "//" or "\\"', start);
+  if (!isImportPath(path)) {
+    source.tolerate('an import path starts at an include directory, and has no ".", "..", "//" or "\\"', start);
   }
   const index = append(proto, modifier === "option" ? "optionDependency" : "dependency", path);
+  source.importsAt.splice(modifier === "option" ? source.importsAt.length : index, 0, importAt);
   if (modifier === "public" || modifier === "weak") append(proto, `${modifier}Dependency`, index);
 }
 
@@ -62,8 +78,8 @@ function readPackage(source: Source): void {
   proto.nameAt = source.start;
   source.next();
   proto.package = source.dottedName("the name of a package", false);
-  if (proto.package.length > 511 || proto.package.split(".").length > 101) {
-    source.fail("a package name can have at most 511 characters and 101 parts", proto.nameAt);
+  if (proto.package.length > 511 || proto.package.split(".").length > MAX_PACKAGE_PARTS) {
+    source.fail(`a package name can have at most 511 characters and ${MAX_PACKAGE_PARTS} parts`, proto.nameAt);
   }
   source.expect(";");
 }
@@ -91,18 +107,18 @@ function readMethod(source: Source): MethodProto {
 
 function readService(source: Source): ServiceProto {
   const service: ServiceProto = readName(source);
-  source.expect("{");
-  while (source.hasStatement()) {
+  const hasBody = source.openBody();
+  while (hasBody && source.hasStatement()) {
     if (!acceptOptionStatement(source, service, "Service")) append(service, "method", readMethod(source));
   }
   return service;
 }
 
 /**
- * Parses one file. Its names stay as they are written, and its options are not yet read. A caller that `allowsAnyPath`
- * in imports, such as `../a.proto`, must put import paths in their place.
+ * Parses one file. Its names stay as they are written, and its options are not yet read. If it is `lenient`, its
+ * imports may be any paths, such as `../a.proto`, and the caller must put the names of files in their place.
  */
-export function parseFile(name: string, text: string, allowsAnyPath = false): Source {
+export function parseFile(name: string, text: string, lenient = false): Source {
   if (typeof text !== "string") throw new TypeError(`the text of ${name} must be a string`);
   if (seemsUtf16(text)) {
     throw new SchemaError("the file is UTF-16 or binary; save it as UTF-8 text", name, 1, 1);
@@ -111,19 +127,18 @@ export function parseFile(name: string, text: string, allowsAnyPath = false): So
   if (!text.includes("\n") && text.includes("\r") && text.includes("//")) {
     throw new SchemaError("the lines end in a lone CR; save the file with LF or CRLF", name, 1, 1);
   }
-  const source = new Source(name, withoutBom(text));
+  const source = new Source(name, withoutBom(text), lenient);
   const { proto } = source;
   if (source.text === "syntax" || source.text === "edition") readEdition(source);
   while (source.kind !== Token.End) {
     if (source.accept(";") || acceptDeclaration(source, proto, 0) || acceptOptionStatement(source, proto, "File")) {
       continue;
     }
-    if (source.text === "import") readImport(source, allowsAnyPath);
+    if (source.text === "import") readImport(source);
     else if (source.text === "package") readPackage(source);
     else if (source.accept("service")) append(proto, "service", readService(source));
-    else if (source.text === "syntax" || source.text === "edition") {
-      source.fail(`"${source.text}" must come first in a file`);
-    } else source.fail(`expected a declaration, found "${source.text.slice(0, 40)}"${suggest(source.text, KEYWORDS)}`);
+    else if (source.text === "syntax" || source.text === "edition") readLateEdition(source);
+    else source.fail(`expected a declaration, found "${source.text.slice(0, 40)}"${suggest(source.text, KEYWORDS)}`);
   }
   return source;
 }

@@ -12,20 +12,27 @@ function skipBraces(source: Source): void {
     const text = source.next();
     depth += text === "{" ? 1 : text === "}" ? -1 : 0;
     if (text === "/" && !/^type\.google(apis|prod)\.com$/.test(sinceBracket)) {
-      source.fail('in an option, a type URL starts with "type.googleapis.com/"', start);
+      source.tolerate('in an option, a type URL starts with "type.googleapis.com/"', start);
     }
     sinceBracket = text === "[" ? "" : sinceBracket + text;
   } while (depth);
 }
 
-function skipValue(source: Source): void {
+export function skipValue(source: Source): void {
   if (source.text === "{") skipBraces(source);
   else if (source.kind === Token.String) {
     while (source.kind === Token.String) source.next();
   } else {
-    if (source.accept("-") && !/^(\.?\d|inf$|nan$)/.test(source.text)) source.expected("a number");
-    if (source.kind === Token.Symbol || source.kind === Token.End) source.expected("a value");
-    source.next();
+    if (source.accept("-") && !/^(\.?\d|inf$|nan$)/.test(source.text)) {
+      if (/^(inf|nan)$/i.test(source.text)) source.tolerateInsteadOf("a number");
+      else source.expected("a number");
+    }
+    if (source.text === "." || (source.kind === Token.Identifier && source.startsDottedName())) {
+      const { start } = source;
+      source.dottedName("a value");
+      source.tolerate("a value cannot be a name with dots", start);
+    } else if (source.kind === Token.Symbol || source.kind === Token.End) source.expected("a value");
+    else source.next();
   }
 }
 
@@ -51,7 +58,8 @@ export function readOption(source: Source, proto: HasOptions, target: Target): v
 export function acceptOptionStatement(source: Source, proto: HasOptions, target: Target): boolean {
   if (!source.accept("option")) return false;
   readOption(source, proto, target);
-  source.expect(";");
+  if (target === "File" && source.text !== ";" && source.kind !== Token.Symbol) source.tolerateInsteadOf('";"');
+  else source.expect(";");
   return true;
 }
 
@@ -61,4 +69,19 @@ export function readBrackets(source: Source, readItem: () => void): void {
   do readItem();
   while (source.accept(","));
   source.expect("]");
+}
+
+/** Reads the `;` that ends a member. protobufjs also takes `{ option …; }` in its place. */
+export function readEnd(source: Source, readItem: () => void): void {
+  if (source.text !== "{") {
+    source.expect(";");
+    return;
+  }
+  source.tolerateInsteadOf('";"');
+  source.next();
+  while (source.hasStatement()) {
+    source.expect("option");
+    readItem();
+    source.expect(";");
+  }
 }

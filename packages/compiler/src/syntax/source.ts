@@ -1,7 +1,16 @@
 /** A `.proto` file while it is parsed, and the places in it that later phases may have to point at. */
 
 import { integerOf, locate, Token, Tokenizer } from "@wiretable/formats";
-import { Edition, type FileProto, Limit, type OptionsProto, type Role, SchemaError } from "@wiretable/runtime";
+import {
+  Edition,
+  type FileProto,
+  LENIENT_HINT,
+  Limit,
+  type OptionsProto,
+  type Role,
+  SchemaError,
+  type SchemaWarning,
+} from "@wiretable/runtime";
 
 /** One `name = value`. The value is read again from the text, once its type is known. */
 export interface OptionStatement {
@@ -35,6 +44,19 @@ function errorAt(file: string, text: string, problem: string, offset: number): S
   return new SchemaError(`${problem}\n  ${shown}\n  ${before.replace(/[^\t]/gu, " ")}^`, file, line, column);
 }
 
+/** A fault inside `attempt`. Its line is worked out only if it is thrown on. */
+class Flaw extends Error {
+  constructor(
+    problem: string,
+    readonly offset: number,
+  ) {
+    super(problem);
+  }
+}
+
+/** protobufjs takes these for the greatest field number, wherever a number stands. */
+export const MAX_WORD = /^(?:max|MAX|Max)$/;
+
 export class Source extends Tokenizer {
   readonly proto: Located<FileProto>;
   /** The option statements of each proto that has any. */
@@ -42,10 +64,86 @@ export class Source extends Tokenizer {
   /** By the index of the import. */
   readonly importsAt: number[] = [];
   edition = Edition.Proto2;
+  /** The faults that were tolerated, by offset. A token may be read many times, and is listed once. */
+  private readonly tolerated: Map<number, Set<string>>;
 
-  constructor(name: string, text: string) {
-    super(text, true, (problem, offset) => errorAt(name, text, problem, offset));
+  constructor(
+    name: string,
+    text: string,
+    readonly lenient: boolean,
+  ) {
+    const tolerated = new Map<number, Set<string>>();
+    super(
+      text,
+      true,
+      (problem, offset) => errorAt(name, text, problem, offset),
+      (problem, offset) => {
+        if (!lenient) throw errorAt(name, text, problem + LENIENT_HINT, offset);
+        tolerated.set(offset, (tolerated.get(offset) ?? new Set<string>()).add(problem));
+      },
+    );
+    this.tolerated = tolerated;
     this.proto = { name };
+  }
+
+  /** Runs a step that the schema can do without. A fault in it is tolerated, and then this returns false. */
+  attempt(step: () => void): boolean {
+    const { explain } = this;
+    this.explain = (problem, offset) => new Flaw(problem, offset);
+    try {
+      step();
+      return true;
+    } catch (error) {
+      if (!(error instanceof Flaw)) throw error;
+      this.tolerate(error.message, error.offset);
+      return false;
+    } finally {
+      this.explain = explain;
+    }
+  }
+
+  /** Tolerates the current token in place of `what`. */
+  tolerateInsteadOf(what: string): void {
+    this.attempt(() => this.expected(what));
+  }
+
+  /** In the order of the text. */
+  warnings(): SchemaWarning[] {
+    const warnings: SchemaWarning[] = [];
+    let line = 1;
+    let lineStart = 0;
+    for (const [offset, problems] of [...this.tolerated].sort(([a], [b]) => a - b)) {
+      const place = locate(this.source.slice(lineStart, offset), offset - lineStart);
+      line += place.line - 1;
+      lineStart = offset - place.column + 1;
+      for (const message of problems) warnings.push({ file: this.proto.name, line, column: place.column, message });
+    }
+    return warnings;
+  }
+
+  /** The text of the token after the current one. */
+  peek(): string {
+    const { start } = this;
+    this.next();
+    const { text } = this;
+    this.seek(start);
+    return text;
+  }
+
+  /** Whether a dot follows the current word at once. To protobufjs it is then a part of a name, and no keyword. */
+  startsDottedName(): boolean {
+    return this.source[this.end] === ".";
+  }
+
+  /** Reads the `{` of a body, and returns true. protobufjs also takes a `;` for an empty body. */
+  openBody(): boolean {
+    if (this.text !== ";") {
+      this.expect("{");
+      return true;
+    }
+    this.tolerateInsteadOf('"{"');
+    this.next();
+    return false;
   }
 
   addOption(proto: HasOptions, target: Target, statement: OptionStatement): void {
@@ -61,11 +159,13 @@ export class Source extends Tokenizer {
     return name;
   }
 
-  int32(what: string, signed = false): number {
+  /** Reads an integer of any size. */
+  integer(what: string, signed: boolean): number {
     const negative = signed && this.accept("-");
-    if (this.kind !== Token.Integer) this.expected(what);
-    const value = Number(this.text[0] === "0" ? integerOf(this.text) : this.text);
-    if (value > Limit.Int32 + +negative) this.fail(`${what} is out of range`);
+    let value: number = Limit.FieldNumber;
+    if (this.kind === Token.Integer) value = Number(this.text[0] === "0" ? integerOf(this.text) : this.text);
+    else if (!negative && MAX_WORD.test(this.text)) this.tolerateInsteadOf(what);
+    else this.expected(what);
     this.next();
     return negative ? 0 - value : value;
   }

@@ -18,6 +18,9 @@ export const enum Token {
 /** Makes the error for a fault at an offset in the text. */
 export type Explain = (problem: string, offset: number) => Error;
 
+/** Hears of a fault that protobufjs passes over. If it returns, the text is read as protobufjs reads it. */
+export type Tolerate = (problem: string, offset: number) => void;
+
 // Sticky expressions run as native code from their first use, which a loop over characters does not. Each repeated
 // group has a bound, so that no input can exhaust the stack on which they backtrack.
 const PROTO_BLANK = /[ \t-\r]*(?:\/\/[^\n\0]*[ \t-\r]*){0,99}/y;
@@ -25,6 +28,7 @@ const TEXT_BLANK = /[ \t-\r]*(?:#[^\n\0]*[ \t-\r]*){0,99}/y;
 const WORD = /\w*/y;
 const INTEGER = /(?:0x[\da-f]+|0[0-7]*|[1-9]\d*)(?![\w.])/iy;
 const FLOAT = /(?!0\d)(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?f?(?![\w.])/iy;
+const ZERO_PADDED = /\d+(?:\.\d*)?(?:e[+-]?\d+)?(?![\w.])/iy;
 const PLAIN = /[^"'\\\n\0]*/y;
 const ESCAPE = /\\(?:[abfnrtv\\?'"]|[0-7]{1,3}|[xX][\da-fA-F]{1,2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4})/y;
 const SURROGATE_PAIR = /\\u[dD][89abAB][\da-fA-F]{2}\\u[dD][c-fC-F][\da-fA-F]{2}/y;
@@ -32,11 +36,18 @@ const SURROGATE_PAIR = /\\u[dD][89abAB][\da-fA-F]{2}\\u[dD][c-fC-F][\da-fA-F]{2}
 /** protoc refuses a NUL even in a comment. */
 const RAW_NUL = "a NUL character is allowed only as the escape \\0 in a string";
 
+const NOT_CLOSED = "the string is not closed on its line";
+
 /** Where a match that starts at `offset` ends, or 0 if there is none. */
 function matchEnd(pattern: RegExp, source: string, offset: number): number {
   pattern.lastIndex = offset;
   pattern.test(source);
   return pattern.lastIndex;
+}
+
+function strayCharacter(source: string, offset: number): string {
+  const hex = source.codePointAt(offset)?.toString(16).toUpperCase().padStart(4, "0");
+  return `the character U+${hex} is allowed only in a string or a comment`;
 }
 
 function isDigit(code: number): boolean {
@@ -61,6 +72,7 @@ export class Tokenizer {
     readonly source: string,
     readonly isProto: boolean,
     public explain: Explain,
+    readonly tolerate: Tolerate = (problem, offset) => this.fail(problem, offset),
   ) {
     this.seek(0);
   }
@@ -142,7 +154,7 @@ export class Tokenizer {
     let start = offset;
     let code = source.charCodeAt(start);
     if (code === 0x20) code = source.charCodeAt(++start);
-    if (code <= 0x20 || code === 0x2f || code === 0x23) {
+    if (code <= 0x20 || code === 0x2f || code === 0x23 || code > 0x7e) {
       start = this.skipBlank(start);
       code = source.charCodeAt(start);
     }
@@ -155,6 +167,10 @@ export class Tokenizer {
       end = matchEnd(INTEGER, source, start);
       kind = end ? Token.Integer : Token.Float;
       end ||= matchEnd(FLOAT, source, start);
+      if (!end) {
+        end = matchEnd(ZERO_PADDED, source, start);
+        if (end) this.tolerate("malformed number", start);
+      }
       if (!end || (kind === Token.Float && this.isProto && /f/i.test(source[end - 1]))) {
         this.fail("malformed number", start);
       }
@@ -167,8 +183,7 @@ export class Tokenizer {
     } else if (!code) {
       this.fail(RAW_NUL, start);
     } else if (code < 0x20 || code > 0x7e) {
-      const hex = source.codePointAt(start)?.toString(16).toUpperCase().padStart(4, "0");
-      this.fail(`the character U+${hex} is allowed only in a string or a comment`, start);
+      this.fail(strayCharacter(source, start), start);
     }
     this.kind = kind;
     this.start = start;
@@ -180,17 +195,34 @@ export class Tokenizer {
     const { source, isProto } = this;
     for (;;) {
       offset = matchEnd(isProto ? PROTO_BLANK : TEXT_BLANK, source, offset);
-      if (source[offset] !== (isProto ? "/" : "#")) return offset;
+      if (source[offset] !== (isProto ? "/" : "#")) {
+        const end = this.oddBlankEnd(offset);
+        if (!end) return offset;
+        offset = end;
+        continue;
+      }
       if (!isProto || source[offset + 1] === "/") continue;
       if (source[offset + 1] !== "*") return offset;
       const close = source.indexOf("*/", offset + 2);
       if (close < 0) this.fail(`the comment on line ${locate(source, offset).line} is never closed`, source.length);
       const inner = source.indexOf("/*", offset + 2);
-      if (inner >= 0 && inner < close) this.fail('a comment cannot hold "/*"', inner);
+      if (inner >= 0 && inner < close) this.tolerate('a comment cannot hold "/*"', inner);
       const nul = source.slice(offset, close).indexOf("\0");
-      if (nul >= 0) this.fail(RAW_NUL, offset + nul);
+      if (nul >= 0) this.tolerate(RAW_NUL, offset + nul);
       offset = close + 2;
     }
+  }
+
+  /** Where a blank that protoc refuses ends, or 0 if there is none: a space of Unicode, or a comment from a NUL on. */
+  private oddBlankEnd(offset: number): number {
+    const { source } = this;
+    if (source.charCodeAt(offset) > 0x7e && /\s/.test(source[offset])) {
+      this.tolerate(strayCharacter(source, offset), offset);
+      return offset + 1;
+    }
+    if (source[offset] !== "\0" || !source.slice(source.lastIndexOf("\n", offset) + 1, offset).includes("//")) return 0;
+    this.tolerate(RAW_NUL, offset);
+    return source.indexOf("\n", offset) + 1 || source.length;
   }
 
   private stringEnd(start: number): number {
@@ -199,14 +231,22 @@ export class Tokenizer {
       at = matchEnd(PLAIN, source, at);
       const character = source[at];
       if (character === source[start]) return at + 1;
-      if (character === "\\") at = matchEnd(ESCAPE, source, at) || this.fail("invalid escape", at);
-      else if (character === '"' || character === "'") at++;
-      else if (character === "\0") this.fail(RAW_NUL, at);
-      else this.fail("the string is not closed on its line", start);
+      if (character === "\\") {
+        const end = matchEnd(ESCAPE, source, at);
+        if (!end) this.tolerate("invalid escape", at);
+        at = end || Math.min(at + 2, source.length);
+        continue;
+      }
+      if (character === "\0") this.tolerate(RAW_NUL, at);
+      else if (character !== '"' && character !== "'") {
+        if (!source.includes(source[start], at)) this.fail(NOT_CLOSED, start);
+        this.tolerate(NOT_CLOSED, start);
+      }
+      at++;
     }
   }
 
-  /** The bytes of the current string literal, whose escapes are known to be well formed. */
+  /** The bytes of the current string literal. An invalid escape that was tolerated stands for nothing. */
   private unescape(): Uint8Array {
     const body = this.text.slice(1, -1);
     // No escape is shorter than its bytes, so the result can overwrite the encoded literal.
@@ -220,6 +260,10 @@ export class Tokenizer {
       append(body.slice(from, at));
       const pairEnd = this.isProto && matchEnd(SURROGATE_PAIR, body, at);
       from = pairEnd || matchEnd(ESCAPE, body, at);
+      if (!from) {
+        from = at + 2;
+        continue;
+      }
       const letter = body[at + 1];
       const hex = Number.parseInt(body.slice(at + 2, from), 16);
       if (pairEnd) append(String.fromCharCode(hex, Number.parseInt(body.slice(from - 4, from), 16)));

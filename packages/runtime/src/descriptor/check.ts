@@ -3,8 +3,9 @@
  * set is held to. The rules that refuse what would work anyway are in the compiler, and apply to text.
  */
 
+import { defaultOf } from "./defaults";
 import { isInteger } from "./kinds";
-import { type FieldNode, type FileNode, type MessageNode, refuse } from "./nodes";
+import { type FieldNode, type FileNode, type MessageNode, refuse, tolerate } from "./nodes";
 import { Edition, Limit } from "./proto";
 
 function isEntryField(field: FieldNode, name: string, number: number): boolean {
@@ -20,7 +21,20 @@ function checkMap(field: FieldNode, entry: MessageNode): void {
   if (!isInteger(key.kind) && key.kind !== "bool" && key.kind !== "string") {
     refuse(field, "a map key must be an integer, bool or string", "typeName");
   }
-  if (value.enum?.values[0]?.number) refuse(field, "the first value of an enum in a map must be 0", "typeName");
+  if (value.enum?.values[0]?.number) tolerate(field, "the first value of an enum in a map must be 0", "typeName");
+}
+
+/** Where a fault is tolerated, a default that has no meaning is dropped. An enum's may be given as a number. */
+function checkDefault(field: FieldNode, part: string): void {
+  const { proto, message, repeated } = field;
+  const text = proto.defaultValue;
+  if (!field.hasPresence || message) tolerate(field, "this field cannot have a default", part);
+  if (message || repeated) proto.defaultValue = undefined;
+  else if (field.defaultValue === undefined) {
+    tolerate(field, `invalid default ${text}`, "defaultValue");
+    proto.defaultValue = field.enum?.values.find(({ number }) => `${number}` === text)?.name;
+    field.defaultValue = defaultOf(field, proto.defaultValue);
+  }
 }
 
 function checkField(field: FieldNode): void {
@@ -33,13 +47,15 @@ function checkField(field: FieldNode): void {
   if (number < 1 || (number > Limit.FieldNumber && !extendee?.messageSet)) {
     refuse(field, "a field number must be from 1 to 536870911", "number");
   }
-  if (hasDefault) {
-    if (!field.hasPresence || message) refuse(field, "this field cannot have a default", blame("defaultValue"));
-    if (field.defaultValue === undefined) refuse(field, `invalid default ${proto.defaultValue}`, "defaultValue");
-  }
+  if (hasDefault) checkDefault(field, blame("defaultValue"));
   if (field.enum?.closed && isImplicit) {
-    refuse(field, `this field cannot have the closed enum "${field.enum.fullName}"`, blame("typeName"));
+    tolerate(field, `this field cannot have the closed enum "${field.enum.fullName}"`, blame("typeName"));
   }
+  // Only a lenient schema has these. The kernel reads a map's missing value as zero, wherever its enum starts. And a
+  // zero that is left out would be read as the default, so a field with any other default must have presence.
+  if (field.enum && parent?.mapEntry) field.defaultValue = 0;
+  else if (isImplicit && (proto.defaultValue !== undefined || (field.enum && field.defaultValue)))
+    field.hasPresence = true;
   if (proto.oneofIndex !== undefined && (repeated || field.required || !(field.oneof || proto.proto3Optional))) {
     refuse(field, "invalid oneof");
   }
@@ -57,8 +73,11 @@ export function checkFile(file: FileNode): void {
     if (node.role === "Field") checkField(node);
     else if (node.role === "Enum") {
       const [first] = node.values;
-      if (!first) refuse(node, "an enum needs a value");
-      if (first.number && !node.closed) refuse(first, "the first value of an open enum must be 0", "number");
+      if (!first) {
+        tolerate(node, "an enum needs a value");
+        // A field of a closed one could hold nothing.
+        node.closed = false;
+      } else if (first.number && !node.closed) tolerate(first, "the first value of an open enum must be 0", "number");
     }
   }
 }

@@ -1,7 +1,7 @@
 /** The first step of linking a file: a descriptor for each declaration, entered under its full name. */
 
 import { EnumType } from "./features";
-import { qualify, scopeOf } from "./names";
+import { memberKey, qualify, scopeOf } from "./names";
 import {
   type EnumNode,
   type EnumValueNode,
@@ -14,8 +14,10 @@ import {
   refuse,
   refuseAs,
   type ServiceNode,
+  tolerate,
 } from "./nodes";
 import type { EnumProto, Features, FieldProto, MessageProto, NamedProto, ServiceProto } from "./proto";
+import { isType } from "./scope";
 
 const NO_OPTIONS = /* @__PURE__ */ Object.freeze({});
 
@@ -61,6 +63,12 @@ export function inherit(node: Node, features: Features): void {
   node.file.nodes.push(node);
 }
 
+/** In protobufjs, each enum keeps the names of its values to itself, and a field's name is not that of the text. */
+function givesWay(member: Node, other: Node): boolean {
+  if (member.role === "EnumValue") return member.parent !== other.parent;
+  return member.role === "Field" && !member.proto.extendee && isType(other);
+}
+
 /** Adds a name to the schema's symbols. Only a package may be entered twice. */
 function enter(node: Node, fullName: string, name: string): void {
   const { symbols } = node.file.schema;
@@ -68,7 +76,13 @@ function enter(node: Node, fullName: string, name: string): void {
   if (!/^\w+$/.test(name ?? "")) refuse(node, "invalid name");
   if (!other) symbols.set(fullName, node);
   else if (other.role !== "File" || node.role !== "File") {
-    refuseAs("duplicate-name", node, `"${fullName}" is already declared in ${other.file.name}`);
+    const problem = `"${fullName}" is already declared in ${other.file.name}`;
+    const [member, keeper] = givesWay(node, other) ? [node, other] : [other, node];
+    if (!givesWay(member, keeper)) refuseAs("duplicate-name", node, problem);
+    const key = memberKey(member.parent.fullName, name);
+    if (symbols.has(key)) refuseAs("duplicate-name", node, problem);
+    tolerate(node, problem, "name", node.proto, "duplicate-name");
+    symbols.set(fullName, keeper).set(key, member);
   }
 }
 

@@ -32,7 +32,7 @@ function parseInteger(kind: FieldKind, text: string): number | bigint | undefine
 
 /** With no text, returns the zero value. Returns undefined if the text is not a value of the field. */
 export function defaultOf({ kind, enum: enumType }: FieldNode, text?: string): ScalarValue | undefined {
-  if (enumType) return (text === undefined ? enumType.values[0] : findValue(enumType, text))?.number;
+  if (enumType) return text === undefined ? (enumType.values[0]?.number ?? 0) : findValue(enumType, text)?.number;
   if (text === undefined) return zeroOf(kind);
   if (kind === "string") return text;
   if (kind === "bytes") return unescapeBytes(text);

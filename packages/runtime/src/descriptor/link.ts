@@ -3,9 +3,10 @@
 import { checkFile } from "./check";
 import { createNode, declareFile, inherit } from "./declare";
 import { defaultFeatures } from "./features";
-import { type FieldNode, type FileNode, type Node, type Pool, refuse, refuseAs } from "./nodes";
+import { type FieldNode, type FileNode, type Leniency, type Node, type Pool, refuse, tolerate } from "./nodes";
 import { EDITION_NAMES, Edition, type FileProto, importsOf } from "./proto";
 import { resolveFile } from "./resolve";
+import { showPublicImports } from "./visible";
 
 /** Supplies a file by its import path. It may return undefined for an import, but never for an entry. */
 export type FindFile = (name: string) => FileProto | undefined;
@@ -52,24 +53,25 @@ function claimNumber(field: FieldNode, numbering: Numbering): void {
   numbers.set(number, field);
 }
 
-/** The file's imports must be in its pool already. */
+/** The file's imports must be in its pool already, and in the lenient mode all files must be declared. */
 function linkFile(file: FileNode, numbering: Numbering): void {
-  const { files } = file.schema;
+  const { files, leniency } = file.schema;
   const { dependency = [], publicDependency = [] } = file.proto;
   file.imports = dependency.map((name) => files.get(name) as FileNode);
   if (publicDependency.some((index) => !file.imports[index])) refuse(file, "invalid import index");
-  declareFile(file);
+  showPublicImports(file);
+  if (!leniency) declareFile(file);
   resolveFile(file);
   checkFile(file);
   for (const node of file.nodes) if (node.role === "Field") claimNumber(node, numbering);
-  files.set(file.name, file);
 }
 
-function createPool(): Pool {
+function createPool(leniency: Leniency | undefined): Pool {
   const symbols = new Map<string, Node>();
   return {
     files: new Map(),
     symbols,
+    leniency,
     findMessage(fullName) {
       const node = symbols.get(fullName);
       return node?.role === "Message" ? node : undefined;
@@ -86,20 +88,23 @@ interface Waiting {
 }
 
 /** The last file of `chain` imports `name`, which is in the chain too. */
-function refuseCycle(chain: readonly Waiting[], name: string): never {
+function reportCycle(chain: readonly Waiting[], name: string): void {
   const cycle = chain.slice(chain.findIndex(({ file }) => file.name === name));
   const names = [...cycle.map(({ file }) => file.name), name];
   const [first] = cycle;
-  refuse(first.file, `import cycle: ${names.join(" -> ")}`, first.imports.indexOf(names[1]));
+  tolerate(first.file, `import cycle: ${names.join(" -> ")}`, first.imports.indexOf(names[1]));
 }
 
-export function refuseMissingImport(file: FileNode, index: number): never {
-  refuseAs("missing-import", file, `cannot find the import "${importsOf(file.proto)[index]}"`, index);
+export function reportMissingImport(file: FileNode, index: number): void {
+  tolerate(file, `cannot find the import "${importsOf(file.proto)[index]}"`, index, file.proto, "missing-import");
 }
 
-/** Links the entries and all that they import. It changes and keeps the protos, and throws a `Refusal`. */
-export function link(entries: Iterable<string>, find: FindFile): Pool {
-  const pool = createPool();
+/**
+ * Links the entries and all that they import. It changes and keeps the protos, and throws a `Refusal`. With `leniency`,
+ * files may need each other, and an empty file stands in for one that is missing.
+ */
+export function link(entries: Iterable<string>, find: FindFile, leniency?: Leniency): Pool {
+  const pool = createPool(leniency);
   const numbering: Numbering = new Map();
   // The chain of imports is a list, not the call stack, so that it may be of any length.
   const chain: Waiting[] = [];
@@ -113,11 +118,17 @@ export function link(entries: Iterable<string>, find: FindFile): Pool {
   function visitImport({ file, imports }: Waiting, index: number): void {
     const name = imports[index];
     if (pool.files.has(name)) return;
-    if (opened.has(name)) refuseCycle(chain, name);
+    if (opened.has(name)) {
+      reportCycle(chain, name);
+      return;
+    }
     const proto = find(name);
     const isOnlyForOptions = index >= (file.proto.dependency?.length ?? 0);
     if (proto) open(proto);
-    else if (!isOnlyForOptions) refuseMissingImport(file, index);
+    else if (!isOnlyForOptions) {
+      reportMissingImport(file, index);
+      open({ name });
+    }
   }
 
   for (const entry of entries) {
@@ -126,10 +137,13 @@ export function link(entries: Iterable<string>, find: FindFile): Pool {
       const last = chain[chain.length - 1];
       if (last.visited < last.imports.length) visitImport(last, last.visited++);
       else {
-        linkFile(last.file, numbering);
+        if (leniency) declareFile(last.file);
+        else linkFile(last.file, numbering);
+        pool.files.set(last.file.name, last.file);
         chain.pop();
       }
     }
   }
+  if (leniency) for (const file of pool.files.values()) linkFile(file, numbering);
   return pool;
 }

@@ -18,6 +18,11 @@ export function scopeOf(fullName: string): string {
   return fullName.slice(0, Math.max(fullName.lastIndexOf("."), 0));
 }
 
+/** Where the symbols of a lenient schema keep a member whose full name is taken. No full name has a space. */
+export function memberKey(owner: string, name: string): string {
+  return `${owner} ${name}`;
+}
+
 export function qualify(scope: string, name: string): string {
   return scope ? `${scope}.${name}` : name;
 }

@@ -61,11 +61,19 @@ export type Node = FileNode | MessageNode | FieldNode | OneofNode | EnumNode | E
 
 /** Linked files. */
 export interface Pool {
-  /** By import path, each after its imports. */
+  /** By import path, each after the imports that it was given, unless those form a cycle. */
   files: Map<string, FileNode>;
-  /** By full name. A package's name maps to the first file that is in it. */
+  /** By full name, or by `memberKey`. A package's name maps to the first file that is in it. */
   symbols: Map<string, Node>;
+  leniency: Leniency | undefined;
   findMessage(fullName: string): MessageNode | undefined;
+}
+
+/** The lenient mode, in which a fault that leaves the meaning clear is noted, and linking goes on. */
+export interface Leniency {
+  readonly tolerated: Refusal[];
+  /** The last resort for the name of a type, if no scope around `user` has it in any file. */
+  findType?(name: string, user: Node, part: string): Node | undefined;
 }
 
 /** A property of a proto, or for a file the index of an import. */
@@ -83,6 +91,8 @@ export class Refusal {
     /** The proto that has the part: the node's own, or one of its ranges. */
     readonly proto: object,
     readonly code?: RefusalCode,
+    /** The lenient mode would go on. */
+    readonly isTolerable?: boolean,
   ) {}
 }
 
@@ -90,6 +100,23 @@ export function refuse(node: Node, problem: string, part: Part = "name", proto: 
   throw new Refusal(node, problem, part, proto);
 }
 
-export function refuseAs(code: RefusalCode, node: Node, problem: string, part: Part = "name"): never {
+export function refuseAs(code: RefusalCode | undefined, node: Node, problem: string, part: Part = "name"): never {
   throw new Refusal(node, problem, part, node.proto, code);
 }
+
+/** Refuses, unless the mode is lenient. If it returns, the caller must leave the node fit for the engines. */
+export function tolerate(
+  node: Node,
+  problem: string,
+  part: Part = "name",
+  proto: object = node.proto,
+  code?: RefusalCode,
+): void {
+  const refusal = new Refusal(node, problem, part, proto, code, true);
+  const { leniency } = node.file.schema;
+  if (!leniency) throw refusal;
+  leniency.tolerated.push(refusal);
+}
+
+/** The end of the message of an error that the lenient mode would not throw. */
+export const LENIENT_HINT = "; the option lenient accepts this";

@@ -123,6 +123,8 @@ export interface MessageProto extends TypeProto {
   enumType?: EnumProto[];
   extensionRange?: RangeProto[];
   oneofDecl?: NamedProto[];
+  /** Not encoded. Set in a compiled module, whose file may be linked without the messages that come before this one. */
+  indexInFile?: number;
 }
 
 export interface FieldProto extends NamedProto {

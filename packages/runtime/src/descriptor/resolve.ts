@@ -3,19 +3,37 @@
 import { defaultOf } from "./defaults";
 import { MessageEncoding, Presence, RepeatedEncoding, Utf8 } from "./features";
 import { camelCase } from "./names";
-import { type FieldNode, type FileNode, type MessageNode, type MethodNode, type Node, refuse, refuseAs } from "./nodes";
+import {
+  type FieldNode,
+  type FileNode,
+  type MessageNode,
+  type MethodNode,
+  type Node,
+  refuse,
+  refuseAs,
+  tolerate,
+} from "./nodes";
 import { FieldType, KINDS, Label } from "./proto";
-import { type Lookup, lookupFrom } from "./scope";
+import { addImport, findInAnyFile, isType, type Lookup, lookupFrom } from "./scope";
+
+const isMessage = (node: Node): boolean => node.role === "Message";
 
 /** Resolves the name in one part of a proto, and leaves the full name there, as a descriptor set has it. */
 function resolveName(lookup: Lookup, node: FieldNode | MethodNode, part: string): Node {
   const proto = node.proto as unknown as Record<string, string>;
   const name = proto[part] ?? "";
+  const { file, parent } = node;
   const isFieldType = part === "typeName";
-  const type =
-    lookup(name, node.parent.fullName, isFieldType) ?? refuseAs("unknown-type", node, `unknown type "${name}"`, part);
-  if (type.role !== "Message" && !(isFieldType && type.role === "Enum")) {
-    refuse(node, `"${name}" is not a ${isFieldType ? "type" : "message"}`, part);
+  const accepts = isFieldType ? isType : isMessage;
+  let type = lookup(name, parent.fullName, isFieldType);
+  if (!type || !accepts(type)) {
+    const problem = type ? `"${name}" is not a ${isFieldType ? "type" : "message"}` : `unknown type "${name}"`;
+    const code = type ? undefined : "unknown-type";
+    const { leniency } = file.schema;
+    type = leniency && (findInAnyFile(file, name, parent.fullName, accepts) ?? leniency.findType?.(name, node, part));
+    if (!type || !accepts(type)) refuseAs(code, node, problem, part);
+    tolerate(node, `${problem}; taken as "${type.fullName}" of ${type.file.name}`, part, proto, "unknown-type");
+    addImport(file, type.file);
   }
   proto[part] = `.${type.fullName}`;
   return type;

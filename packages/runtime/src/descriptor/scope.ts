@@ -1,7 +1,8 @@
 /** How a name that is written in a file finds its declaration. */
 
-import { qualify, scopeOf } from "./names";
+import { memberKey, qualify, scopeOf } from "./names";
 import type { EnumNode, EnumValueNode, FileNode, Node } from "./nodes";
+import { visibleFrom } from "./visible";
 
 /** Finds what `name` means in a scope. `typesOnly` passes over fields and the like that hide a type. */
 export type Lookup = (name: string, scope: string, typesOnly?: boolean) => Node | undefined;
@@ -10,24 +11,13 @@ export function isType(node: Node): boolean {
   return node.role === "Message" || node.role === "Enum";
 }
 
-/** A file sees itself, its imports, and whatever those import publicly. */
+/** Finds names by protoc's rule, among what the file sees. */
 export function lookupFrom(file: FileNode, imports: readonly FileNode[]): Lookup {
-  const files = new Set(imports);
-  // The loop also visits the files that it adds.
-  for (const { proto, imports: next } of files) {
-    for (const index of proto.publicDependency ?? []) files.add(next[index]);
-  }
-  files.add(file);
-  const packages = new Set<string>();
-  for (const visible of files) {
-    for (let name = visible.package; name; name = scopeOf(name)) packages.add(name);
-  }
+  const sees = visibleFrom(file, imports);
 
   const find = (fullName: string): Node | undefined => {
     const node = file.schema.symbols.get(fullName);
-    if (!node) return undefined;
-    const isVisible = node.role === "File" ? packages.has(fullName) : files.has(node.file);
-    return isVisible ? node : undefined;
+    return node && sees(node.role === "File" ? fullName : node.file) ? node : undefined;
   };
 
   return (name, scope, typesOnly) => {
@@ -48,7 +38,30 @@ export function lookupFrom(file: FileNode, imports: readonly FileNode[]): Lookup
   };
 }
 
+/** For the lenient mode: what `name` means in the innermost scope that has it, whether or not its file is imported. */
+export function findInAnyFile(
+  { schema }: FileNode,
+  name: string,
+  scope: string,
+  accepts: (node: Node) => boolean,
+): Node | undefined {
+  const isAbsolute = name[0] === ".";
+  for (; ; scope = scopeOf(scope)) {
+    const node = schema.symbols.get(isAbsolute ? name.slice(1) : qualify(scope, name));
+    if (node && accepts(node)) return node;
+    if (!scope) return undefined;
+  }
+}
+
+/** Gives a file an import that it lacks, so that its descriptor says what it needs. */
+export function addImport(file: FileNode, imported: FileNode): void {
+  if (imported === file || file.imports.includes(imported)) return;
+  file.imports.push(imported);
+  file.proto.dependency = file.imports.map(({ name }) => name);
+}
+
 export function findValue(type: EnumNode, name: string): EnumValueNode | undefined {
-  const node = type.file.schema.symbols.get(qualify(type.parent.fullName, name));
+  const { symbols } = type.file.schema;
+  const node = symbols.get(memberKey(type.fullName, name)) ?? symbols.get(qualify(type.parent.fullName, name));
   return node?.parent === type ? (node as EnumValueNode) : undefined;
 }

@@ -1,0 +1,3 @@
+/** What other packages may import as `@wiretable/compiler/protobufjs`. */
+
+export { compileJson, fromProtobufJson } from "./compile";

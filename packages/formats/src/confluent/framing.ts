@@ -1,0 +1,100 @@
+/**
+ * A Kafka record in Confluent's framing: a zero byte, the schema's id in four big-endian bytes, the count of the indexes
+ * and each index as zigzag varints, and then the message. The indexes `[0]` are written as a count of zero.
+ */
+
+import {
+  DecodeError,
+  type DecodeErrorCode,
+  Fault,
+  type Input,
+  MAX_INT32,
+  MaxSize,
+  type MessageDescriptor,
+  type MessageType,
+  Reader,
+  shapeOfType,
+  show,
+  toBytes,
+  viewBytes,
+  Writer,
+} from "@wiretable/runtime";
+import { indexesOf } from "./indexes";
+
+export interface ConfluentRecord {
+  readonly schemaId: number;
+  readonly indexes: number[];
+  /** The encoded message, as a view of the input. */
+  readonly payload: Uint8Array;
+}
+
+const MAGIC = 0;
+const ID_AT = 1;
+const INDEXES_AT = 5;
+
+/** Far more than messages can nest. It keeps a bad count from making a list as long as the record. */
+const MAX_INDEXES = 1000;
+
+const encodedIndexes = /* @__PURE__ */ new WeakMap<MessageDescriptor, Uint8Array>();
+
+function encodeIndexes(type: MessageDescriptor): Uint8Array {
+  const indexes = indexesOf(type);
+  const numbers = indexes.length === 1 && indexes[0] === 0 ? [0] : [indexes.length, ...indexes];
+  const writer = new Writer();
+  writer.reserve(numbers.length * MaxSize.Varint32);
+  for (const number of numbers) writer.varint(number * 2);
+  return writer.bytes.slice(0, writer.position);
+}
+
+/** `schemaId` is the registry's id for the file that declares `type`. */
+export function encodeConfluent<T>(type: MessageType<T>, schemaId: number, value: Input<T>): Uint8Array<ArrayBuffer> {
+  if (!Number.isInteger(schemaId) || schemaId < 0 || schemaId > MAX_INT32) {
+    throw new TypeError(`schemaId must be an integer from 0 to ${MAX_INT32}, got ${show(schemaId)}`);
+  }
+  const { descriptor } = shapeOfType(type);
+  const indexes = encodedIndexes.get(descriptor) ?? encodeIndexes(descriptor);
+  encodedIndexes.set(descriptor, indexes);
+  const payload = type.encode(value);
+  const record = new Uint8Array(INDEXES_AT + indexes.length + payload.length);
+  for (let at = ID_AT; at < INDEXES_AT; at++) record[at] = schemaId >>> (8 * (INDEXES_AT - 1 - at));
+  record.set(indexes, INDEXES_AT);
+  record.set(payload, INDEXES_AT + indexes.length);
+  return record;
+}
+
+function fail(code: DecodeErrorCode, problem: string, offset: number): never {
+  throw new DecodeError(code, "Confluent header", problem, offset);
+}
+
+function readNumber(reader: Reader, greatest: number): number {
+  const { position } = reader;
+  const zigzag = reader.varint(MaxSize.Varint32) >>> 0;
+  // An odd one stands for a negative number.
+  if (reader.high || zigzag % 2 || zigzag / 2 > greatest) {
+    fail("invalid-value", "invalid message indexes; is the record Avro or JSON?", position);
+  }
+  return zigzag / 2;
+}
+
+/** Reads the header of a record. It does not decode the message. */
+export function readConfluent(input: ArrayBufferView | ArrayBufferLike): ConfluentRecord {
+  const bytes = toBytes(input);
+  if (bytes.length && bytes[0] !== MAGIC) fail("invalid-value", `the magic byte is ${bytes[0]}, not ${MAGIC}`, 0);
+  if (bytes.length <= INDEXES_AT) fail("truncated", "the record ends inside its header", bytes.length);
+  let schemaId = 0;
+  for (let at = ID_AT; at < INDEXES_AT; at++) schemaId = schemaId * 256 + bytes[at];
+  const reader = new Reader(bytes);
+  reader.position = INDEXES_AT;
+  const indexes: number[] = [];
+  try {
+    for (let count = readNumber(reader, MAX_INDEXES); count > 0; count--) indexes.push(readNumber(reader, MAX_INT32));
+  } catch (error) {
+    if (error instanceof Fault) fail(error.code, error.problem, error.offset);
+    throw error;
+  }
+  return {
+    schemaId,
+    indexes: indexes.length ? indexes : [0],
+    payload: viewBytes(bytes, reader.position, bytes.length),
+  };
+}

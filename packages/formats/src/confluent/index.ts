@@ -1,0 +1,4 @@
+/** What other packages may import as `@wiretable/formats/confluent`. */
+
+export { type ConfluentRecord, encodeConfluent, readConfluent } from "./framing";
+export { confluentType } from "./indexes";

@@ -1,0 +1,1 @@
+export { type ConfluentRecord, confluentType, encodeConfluent, readConfluent } from "@wiretable/formats/confluent";

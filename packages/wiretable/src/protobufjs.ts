@@ -1,0 +1,1 @@
+export { fromProtobufJson } from "@wiretable/compiler/protobufjs";

@@ -1,0 +1,70 @@
+/** records.json has what Confluent's client wrote, and read back from us: see scripts/compare-confluent.js. */
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { DecodeError, fromFileDescriptors, parse, SchemaError } from "wiretable";
+import { confluentType, encodeConfluent, readConfluent } from "wiretable/confluent";
+import { load, sourceOf } from "../../compiled/load.js";
+import { TIERS, typeOn } from "../../support/tiers.js";
+import { FILES, MESSAGES } from "./cases.js";
+
+const { files, records } = JSON.parse(readFileSync(new URL("records.json", import.meta.url), "utf8"));
+const registered = fromFileDescriptors(files.map((file) => Buffer.from(file, "base64")));
+const schema = parse(FILES);
+const hexOf = (bytes) => Buffer.from(bytes).toString("hex");
+
+describe.each(TIERS)("$name", (tier) => {
+  test.each(Object.entries(MESSAGES))("%s is read and written as by Confluent's client", (name, value) => {
+    const { schemaId, indexes, payload } = readConfluent(Buffer.from(records[name], "hex"));
+    for (const source of [registered, schema]) {
+      const Type = confluentType(source, "shop.proto", indexes, tier.options);
+      expect(Type).toBe(typeOn(tier, source, name));
+      expect(Type.decode(payload)).toEqual(value);
+      expect(hexOf(encodeConfluent(Type, schemaId, value))).toBe(records[name]);
+    }
+  });
+});
+
+test("a compiled type has its index, though a bundler dropped the types before it", () => {
+  const lines = sourceOf(schema).split("\n");
+  const kept = lines.filter((line) => !line.includes('$type("') || line.includes('"shop.Filler69"'));
+  const { Filler69 } = load(kept.join("\n"));
+  const record = records["shop.Filler69"];
+  expect(Filler69.descriptor.file.messages).toHaveLength(1);
+  expect(hexOf(encodeConfluent(Filler69, readConfluent(Buffer.from(record, "hex")).schemaId, { n: -1 }))).toBe(record);
+});
+
+test("the id has four bytes, and the indexes [0] may be written in full", () => {
+  expect(hexOf(encodeConfluent(schema.message("shop.Order"), 0x7f010203, {}))).toBe("007f01020300");
+  const { buffer } = Uint8Array.from(Buffer.from("007f0102030200", "hex"));
+  expect(readConfluent(buffer)).toEqual({ schemaId: 0x7f010203, indexes: [0], payload: new Uint8Array(0) });
+});
+
+test.each([
+  ["", "truncated", 0],
+  ["00000000", "truncated", 4],
+  ["0000000001", "truncated", 5],
+  ["00000000010402", "truncated", 7],
+  ["000000000180", "truncated", 5],
+  ["7b226122", "invalid-value", 0],
+  ["000000000101", "invalid-value", 5],
+  ["00000000010203", "invalid-value", 6],
+  ["0000000001feffffff0f", "invalid-value", 5],
+  ["000000000102808080808000", "invalid-varint", 6],
+])("the record %j is a DecodeError: %s", (hex, code, offset) => {
+  const read = () => readConfluent(Buffer.from(hex, "hex"));
+  expect(read).toThrow(DecodeError);
+  expect(read).toThrow(expect.objectContaining({ code, offset }));
+});
+
+test.each([[[]], [[72]], [[-1]], [[0, 0]], [[1, 2]], [[99, 0]]])("the indexes %j name nothing", (indexes) => {
+  expect(() => confluentType(schema, "shop.proto", indexes)).toThrow(SchemaError);
+});
+
+test("wrong arguments are named", () => {
+  expect(() => confluentType(schema, "shopp.proto", [0])).toThrow('did you mean "shop.proto"?');
+  expect(() => confluentType(schema, "shop.proto", ["length"])).toThrow(TypeError);
+  expect(() => readConfluent(null)).toThrow(TypeError);
+  for (const id of [-1, 1.5, 2 ** 31, "1"]) {
+    expect(() => encodeConfluent(schema.message("shop.Order"), id, {})).toThrow(TypeError);
+  }
+});
