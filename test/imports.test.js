@@ -19,7 +19,7 @@ const PACKAGES = {
 };
 
 /** Where the modules of Node may be imported. */
-const FOR_NODE = ["runtime/src/host/", "compiler/src/load.ts", "grpc/", "cli/", "wiretable/"];
+const FOR_NODE = ["runtime/src/host/", "compiler/src/load.ts", "compiler/src/disk/", "grpc/", "cli/", "wiretable/"];
 
 /** These import nothing else of the project, and any room may import them. */
 const LEAVES = ["errors.ts", "host/"];

@@ -12,6 +12,7 @@ const EXPORTS = {
     "EncodeError",
     "SchemaError",
     "fromDescriptorSet",
+    "fromFileDescriptors",
     "parse",
     "parseAsync",
     "unknownFields",
@@ -22,6 +23,8 @@ const EXPORTS = {
   "wiretable/grpc": [
     "IdempotencyLevel",
     "default",
+    "fromJSON",
+    "fromSchema",
     "isAnyExtension",
     "load",
     "loadFileDescriptorSetFromBuffer",
@@ -49,6 +52,8 @@ const EXPORTS = {
     "encodeDelimited",
   ],
   "wiretable/compiled": ["compiledModule", "withOptions"],
+  "wiretable/protobufjs": ["fromProtobufJson"],
+  "wiretable/confluent": ["confluentType", "encodeConfluent", "readConfluent"],
   "wiretable/define": ["define", "field"],
 };
 

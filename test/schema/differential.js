@@ -91,7 +91,10 @@ const messagesIn = ({ messages }) => messages.flatMap((type) => (type.mapEntry ?
 
 /** The first message whose bytes are those of neither version. */
 function differingMessage(schema, roots) {
-  return messagesIn(schema.files[0]).find((message) => {
+  const messages = messagesIn(schema.files[0]);
+  // A sample ends at some depth, and protobufjs cannot write one that lacks a required message.
+  if (messages.some(({ fields }) => fields.some(({ required, message }) => required && message))) return undefined;
+  return messages.find((message) => {
     const Type = schema.message(message.fullName, {
       keepCase: true,
       allowPartial: true,

@@ -54,7 +54,7 @@ export function randomPayload(random, descriptor) {
     varint32(body.length + (chance(faultRate / 4) ? pick([1, 2 ** 31, 2 ** 32]) : 0)).concat(body);
 
   function varint(field, longest = 10) {
-    if (field?.enum && chance(0.7)) {
+    if (field?.enum?.values.length && chance(0.7)) {
       const bits = BigInt.asUintN(64, BigInt(pick(field.enum.values).number));
       return join(
         times(Math.ceil(bits.toString(2).length / 7), (at) => Number((bits >> BigInt(at * 7)) & 127n)),

@@ -5,12 +5,10 @@ export { MaxSize, WireType } from "./abi/wire";
 export { type Codec, codecOf, toBytes } from "./codec/codec";
 export { explainDecode, explainEncode } from "./codec/explain";
 export { deferredType } from "./deferred-type";
-export { createNode, inherit } from "./descriptor/declare";
-export { defaultOf } from "./descriptor/defaults";
 export { escapedByte } from "./descriptor/escapes";
-export { EnumType, JsonFormat, Presence, RepeatedEncoding } from "./descriptor/features";
+export { JsonFormat, Presence, RepeatedEncoding } from "./descriptor/features";
 export { fits, is64Bit, isInteger, isUnsigned } from "./descriptor/kinds";
-export { type FindFile, link, refuseMissingImport } from "./descriptor/link";
+export { type FindFile, link, reportMissingImport } from "./descriptor/link";
 export type {
   DescriptorOptions,
   EnumDescriptor,
@@ -31,6 +29,8 @@ export {
   type EnumValueNode,
   type FieldNode,
   type FileNode,
+  LENIENT_HINT,
+  type Leniency,
   type MessageNode,
   type MethodNode,
   type Node,
@@ -40,6 +40,7 @@ export {
   type Role,
   refuse,
   type ServiceNode,
+  tolerate,
 } from "./descriptor/nodes";
 export {
   EDITION_NAMES,
@@ -61,8 +62,9 @@ export {
   type ServiceProto,
   type TypeProto,
 } from "./descriptor/proto";
+export { freeEntryName } from "./descriptor/reflected";
 export { isPackable } from "./descriptor/resolve";
-export { findValue, isType, lookupFrom } from "./descriptor/scope";
+export { addImport, findInAnyFile, findValue, isType, lookupFrom } from "./descriptor/scope";
 export { WellKnown, wellKnownOf } from "./descriptor/special-types";
 export { suggest } from "./descriptor/suggest";
 export { builtInFile, DESCRIPTOR_PROTO, findBuiltIn, isBuiltIn, standardType } from "./descriptor/well-known";
@@ -72,6 +74,7 @@ export { REJECTED, reject } from "./engine/shared/signals";
 export { canonicalOf, isCanonicalZero, readable } from "./engine/shared/walk";
 export { useKernel } from "./engine/wasm/memory";
 export { DecodeError, type DecodeErrorCode, EncodeError, SchemaError } from "./errors";
+export { fromFileDescriptors, fromReflectedSet, isLenient } from "./file-descriptors";
 export { indexEnum, toInt64 } from "./message/coerce";
 export type { Coerce, DecodeContent, Forms, InputForm, MessageForm, NamedField, ScalarForm } from "./message/form";
 export type { Inherited, Input } from "./message/input";
@@ -114,7 +117,15 @@ export {
   shapeOfType,
   whichOneof,
 } from "./message-type";
-export { createSchema, DESCRIPTOR_OPTIONS, fromDescriptorSet, type Schema } from "./schema";
+export {
+  createSchema,
+  DESCRIPTOR_OPTIONS,
+  fromDescriptorSet,
+  type Schema,
+  type SchemaOptions,
+  type SchemaWarning,
+  warningOf,
+} from "./schema";
 export { blankOf } from "./table/blank";
 export { tooLarge } from "./table/cost";
 export { childOf, tableOf } from "./table/lower";

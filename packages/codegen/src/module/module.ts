@@ -45,7 +45,7 @@ function namer<Item>(prefix: string, items: readonly Item[]): (item: Item) => st
 
 export function moduleSource(loaded: Schema, options: MessageOptions, kind: ModuleKind): string {
   // The code is written for the schema as the runtime will have it.
-  const schema = fromDescriptorSet(loaded.toDescriptorSet());
+  const schema = fromDescriptorSet(loaded.toDescriptorSet(), { lenient: true });
   const files = schema.files as FileNode[];
   const settings = settle(options);
   const syntax = SYNTAXES[kind];

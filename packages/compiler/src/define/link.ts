@@ -32,8 +32,12 @@ function linkAll(definitions: Map<string, Definition>, targetOf: TargetOf, loade
     protos.set(proto.name, proto);
   }
   try {
-    const pool = link(protos.keys(), (name) => protos.get(name));
+    // A loaded schema may be lenient. A defined type may not.
+    const tolerated: Refusal[] = [];
+    const pool = link(protos.keys(), (name) => protos.get(name), loaded.size ? { tolerated } : undefined);
     for (const { name } of defined) checkRules(pool.files.get(name) as FileNode);
+    const fault = tolerated.find(({ node }) => !loaded.has(node.file.name));
+    if (fault) throw fault;
     carryOver(loaded, pool);
     return pool;
   } catch (error) {

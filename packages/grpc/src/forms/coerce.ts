@@ -58,6 +58,6 @@ const SCALARS: Record<string, Coerce> = {
 export function lenientCoercer(field: FieldDescriptor): Coerce {
   if (!field.enum) return is64Bit(field.kind) ? coercerOf64(isUnsigned(field.kind)) : SCALARS[field.kind];
   const { numbers } = indexEnum(field.enum);
-  const otherwise = field.repeated ? field.enum.values[0].number : undefined;
+  const otherwise = field.repeated ? (field.enum.values[0]?.number ?? 0) : undefined;
   return (value) => (typeof value === "number" ? value | 0 : (numbers.get(value as string) ?? otherwise));
 }

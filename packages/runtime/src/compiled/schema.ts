@@ -1,7 +1,7 @@
 /** The schema data of a compiled module. Its form is frozen, since modules outlive releases: see docs/compiled.md. */
 
 import { MaxSize, WireType } from "../abi/wire";
-import { fromDescriptorSet, type Schema } from "../schema";
+import { linkProtos, readFiles, type Schema } from "../schema";
 import { Writer } from "../wire/writer";
 
 /**
@@ -33,5 +33,11 @@ export function linkPieces(roots: readonly Piece[]): Schema {
     set.varint(text.length);
     for (let index = 0; index < text.length; index++) set.bytes[set.position++] = text.charCodeAt(index);
   }
-  return fromDescriptorSet(set.bytes.subarray(0, set.position));
+  const protos = readFiles(set.bytes.subarray(0, set.position));
+  // The head of a file has place 0, and its messages follow in their order.
+  const places = files.filter(Boolean).map(Object.keys);
+  for (const [file, { messageType = [] }] of [...protos.values()].entries()) {
+    for (const [index, message] of messageType.entries()) message.indexInFile = +places[file][index + 1] - 1;
+  }
+  return linkProtos(protos, true, "");
 }
