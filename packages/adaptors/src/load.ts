@@ -19,9 +19,8 @@ function* traced<T>(loading: Reading<T>, onRead: OnRead): Reading<T> {
 
 export function traceLoad(
   paths: readonly string[],
-  { includeDirs, lenient }: { includeDirs: readonly string[]; lenient?: boolean },
+  { includeDirs, lenient }: LoadOptions,
   onRead: OnRead,
 ): { schema: Schema; sources: Sources } {
-  const options: LoadOptions = { includeDirs, ...(lenient && { lenient }) };
-  return readAllSync(traced(loadFiles(paths, options), onRead));
+  return readAllSync(traced(loadFiles(paths, { includeDirs, lenient }), onRead));
 }

@@ -17,7 +17,7 @@ import { PURE } from "./text";
 
 /** Code is written for the schema as the runtime will have it. */
 export function asAtRunTime(loaded: Schema): Schema {
-  return fromDescriptorSet(loaded.toDescriptorSet());
+  return fromDescriptorSet(loaded.toDescriptorSet(), { lenient: true });
 }
 
 /** With the entries of maps. */

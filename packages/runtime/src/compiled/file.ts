@@ -12,7 +12,7 @@ import { haveSameShape, type MessageOptions, type Settings, settle } from "../me
 import { type MessageType, messageType } from "../message-type";
 import { DESCRIPTOR_OPTIONS, type Schema } from "../schema";
 import { CONTRACT, checkFormat, Format } from "./contract";
-import { linkTexts } from "./schema";
+import { linkFiles } from "./schema";
 import { type Linked, OTHER_RELEASE, typeMaker } from "./types";
 
 /** Bytes have a character for each byte. Those of the head lack the file's name and its imports. */
@@ -70,10 +70,12 @@ function gather(own: File): Map<File, Part> {
   return parts;
 }
 
-function textOf({ name, texts, imports }: Part): string {
+/** The head gains the name and the imports. */
+function piecesOf({ name, texts, imports }: Part): string[] {
   const { encode } = messageType(standardType("FileDescriptorProto"), DESCRIPTOR_OPTIONS);
   const names = encode({ name, dependency: [...imports] });
-  return Array.from(names, (byte) => String.fromCharCode(byte)).join("") + texts.join("");
+  const start = Array.from(names, (byte) => String.fromCharCode(byte)).join("");
+  return texts.map((text, place) => (place ? text : start + text));
 }
 
 /** Replaces the copies that the fields of `own` hold by the types of the modules that it imports. */
@@ -100,7 +102,7 @@ function objectionTo(own: File, files: File[]): string | undefined {
 function link(file: File): Linked {
   if (!file.linked) {
     const parts = gather(file);
-    const schema = linkTexts([...parts.values()].map(textOf));
+    const schema = linkFiles([...parts.values()].map(piecesOf));
     // This comes first, since the files of a lenient schema may need each other.
     file.linked = { schema, objection: objectionTo(file, [...parts.keys()]) };
     shareTypes(file, parts, schema);
