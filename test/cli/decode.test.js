@@ -1,7 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { PAYLOADS } from "../support/payloads.js";
 import { protoc, protocDecode } from "../support/protoc.js";
-import { concat, fixed32Field, fixed64Field, frame, groupField, lengthField, varintField } from "../support/wire.js";
+import {
+  concat,
+  fixed32Field,
+  fixed64Field,
+  frame,
+  groupField,
+  lengthField,
+  repeatBytes,
+  varintField,
+} from "../support/wire.js";
 import { cli, runCli } from "./run.js";
 import { AS_ORDER, ORDER, shopFolder } from "./shop.js";
 
@@ -63,6 +72,13 @@ describe("JSON says once that it leaves out unknown fields", () => {
       `wiretable: warning: <stdin>: JSON leaves out unknown fields, first field 9 of ${owner} (message 2); --format text shows them\n`,
     );
   });
+});
+
+test("messages that the transcoder takes, and those that it declines, keep their order", () => {
+  const messages = [ORDER.bytes, any("shop.Line"), concat(ORDER.bytes, varintField(99, 1))];
+  const lines = [ORDER.json, '{"note":{"@type":"type.googleapis.com/shop.Line"}}', ORDER.json];
+  const input = repeatBytes(concat(...messages.map((bytes) => frame(bytes))), 3000);
+  expect(decode(input, "--delimited")).toMatchObject({ status: 0, stdout: `${lines.join("\n")}\n`.repeat(3000) });
 });
 
 test.each([

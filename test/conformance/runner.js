@@ -41,6 +41,6 @@ export function obstacle() {
 }
 
 /** Runs both suites with no failure list. Gives `{ status, output }`. */
-export function runSuites(tier) {
-  return run(["--enforce_recommended", "--maximum_edition", "2024", process.execPath, TESTEE, tier.name]);
+export function runSuites(tier, ...flags) {
+  return run(["--enforce_recommended", "--maximum_edition", "2024", process.execPath, TESTEE, tier.name, ...flags]);
 }

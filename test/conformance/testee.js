@@ -1,13 +1,16 @@
 /**
- * Answers Google's conformance runner with the built package, on the tier named by the first argument. Each request
- * and response is a message after its length in four bytes.
+ * Answers Google's conformance runner with the built package, on the tier named by the first argument. With a second,
+ * binary and JSON go through `wiretable/transcode`. Each request and response is a message after its length in four bytes.
  */
 import { readSync, writeFileSync } from "node:fs";
 import { DecodeError, EncodeError } from "../../dist/index.js";
 import { fromJsonString, toJsonString } from "../../dist/json.js";
 import { loadSync } from "../../dist/node.js";
 import { fromText, toText } from "../../dist/text.js";
+import * as transcode from "../../dist/transcode.js";
 import { TIERS, typeOn } from "../support/tiers.js";
+import { compareFromJson, compareToJson } from "../transcode/compare.js";
+import { watchTranscoder } from "../transcode/watch.js";
 import { INCLUDE } from "./runner.js";
 
 const tier = TIERS.find(({ name }) => name === process.argv[2]);
@@ -34,11 +37,31 @@ const WRITERS = {
   }),
 };
 
+const isTranscoding = process.argv[3] === "transcode";
+const watch = isTranscoding && watchTranscoder();
+const library = { ...transcode, fromJsonString, toJsonString };
+
+/**
+ * Puts the input through the transcoder, and throws unless the result or the error is that of the two steps. Returns
+ * the response if it is the transcoder's to give. JSON comes back as JSON by way of bytes, and so goes through it twice.
+ */
+function transcoded(type, { protobufPayload, jsonPayload, testCategory, requestedOutputFormat }) {
+  const ignoreUnknownFields = testCategory === "JSON_IGNORE_UNKNOWN_PARSING_TEST";
+  const isJson = jsonPayload !== undefined;
+  const bytes = isJson ? compareFromJson(library, type, jsonPayload, { ignoreUnknownFields }).result : protobufPayload;
+  if (!bytes) return undefined;
+  const json = compareToJson(library, type, bytes).result;
+  if (requestedOutputFormat === "JSON") return json && { jsonPayload: json };
+  return isJson && requestedOutputFormat === "PROTOBUF" ? { protobufPayload: bytes } : undefined;
+}
+
 /** Only the typed error of each direction counts as a refusal. Any other exception fails its test. */
 function answer(request) {
   let message;
   try {
     const type = typeOn(tier, schema, request.messageType);
+    const response = isTranscoding && transcoded(type, request);
+    if (response) return response;
     message = read(type, request);
     return WRITERS[request.requestedOutputFormat](type, message, request);
   } catch (error) {
@@ -64,3 +87,4 @@ for (let header = take(4); header; header = take(4)) {
   header.writeUInt32LE(response.length);
   writeFileSync(1, Buffer.concat([header, response]));
 }
+if (watch) console.error(`The transcoder took ${watch.taken} of ${watch.calls} calls.`);

@@ -5,17 +5,23 @@ import { parse } from "@wiretable/compiler";
 import { toJsonString } from "@wiretable/formats/json";
 import { DelimitedReader } from "@wiretable/formats/stream";
 import { toText } from "@wiretable/formats/text";
-import { type AnyMessage, DecodeError, EncodeError, type MessageType, shapeOfType } from "@wiretable/runtime";
+import { transcoderOf } from "@wiretable/formats/transcode";
+import { DecodeError, EncodeError, type MessageType, shapeOfType, Writer } from "@wiretable/runtime";
 import { defineCommand } from "../command";
 import { report, UsageError } from "../errors";
 import { type Input, openInput } from "../input";
 import { loadType, MESSAGE_FLAGS, MESSAGE_NOTES, type MessageValues } from "../message-flags";
-import { writeOutputs } from "../output";
+import { type Piece, writeOutputs } from "../output";
 import { TERMINATOR } from "../records";
 import { findUnknownField } from "../unknown-fields";
 
-/** `number` counts the messages of a stream from 1, and is undefined for a lone message. */
-type Print = (message: AnyMessage, number?: number) => string;
+/**
+ * Passes the text of one message to `emit`. Bytes among the pieces stay good only until the next call. `number` counts
+ * the messages of a stream from 1, and is undefined for a lone message.
+ */
+type Print = (bytes: Uint8Array, emit: (piece: Piece) => void, number?: number) => void;
+
+const LINE_FEED = Uint8Array.of(0x0a);
 
 /** A type with no fields, so that all of a message is printed by number. */
 function rawType({ proto, include, "descriptor-set": set, type, format }: MessageValues): MessageType {
@@ -25,31 +31,45 @@ function rawType({ proto, include, "descriptor-set": set, type, format }: Messag
 }
 
 function textPrinter(type: MessageType): Print {
-  return (message, number) => toText(type, message, { printUnknownFields: true }) + (number ? `${TERMINATOR}\n` : "");
+  return (bytes, emit, number) => {
+    emit(toText(type, type.decode(bytes), { printUnknownFields: true }));
+    if (number) emit(`${TERMINATOR}\n`);
+  };
 }
 
-function jsonPrinter(type: MessageType, inputName: string): Print {
+function jsonPrinter(type: MessageType, inputName: string, indent: number): Print {
   const shape = shapeOfType(type);
+  const transcoder = transcoderOf(type);
+  // Until the warning has been given, a message with unknown fields is decoded, so that the first can be named.
+  const options = { indent, declineUnknownFields: true };
   const place = (number?: number): string => (number ? ` (message ${number})` : "");
-  let unknown: string | undefined;
-  return (message, number) => {
+
+  function inTwoSteps(bytes: Uint8Array, number?: number): string {
+    const message = type.decode(bytes);
     let json: string;
     try {
-      json = number ? toJsonString(type, message) : toJsonString(type, message, { indent: 2 });
+      json = toJsonString(type, message, { indent });
     } catch (error) {
       if (!(error instanceof EncodeError)) throw error;
       throw new Error(`${inputName}: ${error.message}${place(number)}; try --format text`);
     }
-    if (!unknown) {
-      unknown = findUnknownField(shape, message);
+    const unknown = options.declineUnknownFields && findUnknownField(shape, message);
+    if (unknown) {
+      options.declineUnknownFields = false;
       const warning = `JSON leaves out unknown fields, first ${unknown}${place(number)}; --format text shows them`;
-      if (unknown) report(`warning: ${inputName}: ${warning}`);
+      report(`warning: ${inputName}: ${warning}`);
     }
-    return `${json}\n`;
+    return json;
+  }
+
+  return (bytes, emit, number) => {
+    const json = transcoder.toJsonBytes(bytes, options);
+    emit(json ? json.bytes.subarray(json.start, json.end) : inTwoSteps(bytes, number));
+    emit(LINE_FEED);
   };
 }
 
-async function* printOne(type: MessageType, { name, chunks }: Input, print: Print): AsyncGenerator<string> {
+async function* printOne(type: MessageType, { name, chunks }: Input, print: Print): AsyncGenerator<Piece> {
   const { maxBytes } = shapeOfType(type).settings;
   const pieces: Uint8Array[] = [];
   let size = 0;
@@ -58,20 +78,29 @@ async function* printOne(type: MessageType, { name, chunks }: Input, print: Prin
     if (size > maxBytes) throw new Error(`${name}: over ${maxBytes} bytes; for a stream of messages, use --delimited`);
     pieces.push(chunk);
   }
-  yield print(type.decode(Buffer.concat(pieces.splice(0))));
+  const printed: Piece[] = [];
+  print(Buffer.concat(pieces.splice(0)), (piece) => printed.push(piece));
+  yield* printed;
 }
 
-/** Yields one text for each chunk of input, which keeps writes few without delaying any message. */
-async function* printMany(type: MessageType, { chunks }: Input, print: Print): AsyncGenerator<string> {
-  const reader = new DelimitedReader(type);
+/** Yields one piece for each chunk of input, which keeps writes few without delaying any message. */
+async function* printMany(type: MessageType, { chunks }: Input, print: Print): AsyncGenerator<Piece> {
+  const writer = new Writer();
+  const emit = (piece: Piece): void => (typeof piece === "string" ? writer.string(piece) : writer.raw(piece));
+  // The reader hands each message to `decode`, and adds its place in the stream to a `DecodeError`.
+  function decode(bytes: Uint8Array): true {
+    print(bytes, emit, reader.count + 1);
+    return true;
+  }
+  const reader: DelimitedReader<true> = new DelimitedReader(Object.create(type, { decode: { value: decode } }));
   for await (const chunk of chunks) {
     reader.push(chunk);
-    let text = "";
+    writer.position = 0;
     try {
-      for (let message = reader.next(); message; message = reader.next()) text += print(message, reader.count);
+      while (reader.next());
     } finally {
       // The messages before a bad one are printed too.
-      if (text) yield text;
+      if (writer.position) yield writer.bytes.subarray(0, writer.position);
     }
   }
   reader.end();
@@ -90,7 +119,7 @@ export const decode = defineCommand({
     const type = raw ? rawType(values) : loadType(values);
     if (inputPath === undefined && isatty(0)) throw new UsageError("no input: name a file, or pipe one in");
     const input = openInput(inputPath, out);
-    const print = raw || format === "text" ? textPrinter(type) : jsonPrinter(type, input.name);
+    const print = raw || format === "text" ? textPrinter(type) : jsonPrinter(type, input.name, delimited ? 0 : 2);
     try {
       await writeOutputs({ [out]: (delimited ? printMany : printOne)(type, input, print) });
     } catch (error) {

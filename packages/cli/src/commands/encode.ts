@@ -2,17 +2,43 @@
 
 import { locate, problemOf, withoutBom } from "@wiretable/formats";
 import { fromJsonString } from "@wiretable/formats/json";
-import { encodeDelimited } from "@wiretable/formats/stream";
 import { fromText } from "@wiretable/formats/text";
-import { DecodeError } from "@wiretable/runtime";
+import { transcoderOf } from "@wiretable/formats/transcode";
+import {
+  codecOf,
+  DecodeError,
+  MaxSize,
+  type MessageType,
+  type Output,
+  shapeOfType,
+  WellKnown,
+  Writer,
+} from "@wiretable/runtime";
 import { defineCommand } from "../command";
 import { UsageError } from "../errors";
-import { openInput } from "../input";
+import { type Input, openInput } from "../input";
 import { loadType, MESSAGE_FLAGS, MESSAGE_NOTES, type MessageValues } from "../message-flags";
 import { writeOutputs } from "../output";
-import { eachLine, recordsOf, TERMINATOR, type TextRecord, upToTerminators, wholeInput } from "../records";
+import {
+  eachLine,
+  type Grouping,
+  recordsOf,
+  TERMINATOR,
+  type TextRecord,
+  upToTerminators,
+  wholeInput,
+} from "../records";
 
 const SEVERAL = "for several messages, use --delimited";
+
+/** Only these two types are arrays in JSON. For any other, an array most likely holds several messages. */
+function hintForArray({ format, delimited }: MessageValues, type: MessageType, text: string): string | undefined {
+  const { wellKnown } = shapeOfType(type);
+  if (format === "text" || !/^\s*\[/.test(text)) return undefined;
+  if (wellKnown === WellKnown.Value || wellKnown === WellKnown.ListValue) return undefined;
+  const remedy = "for an array of messages, put each on a line of its own, as jq -c '.[]' does";
+  return delimited ? remedy : `${remedy}, and use --delimited`;
+}
 
 /** The likely cause of the bad syntax at which `rest` starts, if `text` seems to be in another form. */
 function hintFor({ format, delimited }: MessageValues, text: string, rest: string): string | undefined {
@@ -29,27 +55,47 @@ function hintFor({ format, delimited }: MessageValues, text: string, rest: strin
 }
 
 /** Returns the place in the whole input, as `file:line:column`. */
-function explain(error: unknown, name: string, record: TextRecord, values: MessageValues): Error {
+function explain(error: unknown, name: string, record: TextRecord, type: MessageType, values: MessageValues): Error {
   if (!(error instanceof DecodeError)) return new Error(`${name}:${record.line}: ${(error as Error).message}`);
-  const text = withoutBom(record.text);
+  const text = withoutBom(record.text.toString());
   const { line, column } = locate(text, error.offset);
-  const hint = error.code === "invalid-syntax" && hintFor(values, text, text.slice(error.offset));
+  const hint =
+    hintForArray(values, type, text) ??
+    (error.code === "invalid-syntax" && hintFor(values, text, text.slice(error.offset)));
   const problem = problemOf(error) + (hint ? `; ${hint}` : "");
   return new Error(`${name}:${record.line + line - 1}:${column}: ${error.path}: ${problem}`);
 }
 
+/** The bytes stay good only until the next call. */
+type Encode = (record: TextRecord) => Output;
+
+function encoderFor(type: MessageType, format: MessageValues["format"]): Encode {
+  const { encode } = codecOf(type.descriptor, shapeOfType(type).settings);
+  if (format === "text") return ({ text }) => encode(fromText(type, text.toString()));
+  const transcoder = transcoderOf(type);
+  return ({ text }) => transcoder.toBinary(text, {}) ?? encode(fromJsonString(type, text.toString()));
+}
+
+async function* encodeOne(input: Input, encodeRecord: Encode): AsyncGenerator<Uint8Array> {
+  const { bytes, start, end } = encodeRecord(await wholeInput(input));
+  yield bytes.subarray(start, end);
+}
+
 /** Yields one piece for each chunk of the input. */
-async function* encodeAll(
-  batches: AsyncIterable<Iterable<TextRecord>>,
-  encodeRecord: (record: TextRecord) => Uint8Array,
-): AsyncGenerator<Uint8Array> {
-  for await (const records of batches) {
-    const pieces: Uint8Array[] = [];
+async function* encodeMany(input: Input, grouping: Grouping, encodeRecord: Encode): AsyncGenerator<Uint8Array> {
+  const writer = new Writer();
+  for await (const records of recordsOf(input, grouping)) {
+    writer.position = 0;
     try {
-      for (const record of records) pieces.push(encodeRecord(record));
+      for (const record of records) {
+        const { bytes, start, end } = encodeRecord(record);
+        writer.reserve(MaxSize.Varint32);
+        writer.varint(end - start);
+        writer.raw(bytes, start, end);
+      }
     } finally {
       // The messages before a bad one are written too.
-      if (pieces.length) yield Buffer.concat(pieces);
+      if (writer.position) yield writer.bytes.subarray(0, writer.position);
     }
   }
 }
@@ -69,17 +115,19 @@ export const encode = defineCommand({
       throw new UsageError("the output is binary: redirect it, give --out FILE, or give --out - to print it anyway");
     }
     const input = openInput(inputPath, out);
-    const [read, eachMessage] = format === "text" ? [fromText, upToTerminators] : [fromJsonString, eachLine];
+    const encodeText = encoderFor(type, format);
 
-    function encodeRecord(record: TextRecord): Uint8Array {
+    function encodeRecord(record: TextRecord): Output {
       try {
-        const message = read(type, record.text);
-        return delimited ? encodeDelimited(type, message) : type.encode(message);
+        return encodeText(record);
       } catch (error) {
-        throw explain(error, input.name, record, values);
+        throw explain(error, input.name, record, type, values);
       }
     }
 
-    await writeOutputs({ [out]: encodeAll(recordsOf(input, delimited ? eachMessage() : wholeInput()), encodeRecord) });
+    const grouping = format === "text" ? upToTerminators() : eachLine();
+    await writeOutputs({
+      [out]: delimited ? encodeMany(input, grouping, encodeRecord) : encodeOne(input, encodeRecord),
+    });
   },
 });

@@ -14,6 +14,9 @@ const LONG_PIECE = 28;
 /** The most that one call writes, a `Constant` aside: a short piece and its quotes. */
 const ROOM = LONG_PIECE + 2;
 
+const LINE_FEED = 0x0a;
+const FOUR_SPACES = 0x20202020;
+
 /** "00" to "99", each as a little-endian pair of bytes. */
 const DIGIT_PAIRS = /* @__PURE__ */ Array.from(
   { length: 100 },
@@ -55,6 +58,20 @@ export class TextBuffer {
   char(code: Char): void {
     this.reserve(1);
     this.bytes[this.position++] = code;
+  }
+
+  /** Changes a character that has been written. */
+  replace(position: number, code: Char): void {
+    this.bytes[position] = code;
+  }
+
+  /** Starts a line with so many spaces. */
+  breakLine(spaces: number): void {
+    this.reserve(spaces + 5);
+    const { view, position } = this;
+    view.setUint8(position, LINE_FEED);
+    for (let index = 1; index <= spaces; index += 4) view.setInt32(position + index, FOUR_SPACES, true);
+    this.position = position + spaces + 1;
   }
 
   /** Makes an object or an array of the members since `start`. Each begins with a comma; the first becomes `open`. */

@@ -1,7 +1,7 @@
 import { EncodeError, explainEncode, Fault, type Input, type MessageType, shapeOfType } from "@wiretable/runtime";
 import { contentFinder } from "../any";
 import { withDefaults } from "../options";
-import { indentJson } from "./indent";
+import { IndentedSink } from "./indent";
 import { mappingOfType } from "./mapping";
 import { JSON_DEFAULTS, type JsonOptions, type JsonValue } from "./options";
 import type { JsonSink } from "./sink";
@@ -12,8 +12,21 @@ import { JsonWriter } from "./writer";
 /** A larger buffer is not kept for the next call. */
 const KEPT_BYTES = 2 ** 20;
 
-/** Taken for the length of a call, so that a getter that writes JSON gets another. */
+/** Each is taken for the length of a call, so that a getter that writes JSON gets another. */
 let spare: TextSink | undefined;
+let spareIndented: IndentedSink | undefined;
+
+function takeSink(indent: number): TextSink {
+  if (!indent) {
+    const sink = spare ?? new TextSink();
+    spare = undefined;
+    return sink;
+  }
+  const sink = spareIndented ?? new IndentedSink();
+  spareIndented = undefined;
+  sink.width = indent;
+  return sink;
+}
 
 function write<T>(sink: JsonSink, type: MessageType<T>, message: Input<T>, options: Required<JsonOptions>): void {
   const mapping = mappingOfType(type);
@@ -30,12 +43,13 @@ function write<T>(sink: JsonSink, type: MessageType<T>, message: Input<T>, optio
 /** Writes a message as ProtoJSON text. */
 export function toJsonString<T>(type: MessageType<T>, message: Input<T>, options?: JsonOptions): string {
   const settings = withDefaults(options, JSON_DEFAULTS);
-  const sink = spare ?? new TextSink();
-  spare = undefined;
+  const sink = takeSink(settings.indent);
   write(sink, type, message, settings);
   const json = sink.take();
-  if (sink.capacity <= KEPT_BYTES) spare = sink;
-  return settings.indent ? indentJson(json, settings.indent) : json;
+  if (sink.capacity > KEPT_BYTES) return json;
+  if (sink instanceof IndentedSink) spareIndented = sink;
+  else spare = sink;
+  return json;
 }
 
 /** Returns a message as ProtoJSON in plain objects and arrays. */

@@ -55,7 +55,10 @@ const enum FloatDigits {
   Most = 9,
 }
 
-/** A number with few digits that is still the same `float`: `0.1` for `0.10000000149011612`. */
+/**
+ * A number with few digits that is still the same `float`: `0.1` for `0.10000000149011612`. The transcoder's `writeFloat`
+ * takes the same steps, so change both.
+ */
 export function shortenFloat(float: number): number {
   if (!float || !Number.isFinite(float)) return float;
   const wholeDigits = Math.floor(Math.log10(Math.abs(float))) + 1;

@@ -1,0 +1,133 @@
+/** The one owner of the transcoder's instance: its loading, its growth, the views on its memory, and its release. */
+
+import { Place, Power } from "@wiretable/runtime/abi/transcode";
+import { accessText, type TextAccess } from "#host";
+import { loadTranscoder } from "#host/transcoder";
+
+/** The exports of assembly/transcode/index.ts. */
+export interface Exports {
+  readonly memory: WebAssembly.Memory;
+  toJson(
+    type: number,
+    start: number,
+    end: number,
+    ceiling: number,
+    modes: number,
+    maxDepth: number,
+    budget: number,
+    indent: number,
+  ): number;
+  fromJson(
+    type: number,
+    start: number,
+    end: number,
+    ceiling: number,
+    modes: number,
+    maxDepth: number,
+    budget: number,
+  ): number;
+  addName(dictionary: number, name: number, value: number): void;
+  isUtf8(start: number, end: number): 0 | 1;
+  hasReplacement(start: number, end: number): 0 | 1;
+  toUtf16(target: number, start: number, end: number): number;
+}
+
+const WASM_PAGE = 65536;
+
+/** Memory never shrinks, so an instance whose calls have needed more than this is held only weakly. */
+const KEPT_BYTES = 2 ** 25;
+
+/** The bytes from `Place.Powers` on. To work them out takes less than a millisecond, and spares the module 10 KB. */
+function writePowers(view: DataView): void {
+  const writeWide = (exponent: number, bits: bigint): void => {
+    const address = Place.WidePowers + (exponent - Power.Least) * 16;
+    view.setBigUint64(address, bits, true);
+    view.setBigUint64(address + 8, bits >> 64n, true);
+  };
+  // The twos of a power of ten only move the point. `width` is the number of bits in `fives`.
+  for (let exponent = 0, fives = 1n, width = 1n; exponent <= -Power.Least; exponent++, fives *= 5n) {
+    while (fives >> width) width++;
+    if (exponent <= Power.Exact) view.setFloat64(Place.Powers + exponent * 8, Number(fives << BigInt(exponent)), true);
+    // A shift rounds down, so one of the negative rounds up.
+    if (exponent <= Power.Most) writeWide(exponent, -((-fives << 128n) >> width));
+    if (exponent) writeWide(-exponent, (1n << (width + 127n)) / fives + 1n);
+  }
+}
+
+export class Instance {
+  readonly exports: Exports;
+  /** Growth detaches the views, so take them from here afresh after `reserve`. */
+  bytes!: Uint8Array;
+  view!: DataView;
+  text!: TextAccess;
+  /** Where each table lies. A new map means that the tables are gone. */
+  tables = new WeakMap<object, number>();
+  /** The end of the tables. The rest is for the call in progress. */
+  base: number = Place.Tables;
+
+  constructor(module: WebAssembly.Module) {
+    // The exports object is a hash table; a copy has fast properties.
+    this.exports = { ...new WebAssembly.Instance(module).exports } as unknown as Exports;
+    this.refreshViews();
+    writePowers(this.view);
+  }
+
+  private refreshViews(): void {
+    const { buffer } = this.exports.memory;
+    this.bytes = new Uint8Array(buffer);
+    this.view = new DataView(buffer);
+    this.text = accessText(buffer);
+  }
+
+  forgetTables(): void {
+    this.tables = new WeakMap();
+    this.base = Place.Tables;
+  }
+
+  /** Makes the memory reach `end`. False if it cannot. */
+  reserve(end: number): boolean {
+    return end <= this.bytes.length || this.grow(end);
+  }
+
+  private grow(end: number): boolean {
+    if (end > Place.Limit) return false;
+    try {
+      // An eighth more than is needed, so that the number of growths is logarithmic.
+      this.exports.memory.grow(Math.ceil((Math.min(end * 1.125, Place.Limit) - this.bytes.length) / WASM_PAGE));
+    } catch {
+      return false;
+    }
+    this.refreshViews();
+    if (this.bytes.length - this.base > KEPT_BYTES) {
+      usual = undefined;
+      // Some edge runtimes have no `WeakRef`. There the instance is just dropped.
+      large = globalThis.WeakRef && new WeakRef(this);
+    }
+    return true;
+  }
+}
+
+let module: WebAssembly.Module | undefined;
+/** Remembered, so that a page that refuses WebAssembly reports one violation and not one for each call. */
+let isRefused = false;
+
+let usual: Instance | undefined;
+/** Fresh memory is slow to touch, so a large instance serves on until the collector takes it. */
+let large: WeakRef<Instance> | undefined;
+
+function instantiate(): Instance | undefined {
+  if (isRefused) return undefined;
+  try {
+    module ??= loadTranscoder();
+    usual = module && new Instance(module);
+  } catch {
+    // With a module in hand, the host may only lack the room for a memory just now.
+    isRefused = !module;
+  }
+  return usual;
+}
+
+/** Undefined if the host cannot run the transcoder. Hold it for no longer than a call. */
+export function currentInstance(): Instance | undefined {
+  return usual ?? large?.deref() ?? instantiate();
+}

@@ -1,0 +1,7 @@
+/** The transcoder as edge-light.ts takes the kernel. */
+
+import transcoder from "./transcoder.wasm?module";
+
+export function loadTranscoder(): WebAssembly.Module {
+  return transcoder;
+}

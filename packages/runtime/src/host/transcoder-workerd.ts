@@ -1,0 +1,7 @@
+/** The transcoder as workerd.ts takes the kernel. */
+
+import transcoder from "./transcoder.wasm";
+
+export function loadTranscoder(): WebAssembly.Module {
+  return transcoder;
+}

@@ -1,0 +1,20 @@
+/** The second module, behind `wiretable/transcode`. It is apart from `#host` so that other bundles leave it out. */
+declare module "#host/transcoder" {
+  /** Throws where WebAssembly is absent or refused. Returns undefined while the module is on its way. */
+  export function loadTranscoder(): WebAssembly.Module | undefined;
+}
+
+/** Written by scripts/build-kernel.js. */
+declare module "@wiretable/transcoder" {
+  export const base64: string;
+}
+
+declare module "*/transcoder.wasm" {
+  const module: WebAssembly.Module;
+  export default module;
+}
+
+declare module "*/transcoder.wasm?module" {
+  const module: WebAssembly.Module;
+  export default module;
+}

@@ -1,0 +1,1 @@
+export { binaryToJson, binaryToJsonBytes, jsonToBinary } from "@wiretable/formats/transcode";

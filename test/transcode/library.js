@@ -1,0 +1,4 @@
+/** The functions that compare.js and fuzz.js take, from the sources. */
+export { parse } from "wiretable";
+export { fromJsonString, toJsonString } from "wiretable/json";
+export { binaryToJson, binaryToJsonBytes, jsonToBinary } from "wiretable/transcode";
