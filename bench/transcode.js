@@ -1,5 +1,5 @@
 /**
- * Between the binary format and JSON: `node bench/transcode.js [--no-eval] [--quick] [PATTERN]`. Each payload whose name
+ * Between the binary format and JSON: `node bench/transcode.js [--quick] [PATTERN]`. Each payload whose name
  * matches is timed in a process of its own, on the built `dist/`. With `--scale` it measures large messages instead.
  */
 import assert from "node:assert/strict";
@@ -24,10 +24,10 @@ function printHead(cells) {
 const geometricMean = (values) => Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
 /** Each cell is a speed relative to protobufjs, but for the last two: the time of indented text over compact. */
-async function printSpeeds(payloads, timing, specialize) {
+async function printSpeeds(payloads, timing) {
   const rows = [];
   for (const { name } of payloads) {
-    const row = await callInChild(name, { url: MEASURE, name: "measure", args: [name, timing, specialize] });
+    const row = await callInChild(name, { url: MEASURE, name: "measure", args: [name, timing] });
     if (!rows.length) printHead(["Payload", ...Object.keys(row)]);
     rows.push(Object.values(row));
     printRow([name, ...rows.at(-1).map((ratio) => ratio.toFixed(2))]);
@@ -52,7 +52,7 @@ await runCommand(async () => {
   const flag = { type: "boolean", default: false };
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { "no-eval": flag, quick: flag, scale: flag },
+    options: { quick: flag, scale: flag },
   });
   if (!HAS_CORPUS) console.error(`Note: ${CORPUS_SKIPPED}.`);
   const pattern = positionals[0] ?? (values.scale ? "^(feed|feed-unicode|time-series)$" : "");
@@ -60,5 +60,5 @@ await runCommand(async () => {
   assert(payloads.length, `no payload matches "${pattern}"`);
   console.log(`${THIS_MACHINE}\n`);
   if (values.scale) await printScaling(payloads);
-  else await printSpeeds(payloads, TIMINGS[values.quick ? "quick" : "full"], !values["no-eval"]);
+  else await printSpeeds(payloads, TIMINGS[values.quick ? "quick" : "full"]);
 });

@@ -4,7 +4,7 @@
  * A function that reads returns the position after what it read, or 0 to end the call. Then `outcome` says why.
  */
 
-import { Gap, type Mode, Outcome } from "../../packages/runtime/src/abi/transcode";
+import { Gap, Mode, Outcome } from "../../packages/runtime/src/abi/transcode";
 
 export class Call {
   static modes: u32 = 0;

@@ -102,7 +102,7 @@ export function readDouble(position: usize): usize {
     position = inline.always(readDecimal(position));
     if (!position) return 0;
     magnitude = nearestDouble(Decimal.digits, Decimal.exponent);
-    if (isNaN(magnitude)) return 0;
+    if (Number.isNaN(magnitude)) return 0;
     // The number lies between the two, so if they round alike, so does it.
     if (Parsed.isCut && magnitude !== nearestDouble(Decimal.digits + 1, Decimal.exponent)) return 0;
   }

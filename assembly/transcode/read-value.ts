@@ -69,7 +69,7 @@ export function readNumeric(field: usize, op: Op, position: usize): usize {
     const float = <f32>Parsed.double;
     store<f32>(Output.at, float);
     Output.at += 4;
-    return isFinite(float) === isFinite(Parsed.double) ? position : 0;
+    return Number.isFinite(float) === Number.isFinite(Parsed.double) ? position : 0;
   }
   if (op === Op.Bool) return inline.always(readBool(position));
   if (Field.target(field)) return readEnum(field, position);

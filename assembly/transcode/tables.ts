@@ -1,7 +1,7 @@
 /** Reads the tables of abi/transcode.ts. */
 
-import type { Op } from "../../packages/runtime/src/abi/op";
-import { MemberWord, type Trait, TypeWord, ValuesWord } from "../../packages/runtime/src/abi/transcode";
+import { Op } from "../../packages/runtime/src/abi/op";
+import { MemberWord, Trait, TypeWord, ValuesWord } from "../../packages/runtime/src/abi/transcode";
 import { search, Word } from "../words";
 
 export const FIELD_BYTES: usize = MemberWord.Size * 4;

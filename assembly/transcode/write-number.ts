@@ -83,7 +83,7 @@ function writeDecimal(at: usize, digits: u64, exponent: i32): usize {
 
 function writeNotFinite(at: usize, value: f64): usize {
   store<u32>(at, NAN);
-  if (isNaN(value)) {
+  if (Number.isNaN(value)) {
     at += 4;
   } else {
     store<u8>(++at, Char.Minus);
@@ -97,7 +97,7 @@ function writeNotFinite(at: usize, value: f64): usize {
 
 /** Negative zero keeps its sign. What is not finite becomes a string. */
 export function writeDouble(at: usize, value: f64): usize {
-  if (!isFinite(value)) return writeNotFinite(at, value);
+  if (!Number.isFinite(value)) return writeNotFinite(at, value);
   store<u8>(at, Char.Minus);
   at += <usize>(reinterpret<u64>(value) >> 63);
   const magnitude = abs(value);
@@ -128,7 +128,7 @@ function wholeDigitsOf(magnitude: f64): i32 {
 /** Follows `shortenFloat` of packages/formats step by step, since the two must choose the same digits. 0 to decline. */
 export function writeFloat(at: usize, float: f32): usize {
   const value = <f64>float;
-  if (value === 0 || !isFinite(value)) return writeDouble(at, value);
+  if (value === 0 || !Number.isFinite(value)) return writeDouble(at, value);
   const magnitude = abs(value);
   const wholeDigits = wholeDigitsOf(magnitude);
   for (let count = 6; count <= 9; count++) {
@@ -142,7 +142,7 @@ export function writeFloat(at: usize, float: f32): usize {
     } else {
       if (!roundToDigits(magnitude, count)) return 0;
       rounded = nearestDouble(Decimal.digits, Decimal.exponent);
-      if (isNaN(rounded)) return 0;
+      if (Number.isNaN(rounded)) return 0;
     }
     if (<f32>rounded === abs(float)) {
       store<u8>(at, Char.Minus);

@@ -63,7 +63,7 @@ function writeFixed(field: usize, op: Op, position: usize): usize {
   let at = Output.at;
   if (op === Op.Double) {
     const value = load<f64>(position);
-    if (!isFinite(value) && Field.is(field, Trait.InValue)) return 0;
+    if (!Number.isFinite(value) && Field.is(field, Trait.InValue)) return 0;
     at = writeDouble(at, value);
   } else if (op === Op.Float) {
     at = writeFloat(at, load<f32>(position));

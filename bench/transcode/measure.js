@@ -14,7 +14,12 @@ import { race } from "../timing.js";
 /** The nearest that `toObject` comes to ProtoJSON. It leaves well-known types as plain messages, which is less work. */
 const AS_JSON = { longs: String, enums: String, bytes: String, json: true };
 
-function rivalsFor(payload, type) {
+const twoSteps = (type) => ({
+  write: (bytes) => toJsonString(type, type.decode(bytes)),
+  read: (text) => type.encode(fromJsonString(type, text)),
+});
+
+function rivalsFor(payload, type, generic) {
   const Type = reflectedType(payload, SOURCES.protobufjs(payload));
   const registry = es.createFileRegistry(es.fromBinary(FileDescriptorSetSchema, protocDescriptorSet(payload)));
   const descriptor = registry.getMessage(payload.type);
@@ -23,11 +28,10 @@ function rivalsFor(payload, type) {
       write: (bytes) => JSON.stringify(Type.toObject(Type.decode(bytes), AS_JSON)),
       read: (text) => Type.encode(Type.fromObject(JSON.parse(text))).finish(),
     },
-    transcode: { write: (bytes) => binaryToJson(type, bytes), read: (text) => jsonToBinary(type, text) },
-    "two steps": {
-      write: (bytes) => toJsonString(type, type.decode(bytes)),
-      read: (text) => type.encode(fromJsonString(type, text)),
-    },
+    // The transcoder generates no code, and is given the type that may not.
+    transcode: { write: (bytes) => binaryToJson(generic, bytes), read: (text) => jsonToBinary(generic, text) },
+    "two steps": twoSteps(type),
+    "two steps, no eval": twoSteps(generic),
     "protobuf-es": {
       write: (bytes) => es.toJsonString(descriptor, es.fromBinary(descriptor, bytes), { registry }),
       read: (text) => es.toBinary(descriptor, es.fromJsonString(descriptor, text, { registry })),
@@ -38,12 +42,12 @@ function rivalsFor(payload, type) {
 /** V8 joins the pieces of a string only when it is read, so one character of each result is. */
 const reading = (write) => (input) => write(input).charCodeAt(1);
 
-/** Without `specialize`, wiretable generates no code. protobufjs does in any case, since it cannot run otherwise. */
-export function measure(name, timing, specialize) {
+export function measure(name, timing) {
   const payload = PAYLOADS.find((candidate) => candidate.name === name);
   const { bytes } = payload;
-  const type = loadSync(payload.entry, { includeDirs: [payload.includeDir] }).message(payload.type, { specialize });
-  const rivals = rivalsFor(payload, type);
+  const schema = loadSync(payload.entry, { includeDirs: [payload.includeDir] });
+  const type = schema.message(payload.type);
+  const rivals = rivalsFor(payload, type, schema.message(payload.type, { specialize: false }));
   // Each reads its own text, flat as if it had come from a file. A fast wrong answer is no result.
   const texts = Object.values(rivals).map(({ write }) => Buffer.from(write(bytes)).toString());
   const meaning = (encoded) => JSON.parse(rivals["two steps"].write(encoded));

@@ -1,10 +1,12 @@
 /** The time and the memory of one call on a large message, which is a payload whose lists have been made longer. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadSync } from "../../dist/node.js";
-import * as transcode from "../../dist/transcode.js";
+import { binaryToJson, jsonToBinary } from "../../dist/transcode.js";
 import { PAYLOADS } from "../../test/support/payloads.js";
 import { concat, repeatBytes } from "../../test/support/wire.js";
 import { median } from "../timing.js";
+
+const JOBS = { binaryToJson, jsonToBinary };
 
 /** The payload's JSON with each list of the outermost message `count` times as long, in UTF-8. */
 function longJson(json, count) {
@@ -30,10 +32,10 @@ export async function measure(name, job, size) {
   const { bytes, type: typeName, entry, includeDir } = PAYLOADS.find((payload) => payload.name === name);
   const type = loadSync(entry, { includeDirs: [includeDir] }).message(typeName, { maxDecodedBytes: 2 ** 40 });
   const count = Math.ceil(size / bytes.length);
-  const json = transcode.binaryToJson(type, bytes);
+  const json = binaryToJson(type, bytes);
   const input = job === "binaryToJson" ? repeatBytes(bytes, count) : longJson(json, count);
   const run = () => {
-    const output = transcode[job](type, input);
+    const output = JOBS[job](type, input);
     // This joins the pieces of a string.
     return output.at(-1) && output;
   };
