@@ -91,7 +91,7 @@ test.each([
   [
     "a message with no JSON form",
     frame(any("x.Y")),
-    'shop.Order.note: the type URL "type.googleapis.com/x.Y" names no message of the schema (message 2); try --format text',
+    'shop.Order.note: the type URL "type.googleapis.com/x.Y" names no message of the schema; add its file to the schema (message 2); try --format text',
   ],
 ])("%s ends a stream, after the messages before it", (_, bad, problem) => {
   expect(decode(concat(frame(ORDER.bytes), bad), "--delimited")).toMatchObject({

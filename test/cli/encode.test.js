@@ -52,6 +52,7 @@ test.each(["json", "text"])("it is the reverse of decode, in %s", (format) => {
 test.each([
   ["", '{\n  "lines": [{ "count": "two" }]\n}', 'in:2:15: shop.Order.lines[0].count: expected an int32, got "two"'],
   ["", '{ "idd": 1 }', '"idd"'],
+  ["", '{"note":{"@type":"x/Y"}}', "names no message of the schema; add its file to the schema"],
   [
     "",
     "{}\n{}\n",

@@ -13,15 +13,14 @@ import { type Input, openInput } from "../input";
 import { loadType, MESSAGE_FLAGS, MESSAGE_NOTES, type MessageValues } from "../message-flags";
 import { type Piece, writeOutputs } from "../output";
 import { TERMINATOR } from "../records";
+import { inFlagTerms } from "../remedies";
 import { findUnknownField } from "../unknown-fields";
 
-/**
- * Passes the text of one message to `emit`. Bytes among the pieces stay good only until the next call. `number` counts
- * the messages of a stream from 1, and is undefined for a lone message.
- */
-type Print = (bytes: Uint8Array, emit: (piece: Piece) => void, number?: number) => void;
+/** Takes what is printed. A range of bytes stays good only until the next message. */
+type Target = Pick<Writer, "raw" | "string">;
 
-const LINE_FEED = Uint8Array.of(0x0a);
+/** `number` counts the messages of a stream from 1, and is undefined for a lone message. */
+type Print = (bytes: Uint8Array, target: Target, number?: number) => void;
 
 /** A type with no fields, so that all of a message is printed by number. */
 function rawType({ proto, include, "descriptor-set": set, type, format }: MessageValues): MessageType {
@@ -31,9 +30,9 @@ function rawType({ proto, include, "descriptor-set": set, type, format }: Messag
 }
 
 function textPrinter(type: MessageType): Print {
-  return (bytes, emit, number) => {
-    emit(toText(type, type.decode(bytes), { printUnknownFields: true }));
-    if (number) emit(`${TERMINATOR}\n`);
+  return (bytes, target, number) => {
+    target.string(toText(type, type.decode(bytes), { printUnknownFields: true }));
+    if (number) target.string(`${TERMINATOR}\n`);
   };
 }
 
@@ -51,7 +50,7 @@ function jsonPrinter(type: MessageType, inputName: string, indent: number): Prin
       json = toJsonString(type, message, { indent });
     } catch (error) {
       if (!(error instanceof EncodeError)) throw error;
-      throw new Error(`${inputName}: ${error.message}${place(number)}; try --format text`);
+      throw new Error(`${inputName}: ${inFlagTerms(error.message)}${place(number)}; try --format text`);
     }
     const unknown = options.declineUnknownFields && findUnknownField(shape, message);
     if (unknown) {
@@ -62,10 +61,11 @@ function jsonPrinter(type: MessageType, inputName: string, indent: number): Prin
     return json;
   }
 
-  return (bytes, emit, number) => {
+  return (bytes, target, number) => {
     const json = transcoder.toJsonBytes(bytes, options);
-    emit(json ? json.bytes.subarray(json.start, json.end) : inTwoSteps(bytes, number));
-    emit(LINE_FEED);
+    if (json) target.raw(json.bytes, json.start, json.end);
+    else target.string(inTwoSteps(bytes, number));
+    target.string("\n");
   };
 }
 
@@ -79,17 +79,19 @@ async function* printOne(type: MessageType, { name, chunks }: Input, print: Prin
     pieces.push(chunk);
   }
   const printed: Piece[] = [];
-  print(Buffer.concat(pieces.splice(0)), (piece) => printed.push(piece));
+  print(Buffer.concat(pieces.splice(0)), {
+    raw: (bytes, start, end) => printed.push(bytes.subarray(start, end)),
+    string: (text) => printed.push(text),
+  });
   yield* printed;
 }
 
 /** Yields one piece for each chunk of input, which keeps writes few without delaying any message. */
 async function* printMany(type: MessageType, { chunks }: Input, print: Print): AsyncGenerator<Piece> {
   const writer = new Writer();
-  const emit = (piece: Piece): void => (typeof piece === "string" ? writer.string(piece) : writer.raw(piece));
   // The reader hands each message to `decode`, and adds its place in the stream to a `DecodeError`.
   function decode(bytes: Uint8Array): true {
-    print(bytes, emit, reader.count + 1);
+    print(bytes, writer, reader.count + 1);
     return true;
   }
   const reader: DelimitedReader<true> = new DelimitedReader(Object.create(type, { decode: { value: decode } }));

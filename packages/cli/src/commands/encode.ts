@@ -28,6 +28,7 @@ import {
   upToTerminators,
   wholeInput,
 } from "../records";
+import { inFlagTerms } from "../remedies";
 
 const SEVERAL = "for several messages, use --delimited";
 
@@ -62,7 +63,7 @@ function explain(error: unknown, name: string, record: TextRecord, type: Message
   const hint =
     hintForArray(values, type, text) ??
     (error.code === "invalid-syntax" && hintFor(values, text, text.slice(error.offset)));
-  const problem = problemOf(error) + (hint ? `; ${hint}` : "");
+  const problem = inFlagTerms(problemOf(error)) + (hint ? `; ${hint}` : "");
   return new Error(`${name}:${record.line + line - 1}:${column}: ${error.path}: ${problem}`);
 }
 

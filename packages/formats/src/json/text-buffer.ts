@@ -15,7 +15,9 @@ const LONG_PIECE = 28;
 const ROOM = LONG_PIECE + 2;
 
 const LINE_FEED = 0x0a;
-const FOUR_SPACES = 0x20202020;
+
+/** The double whose eight bytes are all spaces. */
+const EIGHT_SPACES = 6.013470016999068e-154;
 
 /** "00" to "99", each as a little-endian pair of bytes. */
 const DIGIT_PAIRS = /* @__PURE__ */ Array.from(
@@ -67,10 +69,10 @@ export class TextBuffer {
 
   /** Starts a line with so many spaces. */
   breakLine(spaces: number): void {
-    this.reserve(spaces + 5);
+    this.reserve(spaces + 9);
     const { view, position } = this;
     view.setUint8(position, LINE_FEED);
-    for (let index = 1; index <= spaces; index += 4) view.setInt32(position + index, FOUR_SPACES, true);
+    for (let index = 1; index <= spaces; index += 8) view.setFloat64(position + index, EIGHT_SPACES, true);
     this.position = position + spaces + 1;
   }
 
