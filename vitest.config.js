@@ -6,12 +6,13 @@ const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 export default defineConfig({
   resolve: {
     alias: [
-      { find: /^@wiretable\/(kernel|fingerprint|sites)$/, replacement: path("build/$1.js") },
+      { find: /^@wiretable\/(kernel|transcoder|fingerprint|sites)$/, replacement: path("build/$1.js") },
       // Tests may reach past what a package exports. imports.test.js holds the sources to it.
       { find: /^@wiretable\/(\w+)(.*)/, replacement: path("packages/$1/src$2") },
       { find: /^wiretable$/, replacement: path("packages/wiretable/src/index.ts") },
       { find: /^wiretable\/(\w+)$/, replacement: path("packages/wiretable/src/$1.ts") },
       { find: "#host/specializer", replacement: path("packages/runtime/src/host/with-eval.ts") },
+      { find: "#host/transcoder", replacement: path("packages/runtime/src/host/transcoder-inline.ts") },
       { find: "#host", replacement: path("packages/runtime/src/host/server.ts") },
     ],
   },

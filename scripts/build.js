@@ -11,7 +11,7 @@ import { buildSites } from "./build-sites.js";
 const { values } = parseArgs({ options: { "no-types": { type: "boolean" } } });
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-const GENERATED = ["kernel", "fingerprint", "sites"];
+const GENERATED = ["kernel", "transcoder", "fingerprint", "sites"];
 const ENTRIES = "packages/wiretable/src";
 const { cli, ...entry } = Object.fromEntries(
   readdirSync(ENTRIES).map((file) => [basename(file, ".ts"), `${ENTRIES}/${file}`]),
@@ -32,7 +32,7 @@ const common = {
   target: "es2022",
   removeNodeProtocol: false,
   // The conditions in package.json choose the host, and a host's own bundler takes in the kernel.
-  external: [/^#host/, /\/kernel\.wasm/],
+  external: [/^#host/, /\/(kernel|transcoder)\.wasm/],
   minifySyntax: true,
   esbuildOptions(options) {
     options.alias = Object.fromEntries(GENERATED.map((name) => [`@wiretable/${name}`, `./build/${name}.js`]));
@@ -56,7 +56,7 @@ await build({
   format: "esm",
   splitting: false,
   // It needs a specializer for its own copy of the engines, and not the one in the chunk.
-  external: [/^#host$/],
+  external: [/^#host(\/transcoder)?$/],
   esbuildOptions(options) {
     common.esbuildOptions(options);
     options.alias["#host/specializer"] = "./packages/runtime/src/host/with-eval.ts";
@@ -64,7 +64,7 @@ await build({
 });
 await build({ ...common, entry: hostsEndingIn("cjs"), format: "cjs", splitting: false });
 await build({ ...common, entry: hostsEndingIn("js"), format: "esm", splitting: false });
-copyFileSync("build/kernel.wasm", "dist/kernel.wasm");
+for (const name of ["kernel", "transcoder"]) copyFileSync(`build/${name}.wasm`, `dist/${name}.wasm`);
 if (!values["no-types"]) {
   await build({
     ...common,

@@ -37,7 +37,14 @@ const RUNTIME = "packages/runtime/src/";
 const WITH_EVAL = `${RUNTIME}host/with-eval.ts`;
 
 /** The host's file, which import conditions choose, and the build's outputs. They count as part of `host/`. */
-const HOST_SPECIFIERS = ["#host", "@wiretable/kernel", "@wiretable/fingerprint", "@wiretable/sites"];
+const HOST_SPECIFIERS = [
+  "#host",
+  "#host/transcoder",
+  "@wiretable/kernel",
+  "@wiretable/transcoder",
+  "@wiretable/fingerprint",
+  "@wiretable/sites",
+];
 
 const read = (path) => readFileSync(ROOT + path, "utf8");
 

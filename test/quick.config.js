@@ -9,6 +9,7 @@ const SLOW = [
   "test/formats/round-trip.test.js",
   "test/grpc/{payloads,random}.test.js",
   "test/safety/fuzz.test.js",
+  "test/transcode/{fuzz,properties}.test.js",
   "test/schema/{agreement,refusals,robustness}.test.js",
 ];
 

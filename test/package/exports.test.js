@@ -48,6 +48,7 @@ const EXPORTS = {
     "encodeAllDelimited",
     "encodeDelimited",
   ],
+  "wiretable/transcode": ["binaryToJson", "binaryToJsonBytes", "jsonToBinary"],
   "wiretable/compiled": ["compiledModule", "withOptions"],
   "wiretable/define": ["define", "field"],
 };

@@ -111,17 +111,18 @@ export {
   type MessageType,
   messageType,
   SETTINGS,
+  settingsOf,
   shapeOfType,
   whichOneof,
 } from "./message-type";
 export { createSchema, DESCRIPTOR_OPTIONS, fromDescriptorSet, type Schema } from "./schema";
 export { blankOf } from "./table/blank";
-export { tooLarge } from "./table/cost";
+export { budgetFor, tooLarge } from "./table/cost";
 export { childOf, tableOf } from "./table/lower";
 export type { Field, Table } from "./table/table";
 export { fromBase64, toBase64 } from "./wire/base64";
 export { classOf, copyBytes, copyInto, isBytes, renewEmptyBytes, viewBytes } from "./wire/bytes";
-export { copyToPool } from "./wire/pool";
+export { copyToPool, copyWordsToPool } from "./wire/pool";
 export { Fault, Reader, scratch } from "./wire/reader";
 export { lenientUtf8, strictUtf8, utf8Encoder } from "./wire/utf8";
 export { Writer } from "./wire/writer";

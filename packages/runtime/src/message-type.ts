@@ -90,7 +90,7 @@ export function messageType<T = AnyMessage>(descriptor: MessageDescriptor, optio
   return typeOf(descriptor, settle(options)) as unknown as MessageType<T>;
 }
 
-function settingsOf<T>(type: MessageType<T>): Settings {
+export function settingsOf<T>(type: MessageType<T>): Settings {
   const settings = (type as unknown as Record<symbol, Settings> | undefined)?.[SETTINGS];
   if (!settings) throw new TypeError("expected a message type, from schema.message()");
   return settings;
