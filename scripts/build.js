@@ -12,7 +12,7 @@ import { buildStandIns } from "./build-stand-ins.js";
 const { values } = parseArgs({ options: { "no-types": { type: "boolean" } } });
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-const GENERATED = ["kernel", "fingerprint", "sites", "json-sites"];
+const GENERATED = ["kernel", "transcoder", "fingerprint", "sites", "json-sites"];
 const ENTRIES = "packages/wiretable/src";
 const entries = (...names) => Object.fromEntries(names.map((name) => [name, `${ENTRIES}/${name}.ts`]));
 const ADAPTORS = ["vite", "rollup", "esbuild", "loader"];
@@ -38,7 +38,7 @@ const common = {
   target: "es2022",
   removeNodeProtocol: false,
   // The conditions in package.json choose the host, and a host's own bundler takes in the kernel.
-  external: [/^#host/, "#long", /\/kernel\.wasm/],
+  external: [/^#host/, "#long", /\/(kernel|transcoder)\.wasm/],
   minifySyntax: true,
   esbuildOptions(options) {
     options.alias = Object.fromEntries(GENERATED.map((name) => [`@wiretable/${name}`, `./build/${name}.js`]));
@@ -60,7 +60,7 @@ const tools = {
   ...common,
   splitting: true,
   // They need a specializer for their own copy of the engines, and not the one in the chunk.
-  external: [/^#host$/],
+  external: [/^#host(\/transcoder)?$/],
   esbuildOptions(options) {
     common.esbuildOptions(options);
     options.alias["#host/specializer"] = "./packages/runtime/src/host/with-eval.ts";
@@ -74,7 +74,7 @@ buildStandIns();
 await build({ ...common, entry: hostsEndingIn("cjs"), format: "cjs", splitting: false });
 await build({ ...common, entry: hostsEndingIn("js"), format: "esm", splitting: false });
 copyFileSync("packages/grpc/src/require-long.cjs", "dist/require-long.cjs");
-copyFileSync("build/kernel.wasm", "dist/kernel.wasm");
+for (const name of ["kernel", "transcoder"]) copyFileSync(`build/${name}.wasm`, `dist/${name}.wasm`);
 if (!values["no-types"]) {
   await build({
     ...common,

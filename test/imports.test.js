@@ -40,7 +40,9 @@ const WITH_EVAL = `${RUNTIME}host/with-eval.ts`;
 /** The host's file, which import conditions choose, and the build's outputs. They count as part of `host/`. */
 const HOST_SPECIFIERS = [
   "#host",
+  "#host/transcoder",
   "@wiretable/kernel",
+  "@wiretable/transcoder",
   "@wiretable/fingerprint",
   "@wiretable/sites",
   "@wiretable/json-sites",

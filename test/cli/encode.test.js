@@ -52,6 +52,7 @@ test.each(["json", "text"])("it is the reverse of decode, in %s", (format) => {
 test.each([
   ["", '{\n  "lines": [{ "count": "two" }]\n}', 'in:2:15: shop.Order.lines[0].count: expected an int32, got "two"'],
   ["", '{ "idd": 1 }', '"idd"'],
+  ["", '{"note":{"@type":"x/Y"}}', "names no message of the schema; add its file to the schema"],
   [
     "",
     "{}\n{}\n",
@@ -62,6 +63,10 @@ test.each([
   ["", utf16("{}"), "seems to be UTF-16"],
   ["--delimited", '{\n"id": 1\n}', "; with --delimited, each message must be on one line"],
   ["--delimited", "{}\r{}\r", "; with --delimited, lines must end in LF or CRLF"],
+  ["--delimited", `[${json},{}]\n`, "; for an array of messages, put each on a line of its own, as jq -c '.[]' does\n"],
+  ["--delimited", `[\n  ${json},\n  {}\n]\n`, "; for an array of messages, put each on a line of its own"],
+  ["", `\ufeff [${json},{}]`, "as jq -c '.[]' does, and use --delimited"],
+  ["", concat("{\n\n", Buffer.from('"note":"é"\n}', "latin1")), "in:3: not UTF-8 text"],
   [TEXT, json, "; for JSON, leave out --format text"],
   [TEXT, `${text}---\n`, "; for several messages, use --delimited"],
   [TEXT, "id: 1\n9: 1\n", "; a field that is known only by its number cannot be encoded"],

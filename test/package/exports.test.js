@@ -56,6 +56,7 @@ const EXPORTS = {
   "wiretable/compiled": ["bothCodes", "compiledFile", "compiledModule", "kernelCode", "withOptions"],
   "wiretable/protobufjs": ["fromProtobufJson"],
   "wiretable/confluent": ["confluentType", "encodeConfluent", "readConfluent"],
+  "wiretable/transcode": ["binaryToJson", "binaryToJsonBytes", "jsonToBinary"],
   "wiretable/define": ["define", "field"],
   "wiretable/vite": ["default"],
   "wiretable/rollup": ["default"],

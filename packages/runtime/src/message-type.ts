@@ -93,7 +93,7 @@ export function messageType<T = AnyMessage>(descriptor: MessageDescriptor, optio
   return typeOf(descriptor, settle(options)) as unknown as MessageType<T>;
 }
 
-function settingsOf<T>(type: MessageType<T>): Settings {
+export function settingsOf<T>(type: MessageType<T>): Settings {
   const settings = (type as unknown as Record<symbol, Settings> | undefined)?.[SETTINGS];
   if (settings) return settings;
   throw new TypeError(

@@ -5,17 +5,22 @@ import { parse } from "@wiretable/compiler";
 import { toJsonString } from "@wiretable/formats/json";
 import { DelimitedReader } from "@wiretable/formats/stream";
 import { toText } from "@wiretable/formats/text";
-import { type AnyMessage, DecodeError, EncodeError, type MessageType, shapeOfType } from "@wiretable/runtime";
+import { transcoderOf } from "@wiretable/formats/transcode";
+import { DecodeError, EncodeError, type MessageType, shapeOfType, Writer } from "@wiretable/runtime";
 import { defineCommand } from "../command";
 import { report, UsageError } from "../errors";
 import { type Input, openInput } from "../input";
 import { loadType, MESSAGE_FLAGS, MESSAGE_NOTES, type MessageValues } from "../message-flags";
-import { writeOutputs } from "../output";
+import { type Piece, writeOutputs } from "../output";
 import { TERMINATOR } from "../records";
+import { inFlagTerms } from "../remedies";
 import { findUnknownField } from "../unknown-fields";
 
+/** Takes what is printed. A range of bytes stays good only until the next message. */
+type Target = Pick<Writer, "raw" | "string">;
+
 /** `number` counts the messages of a stream from 1, and is undefined for a lone message. */
-type Print = (message: AnyMessage, number?: number) => string;
+type Print = (bytes: Uint8Array, target: Target, number?: number) => void;
 
 /** A type with no fields, so that all of a message is printed by number. */
 function rawType({ proto, include, "descriptor-set": set, type, format }: MessageValues): MessageType {
@@ -25,31 +30,46 @@ function rawType({ proto, include, "descriptor-set": set, type, format }: Messag
 }
 
 function textPrinter(type: MessageType): Print {
-  return (message, number) => toText(type, message, { printUnknownFields: true }) + (number ? `${TERMINATOR}\n` : "");
-}
-
-function jsonPrinter(type: MessageType, inputName: string): Print {
-  const shape = shapeOfType(type);
-  const place = (number?: number): string => (number ? ` (message ${number})` : "");
-  let unknown: string | undefined;
-  return (message, number) => {
-    let json: string;
-    try {
-      json = number ? toJsonString(type, message) : toJsonString(type, message, { indent: 2 });
-    } catch (error) {
-      if (!(error instanceof EncodeError)) throw error;
-      throw new Error(`${inputName}: ${error.message}${place(number)}; try --format text`);
-    }
-    if (!unknown) {
-      unknown = findUnknownField(shape, message);
-      const warning = `JSON leaves out unknown fields, first ${unknown}${place(number)}; --format text shows them`;
-      if (unknown) report(`warning: ${inputName}: ${warning}`);
-    }
-    return `${json}\n`;
+  return (bytes, target, number) => {
+    target.string(toText(type, type.decode(bytes), { printUnknownFields: true }));
+    if (number) target.string(`${TERMINATOR}\n`);
   };
 }
 
-async function* printOne(type: MessageType, { name, chunks }: Input, print: Print): AsyncGenerator<string> {
+function jsonPrinter(type: MessageType, inputName: string, indent: number): Print {
+  const shape = shapeOfType(type);
+  const transcoder = transcoderOf(type);
+  // Until the warning has been given, a message with unknown fields is decoded, so that the first can be named.
+  const options = { indent, declineUnknownFields: true };
+  const place = (number?: number): string => (number ? ` (message ${number})` : "");
+
+  function inTwoSteps(bytes: Uint8Array, number?: number): string {
+    const message = type.decode(bytes);
+    let json: string;
+    try {
+      json = toJsonString(type, message, { indent });
+    } catch (error) {
+      if (!(error instanceof EncodeError)) throw error;
+      throw new Error(`${inputName}: ${inFlagTerms(error.message)}${place(number)}; try --format text`);
+    }
+    const unknown = options.declineUnknownFields && findUnknownField(shape, message);
+    if (unknown) {
+      options.declineUnknownFields = false;
+      const warning = `JSON leaves out unknown fields, first ${unknown}${place(number)}; --format text shows them`;
+      report(`warning: ${inputName}: ${warning}`);
+    }
+    return json;
+  }
+
+  return (bytes, target, number) => {
+    const json = transcoder.toJsonBytes(bytes, options);
+    if (json) target.raw(json.bytes, json.start, json.end);
+    else target.string(inTwoSteps(bytes, number));
+    target.string("\n");
+  };
+}
+
+async function* printOne(type: MessageType, { name, chunks }: Input, print: Print): AsyncGenerator<Piece> {
   const { maxBytes } = shapeOfType(type).settings;
   const pieces: Uint8Array[] = [];
   let size = 0;
@@ -58,20 +78,31 @@ async function* printOne(type: MessageType, { name, chunks }: Input, print: Prin
     if (size > maxBytes) throw new Error(`${name}: over ${maxBytes} bytes; for a stream of messages, use --delimited`);
     pieces.push(chunk);
   }
-  yield print(type.decode(Buffer.concat(pieces.splice(0))));
+  const printed: Piece[] = [];
+  print(Buffer.concat(pieces.splice(0)), {
+    raw: (bytes, start, end) => printed.push(bytes.subarray(start, end)),
+    string: (text) => printed.push(text),
+  });
+  yield* printed;
 }
 
-/** Yields one text for each chunk of input, which keeps writes few without delaying any message. */
-async function* printMany(type: MessageType, { chunks }: Input, print: Print): AsyncGenerator<string> {
-  const reader = new DelimitedReader(type);
+/** Yields one piece for each chunk of input, which keeps writes few without delaying any message. */
+async function* printMany(type: MessageType, { chunks }: Input, print: Print): AsyncGenerator<Piece> {
+  const writer = new Writer();
+  // The reader hands each message to `decode`, and adds its place in the stream to a `DecodeError`.
+  function decode(bytes: Uint8Array): true {
+    print(bytes, writer, reader.count + 1);
+    return true;
+  }
+  const reader: DelimitedReader<true> = new DelimitedReader(Object.create(type, { decode: { value: decode } }));
   for await (const chunk of chunks) {
     reader.push(chunk);
-    let text = "";
+    writer.position = 0;
     try {
-      for (let message = reader.next(); message; message = reader.next()) text += print(message, reader.count);
+      while (reader.next());
     } finally {
       // The messages before a bad one are printed too.
-      if (text) yield text;
+      if (writer.position) yield writer.bytes.subarray(0, writer.position);
     }
   }
   reader.end();
@@ -90,7 +121,7 @@ export const decode = defineCommand({
     const type = raw ? rawType(values) : loadType(values);
     if (inputPath === undefined && isatty(0)) throw new UsageError("no input: name a file, or pipe one in");
     const input = openInput(inputPath, out);
-    const print = raw || format === "text" ? textPrinter(type) : jsonPrinter(type, input.name);
+    const print = raw || format === "text" ? textPrinter(type) : jsonPrinter(type, input.name, delimited ? 0 : 2);
     try {
       await writeOutputs({ [out]: (delimited ? printMany : printOne)(type, input, print) });
     } catch (error) {
