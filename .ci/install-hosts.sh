@@ -1,16 +1,18 @@
 #!/usr/bin/env bash
-# Installs the hosts that test/hosts runs on and that are too large for `pnpm install`: Debian's Chromium, and Node 22,
-# Node 24, Deno, Bun and workerd from npm. A second run does nothing.
+# Installs the hosts that test/hosts runs on and that are too large for `pnpm install`: Debian's Chromium, Firefox and
+# WebKitGTK with a display for it, and from npm, Node 22 and 24, Deno, Bun, workerd, and npm 10 and 12. A second run does
+# nothing.
 set -euo pipefail
+cd "$(dirname "$0")/.."
 
-if ! command -v "${CHROMIUM:-chromium}" >/dev/null; then
-  as_root=(env DEBIAN_FRONTEND=noninteractive)
-  if ((EUID != 0)); then as_root=(sudo "${as_root[@]}"); fi
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" apt-get install -qq --yes --no-install-recommends chromium
-fi
+packages=()
+command -v "${CHROMIUM:-chromium}" >/dev/null || packages+=(chromium)
+command -v "${FIREFOX:-firefox-esr}" >/dev/null || packages+=(firefox-esr)
+command -v "${XVFB:-Xvfb}" >/dev/null || packages+=(xvfb)
+compgen -G "${MINIBROWSER:-/usr/lib/*/webkit2gtk-4.?/MiniBrowser}" >/dev/null || packages+=(webkit2gtk-driver)
+.ci/apt-install.sh "${packages[@]}"
 
-cd "$(dirname "$0")/../test/hosts/runtimes"
+cd test/hosts/runtimes
 if ! cmp --silent package-lock.json node_modules/installed-lock.json; then
   npm ci --no-audit --no-fund
   cp package-lock.json node_modules/installed-lock.json

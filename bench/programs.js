@@ -1,24 +1,13 @@
-/** Finds the programs that only the benchmark needs. */
-import { existsSync, readdirSync } from "node:fs";
-import { delimiter, join } from "node:path";
-
-const onPath = (...names) =>
-  names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
-
-/** Debian keeps WebKitGTK's browser off the path, in a folder that is named for the architecture. */
-const inLibraries = (path) =>
-  existsSync("/usr/lib") ? readdirSync("/usr/lib").map((folder) => join("/usr/lib", folder, path)) : [];
+/** Finds the programs that the benchmark cannot do without. */
+import { existsSync } from "node:fs";
+import { onPath, PLACES, placesOf } from "../test/hosts/find.js";
 
 /** By the environment variable that overrides the search. */
 const PROGRAMS = {
-  FIREFOX: { title: "Firefox", debian: "firefox-esr", places: () => onPath("firefox-esr", "firefox") },
-  MINIBROWSER: {
-    title: "WebKitGTK's MiniBrowser",
-    debian: "webkit2gtk-driver",
-    places: () => ["4.1", "4.0"].flatMap((api) => inLibraries(`webkit2gtk-${api}/MiniBrowser`)),
-  },
-  XVFB: { title: "Xvfb", debian: "xvfb", places: () => onPath("Xvfb") },
-  FLATC: { title: "flatc", debian: "flatbuffers-compiler", places: () => onPath("flatc") },
+  FIREFOX: { title: "Firefox", debian: "firefox-esr", places: PLACES.firefox },
+  MINIBROWSER: { title: "WebKitGTK's MiniBrowser", debian: "webkit2gtk-driver", places: PLACES.minibrowser },
+  XVFB: { title: "Xvfb", debian: "xvfb", places: PLACES.xvfb },
+  FLATC: { title: "flatc", debian: "flatbuffers-compiler", places: placesOf("FLATC", onPath("flatc")) },
 };
 
 export const absence = (title, debian, variable) =>
@@ -27,7 +16,7 @@ export const absence = (title, debian, variable) =>
 /** Gives the path, or throws an error that says what to install. */
 export function findProgram(variable) {
   const { title, debian, places } = PROGRAMS[variable];
-  const path = (process.env[variable] ? [process.env[variable]] : places()).find(existsSync);
+  const path = places.find(existsSync);
   if (!path) throw absence(title, debian, variable);
   return path;
 }

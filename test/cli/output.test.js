@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { parse } from "wiretable";
-import { concat, frame, repeatBytes } from "../support/wire.js";
+import { concat, frame, lengthField, repeatBytes } from "../support/wire.js";
 import { BIN, cli, runCli } from "./run.js";
 import { AS_ORDER, ORDER, shopFolder } from "./shop.js";
 
@@ -55,6 +55,22 @@ describe("--out", () => {
     child.kill("SIGINT");
     expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
     expect([fs.readdirSync(cwd), textOf(cwd, "out")]).toEqual([["out", "shop.proto"], "old"]);
+  });
+
+  test("leaves nothing if the command is killed before it has a result", async () => {
+    const cwd = shopFolder();
+    const child = start(["decode", "--raw", "--out", "out"], cwd);
+    // A pipe holds much less, so the command is reading when this has been written.
+    await new Promise((resolve) => child.stdin.write(new Uint8Array(2 ** 22), resolve));
+    child.kill("SIGKILL");
+    await once(child, "exit");
+    expect(fs.readdirSync(cwd)).toEqual(["shop.proto"]);
+  });
+
+  test("is made even if there is nothing to write", () => {
+    const cwd = shopFolder();
+    cli([...DECODE, "--out", "out"], { cwd, input: "" });
+    expect(textOf(cwd, "out")).toBe("");
   });
 
   test("goes through links, even to nothing, and keeps the mode", () => {
@@ -112,6 +128,17 @@ describe("--out", () => {
   });
 });
 
+test.each([
+  ["--raw", []],
+  ["--format=text", AS_ORDER],
+])("decode %s prints a string of 30 MB in a heap of 256 MiB", (flag, schema) => {
+  const cwd = shopFolder({ in: lengthField(2, lengthField(1, Buffer.alloc(30e6, "é"))) });
+  cli(["decode", flag, ...schema, "in", "--out", "out"], { cwd, env: { NODE_OPTIONS: "--max-old-space-size=256" } });
+  const [head, tail] = schema.length ? ['lines {\n  sku: "', '"\n}\n'] : ['2 {\n  1: "', '"\n}\n'];
+  const expected = Buffer.concat([Buffer.from(head), Buffer.alloc(120e6, "\\303\\251"), Buffer.from(tail)]);
+  expect(fs.readFileSync(join(cwd, "out")).equals(expected)).toBe(true);
+});
+
 describe("pipes", () => {
   test("an endless stream stops quietly when head has enough", () => {
     // Each zero byte is an empty message.
@@ -145,6 +172,31 @@ describe.runIf(process.platform === "linux")("on Linux", () => {
     expect(shell("$DECODE in >/dev/full", shopFolder({ in: GOOD }))).toMatchObject({
       status: 1,
       stderr: "wiretable: cannot write standard output: no space left on device\n",
+    });
+  });
+
+  test.each([
+    ["$ENCODE in.json >out", "standard output"],
+    ["$DECODE in.bin >out", "standard output"],
+    ["$ENCODE in.json --out out", "out"],
+    ["$DECODE in.bin --out out", "out"],
+  ])("a file that cannot grow is an error for %s", (command, name) => {
+    const sku = "x".repeat(200_000);
+    const files = {
+      "in.json": JSON.stringify({ lines: [{ sku }] }),
+      "in.bin": frame(lengthField(2, lengthField(1, sku))),
+    };
+    expect(shell(`ulimit -f 100; ${command}`, shopFolder(files))).toMatchObject({
+      status: 1,
+      stderr: `wiretable: cannot write ${name}: file too large\n`,
+    });
+  });
+
+  test.each(["$DECODE", "$ENCODE"])("a directory as standard input is an error for %s", (command) => {
+    expect(shell(`${command} <.`, shopFolder())).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: "wiretable: cannot read <stdin>: illegal operation on a directory\n",
     });
   });
 

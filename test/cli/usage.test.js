@@ -26,6 +26,7 @@ test.each([
   ["decode --raw=yes", "--raw takes no value"],
   ["decode --type --raw", "--type needs a value"],
   ["decode --raw --out", "--out needs a value"],
+  ["decode --raw -o=", "-o needs a value"],
   ["decode --format yaml", '--format must be one of json, text; got "yaml"'],
   ["decode --type A --type B", "--type is given more than once"],
   ["decode --raw a.bin b.bin", 'unexpected argument "b.bin"'],
@@ -60,6 +61,17 @@ test.each([
   const result = runCli(["decode", ...line.split(" ")], { cwd });
   expect(result).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(/^wiretable: .*\n$/) });
   expect(result.stderr).toContain(problem);
+});
+
+test.each([
+  ["-I=protos -o=out.bin", "out.bin"],
+  ["-Iprotos -o==out.bin", "=out.bin"],
+  ["-I protos -o =out.bin", "=out.bin"],
+  ["--include=protos --out==out.bin", "=out.bin"],
+])("%s writes %s", (flags, name) => {
+  const cwd = shopFolder({ "protos/a.proto": 'syntax = "proto3"; message A { int32 n = 1; }' });
+  cli(["encode", "--proto", "a.proto", "--type", "A", ...flags.split(" ")], { cwd, input: '{"n":1}' });
+  expect(readFileSync(join(cwd, name), "hex")).toBe("0801");
 });
 
 test("--proto and -I repeat", () => {

@@ -1,11 +1,13 @@
 /** What both formats promise about hostile input and wrong values. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { DecodeError, EncodeError } from "wiretable";
+import { DecodeError, EncodeError, parse, SchemaError } from "wiretable";
 import { fromJson, fromJsonString, toJson, toJsonString } from "wiretable/json";
 import { fromText, toText } from "wiretable/text";
 import { SEED } from "../support/arbitrary.js";
 import { assertSame, assertThrows, thrownBy } from "../support/assert.js";
+import { TIERS, typeOn } from "../support/tiers.js";
+import { lengthField } from "../support/wire.js";
 import { SCHEMA } from "./schema.js";
 
 const Order = SCHEMA.message("shop.Order");
@@ -104,8 +106,8 @@ test("maxDecodedBytes does not keep a message from being written", () => {
 });
 
 test("what JSON cannot hold is named as such in a Struct", () => {
-  assertThrows(() => fromJson(Known, { struct: { a: undefined } }), DecodeError, {
-    message: 'shop.Known.struct["a"]: expected a JSON value, got undefined',
+  assertThrows(() => fromJson(Known, { struct: { a: [undefined] } }), DecodeError, {
+    message: 'shop.Known.struct["a"][0]: expected a JSON value, got undefined',
   });
 });
 
@@ -134,7 +136,7 @@ test.each([
   [Order, { renamed: 0 }],
   [Order, { token: "" }],
   [Order, { card: "", voucher: 0 }],
-  [Known, { time: new Date() }],
+  [Known, { time: new Date(Number.NaN) }],
   [Known, { span: { nanos: 0.5 } }],
   [Known, { mask: { paths: [1] } }],
   [Known, { value: { boolValue: true, stringValue: "" } }],
@@ -143,6 +145,64 @@ test.each([
 ])("wrong value %# gets the error that encode gives", (type, value) => {
   const { code, path, message } = assertThrows(() => type.encode(value), EncodeError);
   for (const write of WRITERS) assertThrows(() => write(type, value), EncodeError, { code, path, message });
+});
+
+describe.each(TIERS)("an error cuts the user's text, on $name", (tier) => {
+  const LONG = "k".repeat(100_000);
+  const typeOf = (name, options) => typeOn(tier, SCHEMA, name, options);
+  const [order, known, names] = ["shop.Order", "shop.Known", "shop.Names"].map((name) => typeOf(name));
+  const badEntry = lengthField(4, lengthField(1, LONG), lengthField(2, Uint8Array.of(0xff)));
+
+  test.each(
+    Object.entries({
+      "a map key in decode": () => names.decode(badEntry),
+      "a map key in encode": () => order.encode({ byShelf: { [LONG]: 1 } }),
+      "a bigint key in encode": () => order.encode({ states: new Map([[10n ** 5000n, 0]]) }),
+      "a bigint in encode": () => order.encode({ id: 10n ** 5000n }),
+      "a symbol in encode": () => order.encode({ id: Symbol(LONG) }),
+      "an unknown key in encode": () => typeOf("shop.Order", { unknownKeys: "error" }).encode({ [LONG]: 1 }),
+      "a map key in toJson": () => toJson(known, { struct: { fields: { [LONG]: {} } } }),
+      "a type URL in toJson": () => toJson(known, { any: { typeUrl: LONG } }),
+      "a mask in toJson": () => toJson(known, { mask: { paths: [`${LONG},`] } }),
+      "a map key in JSON": () => fromJson(order, { byShelf: { [LONG]: 1 } }),
+      "a wrong map key in JSON": () => fromJson(order, { states: { [LONG]: 1 } }),
+      "a field name in JSON": () => fromJson(order, { [LONG]: 1 }),
+      "@type in JSON": () => fromJson(known, { any: { "@type": LONG } }),
+      "a repeated key in JSON": () => fromJsonString(order, `{"${LONG}":1,"${LONG}":1}`),
+      "a key above bad JSON": () => fromJsonString(order, `{"${LONG}":{"${LONG}!":}}`),
+      "a number in JSON": () => fromJsonString(order, `{"id":${"9".repeat(5000)}}`),
+      "a field name in text": () => fromText(order, `${LONG}: 1`),
+      "an extension in text": () => fromText(order, `[${LONG}]: 1`),
+      "a type URL in text": () => fromText(known, `any { [x/${LONG}] {} }`),
+      "a value in text": () => fromText(order, `state: ${LONG}`),
+    }),
+  )("%s", (_, call) => {
+    const { name, message } = thrownBy(call);
+    expect(name).toMatch(/^(De|En)codeError$/);
+    expect(message.length).toBeLessThan(600);
+  });
+
+  test("a key of 200 characters is whole in the path, and a longer one is not", () => {
+    const pathFor = (key) => order.verify({ byShelf: { [key]: 1 } })[0].path;
+    const key = "k".repeat(200);
+    expect([pathFor(key), pathFor(`${key}k`)]).toEqual([
+      `shop.Order.byShelf["${key}"]`,
+      `shop.Order.byShelf["${key}..."]`,
+    ]);
+  });
+});
+
+test("a SchemaError cuts the user's text", () => {
+  const { message } = assertThrows(() => parse(`message M { optional ${"k".repeat(100_000)} a = 1; }`), SchemaError);
+  expect(message.length).toBeLessThan(5000);
+});
+
+test.each(["NaN", "Infinity", "-Infinity"])("a bare %s in JSON is refused with the spelling that is taken", (word) => {
+  assertThrows(() => fromJsonString(Order, `{"weights": [1, ${word}]}`), DecodeError, {
+    code: "invalid-syntax",
+    message: `shop.Order.weights[1]: ${word} is not JSON; write it in quotes, as "${word}" (line 1, column 17)`,
+  });
+  assertSame(fromJsonString(Order, `{"weights": ["${word}"]}`).weights, [Number(word)]);
 });
 
 describe("names are only data", () => {

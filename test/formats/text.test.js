@@ -38,6 +38,11 @@ describe("prints as protoc does", () => {
     expectPrintedAsByProtoc(Order, Order.encode({ token, byShelf, states: { 10: 0, 9: 7, "-1": 1 } }));
   });
 
+  test.each([1023, 1024, 1025, 2 ** 18, 2 ** 18 + 1])("a string and bytes of length %i", (length) => {
+    const token = Uint8Array.from({ length }, (_, index) => index * 7);
+    expectPrintedAsByProtoc(Order, Order.encode({ token, parent: { card: "".padEnd(length, 'a"é\n日') } }));
+  });
+
   test("groups, extensions and a MessageSet", () => {
     expectPrintedAsByProtoc(Box, Box.encode({ id: 1, lid: { shut: false }, "[legacy.tags]": ["a", "b"] }));
     expectPrintedAsByProtoc(Items, Items.encode({ "[legacy.Item.item]": { n: 1 }, "[legacy.other]": {} }));

@@ -1,6 +1,4 @@
-import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as vite from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
@@ -8,9 +6,8 @@ import { bundle } from "../package/bundle.js";
 import { protocEncode } from "../support/protoc.js";
 import { CHROMIUM, launch } from "./browser.js";
 import { appWith, expectReport, GENERIC, jsBecause, onePassBecause, SPECIALIZED, withCompiled } from "./payloads.js";
+import { html, ISOLATED, STRICT, serve, WASM_ALLOWED } from "./site.js";
 
-const STRICT = "script-src 'self'";
-const WASM_ALLOWED = `${STRICT} 'wasm-unsafe-eval'`;
 const ENTRIES = [
   "page.js",
   "page-specialized.js",
@@ -19,12 +16,6 @@ const ENTRIES = [
   "web-worker.js",
   "page-fetch.js",
 ];
-
-/** A page has `SharedArrayBuffer` only with these. */
-const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
-
-const html = (script) =>
-  `<!doctype html><link rel="icon" href="data:,"><script type="module" src="${script}"></script>`;
 
 const folder = appWith({
   "index.html": html("/page.js"),
@@ -49,21 +40,10 @@ describe.skipIf(!CHROMIUM)("Chromium", () => {
     return JSON.parse(await Promise.race([crash, page.goto(url).then(() => page.evaluate(() => globalThis.result))]));
   }
 
-  /** Serves `folder` on loopback. The policy goes on every response, since a worker takes its own from its script. */
-  async function open(script, query = {}) {
-    const policy = query.policy ? { "content-security-policy": query.policy } : {};
-    const fetched = [];
-    const server = createServer((request, response) => {
-      const { pathname } = new URL(request.url, "http://127.0.0.1");
-      const send = (type, body) => response.writeHead(200, { "content-type": type, ...ISOLATED, ...policy }).end(body);
-      fetched.push(pathname);
-      if (pathname === "/") send("text/html", html(script));
-      else if (!existsSync(join(folder, pathname))) response.writeHead(404).end();
-      else send(pathname.endsWith(".js") ? "text/javascript" : "text/plain", readFileSync(join(folder, pathname)));
-    });
-    onTestFinished(() => server.close().closeAllConnections());
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    return { ...(await resultAt(`http://127.0.0.1:${server.address().port}/?${new URLSearchParams(query)}`)), fetched };
+  async function open(script, query) {
+    const { show, fetched, close } = await serve(folder);
+    onTestFinished(close);
+    return { ...(await resultAt(show(script, query))), fetched };
   }
 
   describe.each(["vite", "esbuild"])("built by %s", (bundler) => {
@@ -116,6 +96,19 @@ describe.skipIf(!CHROMIUM)("Chromium", () => {
       const protos = fetched.filter((path) => path.endsWith(".proto"));
       expect(protos).toEqual(["/order.proto", "/money.proto", "/broken.proto", "/absent.proto"]);
     });
+  });
+
+  test("a classic script from Vite, on a page that is not UTF-8", async () => {
+    const lib = { entry: "page-legacy.js", formats: ["iife"], name: "page", fileName: () => "page.js" };
+    await vite.build({ root: folder, configFile: false, logLevel: "error", build: { lib, outDir: "legacy" } });
+    const page = '<!doctype html><meta charset="windows-1252"><script src="page.js"></script>';
+    writeFileSync(join(folder, "legacy/index.html"), page);
+    const { origin, close } = await serve(folder);
+    onTestFinished(close);
+    const { report } = await resultAt(`${origin}/legacy/index.html`);
+    expect(report.charset).toBe("windows-1252");
+    expectReport(report.parsed, GENERIC);
+    expectReport(report.compiled, SPECIALIZED);
   });
 
   test("served by Vite's development server: generic", async () => {

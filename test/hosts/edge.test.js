@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { EdgeRuntime } from "edge-runtime";
+import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { bundle, codeIn } from "../package/bundle.js";
-import { PROJECT } from "../package/project.js";
+import { folderWith, PROJECT } from "../package/project.js";
 import { findHost } from "./find.js";
 import { appWith, expectReport, GENERIC, jsBecause, SPECIALIZED, withCompiled } from "./payloads.js";
 import { start } from "./start.js";
@@ -26,6 +28,22 @@ const USE_AT_START = `import { parse } from "wiretable";
     if (late.id !== 2) throw new Error("the type from start-up lost a field");
   };`;
 
+const WAITING_WORKER = `import { parse } from "wiretable";
+  import { decodeDelimited, encodeDelimited } from "wiretable/stream";
+  export default {
+    async fetch() {
+      const Tick = parse('syntax = "proto3"; message Tick { int32 id = 1; }').message("Tick");
+      const { readable, writable } = new IdentityTransformStream();
+      writable.getWriter().write(encodeDelimited(Tick, { id: 7 }));
+      const ticks = decodeDelimited(Tick, readable);
+      const returned = scheduler.wait(50).then(() => ticks.return());
+      const ids = [];
+      for await (const { id } of ticks) ids.push(id);
+      await returned;
+      return Response.json({ ids, locked: readable.locked });
+    },
+  };`;
+
 /** The probe, and so the parsing of its schemas, runs inside a request. `prelude` runs at start-up. */
 async function bundleWorker(bundler, prelude, listen) {
   const worker = `import { probe } from "./probe.js";
@@ -45,8 +63,10 @@ async function reportIn(response) {
 }
 
 describe.skipIf(!WORKERD)("workerd", () => {
-  async function reportOf(bundler, prelude, date) {
-    const output = await bundleWorker(bundler, prelude, "export default { fetch: respond };");
+  const reportOf = async (bundler, prelude, date) =>
+    answerOf(await bundleWorker(bundler, prelude, "export default { fetch: respond };"), date);
+
+  async function answerOf(output, date) {
     const kernels = readdirSync(output).filter((name) => name.endsWith(".wasm"));
     const modules = [["worker.js", "esModule"], ...kernels.map((name) => [name, "wasm"])];
     writeFileSync(
@@ -79,10 +99,25 @@ describe.skipIf(!WORKERD)("workerd", () => {
   ])("%s", async (_, bundler, prelude, date, engine) => {
     expectReport(await reportOf(bundler, prelude, date), engine);
   });
+
+  test("return() ends a loop that waits on a native stream", async () => {
+    const output = await bundle("workerd", folderWith({ files: { "worker.js": WAITING_WORKER } }), ["worker.js"]);
+    expect(await answerOf(output, "2026-01-01")).toEqual({ ids: [7], locked: false });
+  });
 });
 
 describe("edge-runtime", () => {
   const kernel = new WebAssembly.Module(readFileSync(join(PROJECT, "node_modules/wiretable/dist/kernel.wasm")));
+
+  async function answerOf(initialCode) {
+    const runtime = new EdgeRuntime({
+      initialCode,
+      extend: (context) => Object.assign(context, { wasm_kernel: kernel }),
+    });
+    // A request comes in a later turn than the one that loads the script.
+    await setImmediate();
+    return reportIn(await runtime.dispatchFetch("http://127.0.0.1/"));
+  }
 
   test.each([
     ["generic, on the imported kernel", "edge-light", "", GENERIC],
@@ -95,10 +130,25 @@ describe("edge-runtime", () => {
       prelude,
       'addEventListener("fetch", (event) => event.respondWith(respond()));',
     );
-    const runtime = new EdgeRuntime({
-      initialCode: codeIn(output),
-      extend: (context) => Object.assign(context, { wasm_kernel: kernel }),
+    expectReport(await answerOf(codeIn(output)), engine);
+  });
+
+  test.each([
+    ["at once", "module.exports = wasm_kernel", GENERIC],
+    ["as a promise, as Turbopack does", "module.exports = Promise.resolve({ default: wasm_kernel })", GENERIC],
+    ["too late for the first type", "module.exports = new Promise(() => {})", jsBecause(/use import/)],
+  ])("by require, where the kernel comes %s", async (_, contents, engine) => {
+    const worker = `const { parse } = require("wiretable");
+      const Note = parse('syntax = "proto3"; message Note { string text = 1; }').message("Note");
+      const answer = () => ({ note: Note.decode(Note.encode({ text: "a" })), engine: Note.engine });
+      addEventListener("fetch", (event) => event.respondWith(Response.json(answer())));`;
+    const { outputFiles } = await build({
+      stdin: { contents: worker, resolveDir: PROJECT },
+      bundle: true,
+      write: false,
+      conditions: ["edge-light"],
+      plugins: [{ name: "kernel", setup: ({ onLoad }) => onLoad({ filter: /\.wasm$/ }, () => ({ contents })) }],
     });
-    expectReport(await reportIn(await runtime.dispatchFetch("http://127.0.0.1/")), engine);
+    expect(await answerOf(outputFiles[0].text)).toEqual({ note: { text: "a" }, engine });
   });
 });

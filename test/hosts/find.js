@@ -1,19 +1,35 @@
 /** Finds the programs that `pnpm install` does not bring. */
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const RUNTIMES = fileURLToPath(new URL("runtimes/node_modules", import.meta.url));
 
-const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+export const onPath = (...names) =>
+  names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
 
-const PLACES = {
+/** Debian keeps WebKitGTK's browser off the path, in a folder that is named for the architecture. */
+const inLibraries = (path) =>
+  existsSync("/usr/lib") ? readdirSync("/usr/lib").map((folder) => join("/usr/lib", folder, path)) : [];
+
+/** An environment variable overrides the search. */
+export const placesOf = (variable, places) => (process.env[variable] ? [process.env[variable]] : places);
+
+export const PLACES = {
   node22: [join(RUNTIMES, "node22/bin/node")],
   node24: [join(RUNTIMES, "node24/bin/node")],
   deno: [join(RUNTIMES, ".bin/deno")],
   bun: [join(RUNTIMES, ".bin/bun")],
   workerd: [join(RUNTIMES, ".bin/workerd")],
-  chromium: process.env.CHROMIUM ? [process.env.CHROMIUM] : onPath("chromium"),
+  npm10: [join(RUNTIMES, "npm10/bin/npm-cli.js")],
+  npm12: [join(RUNTIMES, "npm12/bin/npm-cli.js")],
+  chromium: placesOf("CHROMIUM", onPath("chromium")),
+  firefox: placesOf("FIREFOX", onPath("firefox-esr", "firefox")),
+  minibrowser: placesOf(
+    "MINIBROWSER",
+    ["4.1", "4.0"].flatMap((api) => inLibraries(`webkit2gtk-${api}/MiniBrowser`)),
+  ),
+  xvfb: placesOf("XVFB", onPath("Xvfb")),
   git: onPath("git"),
 };
 

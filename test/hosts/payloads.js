@@ -53,7 +53,9 @@ const EXPECTED_GROWTH = GROWTH.copies.map((count) => {
 
 /** A folder of the installed project with the programs of app/, the payloads, and `files`. */
 export function appWith(files) {
-  const input = `export default ${JSON.stringify(JSON.stringify(INPUT))};`;
+  // It is ASCII even when minified, so a page in any charset reads it alike.
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const input = `export default ${JSON.stringify(JSON.stringify(INPUT).replace(/[^ -~]/g, escaped))};`;
   return folderWith({ copy: "test/hosts/app", files: { "input.js": input, ...files } });
 }
 
@@ -69,18 +71,23 @@ export const GENERIC = { name: "wasm", specialized: false };
 export const jsBecause = (reason) => ({ name: "js", specialized: false, reason: expect.stringMatching(reason) });
 export const onePassBecause = (reason) => ({ ...jsBecause(reason), specialized: true });
 
-/** Checks the report of app/probe.js: every type ran on `engine`, and every way in and out agrees with protoc. */
-export function expectReport(report, engine) {
+/**
+ * Checks the report of app/probe.js: every type ran on `engine`, and every way in and out agrees with protoc. `lacks` is
+ * what the host must be without, and what the probe therefore left out.
+ */
+export function expectReport(report, engine, lacks = []) {
+  const buffers = ["shared", "resizable"].filter((name) => !lacks.includes(name));
+  expect(report.lacks).toEqual(lacks);
   expect(report.engines).toEqual([engine]);
   expect(report.errors).toEqual(DAMAGED.map(({ error }) => error));
-  expect(report.growth).toEqual(EXPECTED_GROWTH);
+  expect(report.growth).toEqual(lacks.includes("crypto") ? [] : EXPECTED_GROWTH);
   for (const { name, value, decoded = value, bytes } of PAYLOADS) {
     const seen = report.payloads[name];
     const [message, hex] = [toPortable(decoded), toHex(bytes)];
-    for (const way of ["plain", "fromDescriptorSet", "shared", "resizable"]) {
+    for (const way of ["plain", "fromDescriptorSet", ...buffers]) {
       expect(seen.decoded[way], `${name}: decoded, ${way}`).toEqual(message);
     }
-    for (const way of ["plain", "fromText", "throughText", "throughJson", "shared", "resizable"]) {
+    for (const way of ["plain", "fromText", "throughText", "throughJson", ...buffers]) {
       expect(seen.encoded[way], `${name}: encoded, ${way}`).toBe(hex);
     }
   }

@@ -1,8 +1,9 @@
 import { cpSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { findHost } from "../hosts/find.js";
+import { textOf } from "../support/manual.js";
 import { protocEncode } from "../support/protoc.js";
 import { folderWith, ROOT, run, runNode, SCRATCH } from "./project.js";
 
@@ -47,31 +48,51 @@ describe("installed from npm pack", () => {
   });
 });
 
-describe.skipIf(!findHost("git"))("installed from a git URL", () => {
-  const folder = mkdtempSync(join(SCRATCH, "from-git-"));
+/** Commits `workTree` to a repository of its own, so that changes are tested before they are committed. Returns its URL. */
+async function snapshotOf(workTree) {
+  const repository = mkdtempSync(join(SCRATCH, "repository-"));
+  const git = (...args) =>
+    run("git", [`--git-dir=${repository}`, `--work-tree=${workTree}`, ...args], { cwd: workTree });
+  await run("git", ["init", "--bare", repository]);
+  await git("add", "--all");
+  await git("-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "--no-gpg-sign", "-nm", "Snapshot");
+  return `git+${pathToFileURL(repository)}`;
+}
 
-  beforeAll(async () => {
-    // A repository of its own holds the working tree as it stands, so that changes are tested before they are committed.
-    const repository = mkdtempSync(join(SCRATCH, "repository-"));
-    const git = (...args) => run("git", [`--git-dir=${repository}`, `--work-tree=${ROOT}`, ...args], { cwd: ROOT });
-    await run("git", ["init", "--bare", repository]);
-    await git("add", "--all");
-    await git(
-      "-c",
-      "user.name=test",
-      "-c",
-      "user.email=test@example.com",
-      "commit",
-      "--no-gpg-sign",
-      "-nm",
-      "Snapshot",
-    );
+/** Stands in for the repository, without its minute of building. It too has no `dist/` unless `prepare` runs. */
+function quickToBuild() {
+  const folder = mkdtempSync(join(SCRATCH, "quick-"));
+  const { devDependencies: _, ...manifest } = JSON.parse(textOf("package.json"));
+  cpSync(join(ROOT, "dist"), join(folder, "built"), { recursive: true });
+  writeFileSync(
+    join(folder, "package.json"),
+    JSON.stringify({ ...manifest, scripts: { prepare: "cp -R built dist" } }),
+  );
+  return folder;
+}
 
+/** The words after `manager` in the README's command. */
+function readmeArguments(manager, url) {
+  const [, words] = textOf("README.md").match(new RegExp(`^${manager} (.*git\\+file:\\S+)`, "m"));
+  return words.split(" ").map((word) => word.replace("git+file:///path/to/wiretable", url));
+}
+
+const [GIT, NODE24, NPM10, NPM12] = ["git", "node24", "npm10", "npm12"].map(findHost);
+
+describe.skipIf(!GIT)("installed from a git URL by the README's command", () => {
+  test.for([
+    { name: "the npm on the path, which builds it", manager: "npm", command: ["npm"], source: () => ROOT },
+    { name: "npm 10", manager: "npm", command: [process.execPath, NPM10], source: quickToBuild },
+    { name: "npm 12", manager: "npm", command: [NODE24, NPM12], source: quickToBuild },
+    { name: "pnpm", manager: "pnpm", command: ["npx", "-y", "pnpm@10.34.10"], source: quickToBuild },
+  ])("$name", { timeout: 300_000 }, async ({ manager, command, source }, { skip }) => {
+    skip(!command.every(Boolean));
+    const folder = mkdtempSync(join(SCRATCH, "from-git-"));
     cpSync(join(ROOT, CONSUMER), folder, { recursive: true });
     writeFileSync(join(folder, "package.json"), '{ "private": true }');
-    const url = `git+${pathToFileURL(repository)}`;
-    await run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", url], { cwd: folder });
-  }, 300_000);
-
-  test.each(["main.mjs", "main.cjs"])("%s runs the main job", (script) => expectMainJob(folder, script));
+    const args = [...command.slice(1), ...readmeArguments(manager, await snapshotOf(source()))];
+    const quiet = { npm_config_prefer_offline: "true", npm_config_audit: "false", npm_config_update_notifier: "false" };
+    await run(command[0], args, { cwd: folder, env: { ...process.env, ...quiet } });
+    for (const script of ["main.mjs", "main.cjs"]) await expectMainJob(folder, script);
+  });
 });

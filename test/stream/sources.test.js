@@ -1,10 +1,14 @@
 /** What `decodeDelimited` reads from, how much it asks for, and how it lets go. */
+import { once } from "node:events";
+import { createReadStream } from "node:fs";
+import { createServer } from "node:http";
+import { connect } from "node:net";
 import { PassThrough, Readable, Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
 import { runInNewContext } from "node:vm";
-import { describe, expect, test } from "vitest";
-import { decodeDelimited, encodeDelimited } from "wiretable/stream";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { decodeDelimited, decodeDelimitedBatches, encodeDelimited } from "wiretable/stream";
 import { SHOP } from "../support/shop.js";
 import { TIERS, typeOn } from "../support/tiers.js";
 import { concat, frame, fromHex, varintField } from "../support/wire.js";
@@ -23,6 +27,13 @@ function webStream(chunks, cancel) {
     for (const chunk of chunks) controller.enqueue(chunk);
   };
   return Object.assign(new ReadableStream({ start, cancel }), { [Symbol.asyncIterator]: undefined });
+}
+
+/** Returns the port. */
+async function listen(server) {
+  onTestFinished(() => server.close().closeAllConnections());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return server.address().port;
 }
 
 describe.each(TIERS)("$name", (tier) => {
@@ -120,6 +131,61 @@ describe.each(TIERS)("$name", (tier) => {
     await setImmediate();
     await messages.return();
     expect([await waiting, stream.locked]).toEqual([DONE, false]);
+  });
+
+  describe.each([decodeDelimited, decodeDelimitedBatches])("return() of %o", (decode) => {
+    test("destroys a Node stream before the first read, even one that then fails to open", async () => {
+      for (const stream of [new PassThrough(), createReadStream(new URL("absent.bin", import.meta.url))]) {
+        const closed = new Promise((resolve) => stream.on("close", resolve));
+        expect(await decode(Line, stream).return()).toEqual(DONE);
+        await closed;
+      }
+    });
+
+    test("closes a socket while a read waits", async () => {
+      const server = createServer();
+      const socket = connect(await listen(server), "127.0.0.1");
+      const [peer] = await once(server, "connection");
+      const messages = decode(Line, socket);
+      const waiting = [messages.next(), messages.next()];
+      await setImmediate();
+      expect([await messages.return(), await Promise.all(waiting)]).toEqual([DONE, [DONE, DONE]]);
+      await once(peer, "close");
+    });
+
+    test("does not wait for a generator, which ends when it wakes", async () => {
+      const line = new PassThrough();
+      async function* source() {
+        try {
+          yield (await once(line, "data"))[0];
+        } finally {
+          line.destroy();
+        }
+      }
+      const messages = decode(Line, source());
+      const waiting = messages.next();
+      expect([await messages.return(), await waiting, line.destroyed]).toEqual([DONE, DONE, false]);
+      await once(line.end(BYTES), "close");
+    });
+
+    test("ends the loop where a cancel rejects the read that waits", async () => {
+      let rejectRead;
+      const reader = {
+        read: () => new Promise((_, reject) => (rejectRead = reject)),
+        cancel: async () => rejectRead(new Error("cancelled")),
+        releaseLock() {},
+      };
+      const messages = decode(Line, { getReader: () => reader });
+      expect(await Promise.all([messages.next(), messages.return()])).toEqual([DONE, DONE]);
+    });
+  });
+
+  test("a server can answer a request whose stream had a bad message", async () => {
+    const server = createServer(async (request, response) => {
+      response.end((await drain(decodeDelimited(Line, request))).error.code);
+    });
+    const response = await fetch(`http://127.0.0.1:${await listen(server)}`, { method: "POST", body: BAD });
+    expect(await response.text()).toBe("invalid-tag");
   });
 
   test("the source's error comes through as it is, and a failure to cancel hides nothing", async () => {

@@ -44,7 +44,9 @@ export function readArguments({ flags, operands }: Command, args: string[]): [Va
       else if (inputPath === undefined) inputPath = token.value;
       else throw new UsageError(`unexpected argument "${token.value}"`);
     } else if (token.kind === "option") {
-      const { name, rawName, value, inlineValue } = token;
+      const { name, rawName, inlineValue } = token;
+      // `parseArgs` takes the `=` of `-I=protos` for a part of the value.
+      const value = inlineValue && !rawName.startsWith("--") ? token.value.replace(/^=/, "") : token.value;
       if (!Object.hasOwn(flags, name)) {
         const known = Object.keys(flags).map((other) => `--${other}`);
         throw new UsageError(`unknown flag ${rawName}${suggest(rawName, known)}`);

@@ -3,7 +3,7 @@
 import { openSync, read } from "node:fs";
 import { promisify } from "node:util";
 import { fileError, UsageError } from "./errors";
-import { isOutput } from "./output";
+import { isOnDisk, isOutput } from "./output";
 
 const CHUNK_SIZE = 2 ** 16;
 const STANDARD_INPUT = 0;
@@ -40,7 +40,8 @@ export function openInput(path: string | undefined, outputPath: string): Input {
     const descriptor = isStandard ? STANDARD_INPUT : openSync(path, "r");
     // A conversion may lose data, so it must not replace its input; and one that appended to it would never end.
     if (isOutput(descriptor, outputPath)) throw new UsageError("the input and the output are the same file");
-    return { name, chunks: withNamedErrors(name, isStandard ? process.stdin : chunksOf(descriptor)) };
+    const chunks = isStandard && !isOnDisk(descriptor) ? process.stdin : chunksOf(descriptor);
+    return { name, chunks: withNamedErrors(name, chunks) };
   } catch (error) {
     throw fileError("read", name, error);
   }

@@ -34,12 +34,27 @@ function identityOf(file: string | number): string | undefined {
 
 const piecesOf = (content: Content) => (typeof content === "string" ? [content] : content);
 
+/**
+ * Node's standard streams suit pipes and terminals alone. They take a short write to a file for a whole one, and read a
+ * directory as if it were empty.
+ */
+export function isOnDisk(descriptor: number): boolean {
+  const stats = fstatSync(descriptor);
+  return stats.isFile() || stats.isDirectory() || stats.isBlockDevice();
+}
+
+function writeToStream(piece: Piece): Promise<void> {
+  return new Promise((resolve, reject) => process.stdout.write(piece, (error) => (error ? reject(error) : resolve())));
+}
+
 export async function print(content: Content): Promise<void> {
   // The callback of the write is given the error too.
   process.stdout.on("error", () => {});
-  for await (const piece of piecesOf(content)) {
-    const error = await new Promise((resolve) => process.stdout.write(piece, resolve));
-    if (error) throw fileError("write", "standard output", error);
+  const write = isOnDisk(STANDARD_OUTPUT) ? (piece: Piece) => writeFileSync(STANDARD_OUTPUT, piece) : writeToStream;
+  try {
+    for await (const piece of piecesOf(content)) await write(piece);
+  } catch (error) {
+    throw fileError("write", "standard output", error);
   }
 }
 
@@ -47,12 +62,21 @@ export async function print(content: Content): Promise<void> {
 async function writeFile(path: string, content: Content, staged: Map<string, StagedFile>): Promise<void> {
   const old = statSync(path, { throwIfNoEntry: false });
   const isReplaceable = (old?.isFile() ?? true) && !OPEN_DESCRIPTOR.test(path);
-  if (isReplaceable) staged.set(path, new StagedFile(path, old));
-  const descriptor = staged.get(path)?.descriptor ?? openSync(path, "a");
+  function stage(): number {
+    const file = new StagedFile(path, old);
+    staged.set(path, file);
+    return file.descriptor;
+  }
+  // A file is staged only when there is something to write, so a process that is killed before then leaves nothing.
+  let descriptor = isReplaceable ? undefined : openSync(path, "a");
   try {
-    for await (const piece of piecesOf(content)) writeFileSync(descriptor, piece);
+    for await (const piece of piecesOf(content)) {
+      descriptor ??= stage();
+      writeFileSync(descriptor, piece);
+    }
+    descriptor ??= stage();
   } finally {
-    closeSync(descriptor);
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 }
 

@@ -8,6 +8,7 @@ import {
   type MessageType,
   memoize,
   messageType,
+  quote,
 } from "@wiretable/runtime";
 
 /** A message type, or a schema. */
@@ -45,7 +46,7 @@ export function contentFinder(outermost: MessageDescriptor, types: readonly Type
 }
 
 export function unknownContent(url: string): string {
-  return `the type URL ${JSON.stringify(url)} names no message of the schema`;
+  return `the type URL ${quote(url)} names no message of the schema`;
 }
 
 /** The same, where the caller has the option `types`. */

@@ -2,6 +2,11 @@
 
 const BRAND = Symbol.for("wiretable.error");
 
+/** Cuts the user's text on its way into an error, since a key or a name may be megabytes long. */
+export function clip(text: string, longest = 200): string {
+  return text.length > longest ? `${text.slice(0, longest)}...` : text;
+}
+
 /** A program may load both the ESM and the CommonJS build, so `instanceof` goes by a brand that the two share. */
 class BrandedError extends Error {
   static override [Symbol.hasInstance](value: unknown): boolean {
@@ -24,7 +29,7 @@ export class SchemaError extends BrandedError {
     readonly line?: number,
     readonly column?: number,
   ) {
-    super(file === undefined ? message : `${file}${line ? `:${line}:${column}` : ""}: ${message}`);
+    super(clip(file === undefined ? message : `${file}${line ? `:${line}:${column}` : ""}: ${message}`, 4000));
   }
 
   /** @internal */

@@ -18,6 +18,12 @@ const BUFFERS = {
   resizable: (size) => new ArrayBuffer(size, { maxByteLength: size * 2 }),
 };
 
+const HAS = {
+  crypto: !!globalThis.crypto?.subtle,
+  shared: !!globalThis.SharedArrayBuffer,
+  resizable: "resizable" in ArrayBuffer.prototype,
+};
+
 function attempt(action) {
   try {
     return action();
@@ -40,6 +46,7 @@ function observe(type, typeFromSet, { value, text, bytes }) {
     },
   };
   for (const [name, allocate] of Object.entries(BUFFERS)) {
+    if (!HAS[name]) continue;
     seen.decoded[name] = decode(within(allocate(bytes.length + 3), bytes));
     seen.encoded[name] = attempt(() => {
       const target = new Uint8Array(allocate(bytes.length + 3));
@@ -67,11 +74,12 @@ export async function probe(options, ready) {
   const typeOf = ({ schema, type }, from = parsed) => keep(from[schema].message(type, options));
 
   // Failures and growth come first, so that the payloads show that both left the engine sound.
-  const report = { errors: [], growth: [], payloads: {} };
+  const report = { lacks: Object.keys(HAS).filter((name) => !HAS[name]), errors: [], growth: [], payloads: {} };
   for (const { hex, value, ...source } of damaged) {
     report.errors.push(attempt(() => (hex ? typeOf(source).decode(fromHex(hex)) : typeOf(source).encode(value))));
   }
-  for (const copies of growth.copies) report.growth.push(await observeGrowth(typeOf(growth), growth.bytes, copies));
+  for (const copies of HAS.crypto ? growth.copies : [])
+    report.growth.push(await observeGrowth(typeOf(growth), growth.bytes, copies));
   for (const payload of payloads) {
     report.payloads[payload.name] = observe(typeOf(payload), typeOf(payload, loaded), payload);
   }

@@ -3,7 +3,7 @@
  * or a fault is. The parser here is slower, so it runs only when one of these is wanted.
  */
 
-import { Fault, type Message, put, subscript } from "@wiretable/runtime";
+import { Fault, type Message, put, quote, stepTo, subscript } from "@wiretable/runtime";
 import { under } from "../explain";
 import { Char } from "./char";
 import { exactInteger } from "./parse-scalar";
@@ -13,6 +13,8 @@ export type Trail = (string | number)[];
 
 const BLANK = /[ \t\n\r]*/y;
 const LITERAL = /(?:true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?)(?![\w.])/y;
+/** Python's `json.dumps` writes these, though JSON has no such literals. */
+const NOT_FINITE = /(?:NaN|-?Infinity)(?![\w.])/y;
 const PLAIN = /[ !#-[\]-\uffff]*/y;
 const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
 
@@ -88,7 +90,7 @@ class Parser {
     if (this.text[this.position] === '"') return this.string();
     if (this.accept("{")) return this.object(matched);
     if (this.accept("[")) return this.array(matched);
-    const literal = this.match(LITERAL) || this.expected("a value");
+    const literal = this.match(LITERAL) || this.expectedValue();
     this.match(BLANK);
     const value = JSON.parse(literal);
     return Number.isInteger(value) && !Number.isSafeInteger(value) ? (exactInteger(literal) ?? value) : value;
@@ -101,8 +103,7 @@ class Parser {
       const start = this.position;
       if (this.text[start] !== '"') this.expected("a key in double quotes");
       const key = this.string();
-      if (Object.hasOwn(object, key))
-        throw new Fault("invalid-syntax", `key ${JSON.stringify(key)} is given twice`, start);
+      if (Object.hasOwn(object, key)) throw new Fault("invalid-syntax", `key ${quote(key)} is given twice`, start);
       if (!this.accept(":")) this.expected('":"');
       put(object, key, this.member(key, start, matched));
     } while (this.accept(","));
@@ -124,7 +125,7 @@ class Parser {
       return this.value(isSought ? matched + 1 : -1);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      throw under(typeof key === "string" && /^\w+$/.test(key) ? `.${key}` : subscript(key), error);
+      throw under(typeof key === "string" && /^\w+$/.test(key) ? stepTo(key) : subscript(key), error);
     }
   }
 
@@ -150,6 +151,12 @@ class Parser {
     pattern.lastIndex = start;
     if (pattern.test(this.text)) this.position = pattern.lastIndex;
     return this.text.slice(start, this.position);
+  }
+
+  private expectedValue(): never {
+    const { position } = this;
+    const word = this.match(NOT_FINITE) || this.expected("a value");
+    throw new Fault("invalid-syntax", `${word} is not JSON; write it in quotes, as "${word}"`, position);
   }
 
   private expected(what: string): never {

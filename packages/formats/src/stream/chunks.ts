@@ -23,8 +23,8 @@ export type ChunkSource = AsyncIterable<Chunk> | Iterable<Chunk> | WebStream | C
 
 export interface Chunks {
   read(): ReadResult | Promise<ReadResult>;
-  /** Tells a source that has not ended that no more is wanted. */
-  cancel?(): unknown;
+  /** Tells a source that has not ended that no more is wanted. A read that waits then settles, in either way. */
+  cancel(isReading: boolean): unknown;
   /** The last call, however the reading ends. */
   release?(): void;
 }
@@ -38,12 +38,48 @@ export function bytesOf(chunk: unknown): Uint8Array {
   throw new TypeError(`decodeDelimited takes chunks of bytes, got ${classOf(chunk)}${hint}`);
 }
 
+/** The part of a Node stream by which it is closed. */
+interface NodeStream {
+  on(event: "error", listener: () => void): unknown;
+  destroy(): unknown;
+}
+
+const ignore = (): void => {};
+
+/**
+ * An async iterator is mostly a generator, as that of a Node stream is. Its `return` does nothing before the first `next`,
+ * and waits behind one that is pending. At those times a stream is destroyed from outside, and nothing is waited for.
+ */
+function iterate(source: AsyncIterable<Chunk> & Partial<NodeStream>): Chunks {
+  const iterator = source[Symbol.asyncIterator]();
+  let endRead: ((result: ReadResult) => void) | undefined;
+  return {
+    read: () =>
+      new Promise((resolve, reject) => {
+        endRead = resolve;
+        Promise.resolve(iterator.next()).then(resolve, reject);
+      }),
+    cancel(isReading) {
+      // Between reads the iterator does better: it closes the request of an HTTP server, but leaves the socket for a reply.
+      if ((isReading || !endRead) && source.on && source.destroy) {
+        // A stream that is still opening may yet fail, and an error with no listener would end the process.
+        source.on("error", ignore);
+        source.destroy();
+      }
+      if (!isReading) return iterator.return?.();
+      endRead?.({ done: true });
+      Promise.resolve(iterator.return?.()).catch(ignore);
+    },
+  };
+}
+
 export function openChunks(source: ChunkSource): Chunks {
   const any = (isChunk(source) ? [source] : source) as Partial<WebStream & AsyncIterable<Chunk> & Iterable<Chunk>>;
   // Some browsers cannot iterate a stream, and an iterator could not be cancelled in the middle of a read.
   const reader = any?.getReader?.();
   if (reader) return { read: () => reader.read(), cancel: () => reader.cancel(), release: () => reader.releaseLock() };
-  const iterator = any?.[Symbol.asyncIterator]?.() ?? any?.[Symbol.iterator]?.();
+  if (any?.[Symbol.asyncIterator]) return iterate(any as AsyncIterable<Chunk>);
+  const iterator = any?.[Symbol.iterator]?.();
   if (iterator) return { read: () => iterator.next(), cancel: () => iterator.return?.() };
   throw new TypeError(`decodeDelimited takes a stream, an iterable of chunks or bytes, got ${classOf(source)}`);
 }

@@ -34,6 +34,7 @@ function inBatches<T>(reader: DelimitedReader<T>): Reader<T[]> {
  */
 class Messages<T> implements AsyncIterableIterator<T> {
   private isOpen = true;
+  private isReading = false;
   /** Calls of `next` that have to wait are answered in order. This counts them, and `last` settles after them all. */
   private waiting = 0;
   private last: Promise<unknown> = Promise.resolve();
@@ -74,7 +75,9 @@ class Messages<T> implements AsyncIterableIterator<T> {
       while (this.isOpen) {
         const value = reader.next();
         if (value) return { done: false, value };
+        this.isReading = true;
         const { done, value: chunk } = await chunks.read();
+        this.isReading = false;
         if (!this.isOpen) break;
         if (done) {
           await this.close(false);
@@ -84,7 +87,10 @@ class Messages<T> implements AsyncIterableIterator<T> {
         }
       }
     } catch (error) {
-      return this.fail(error);
+      // workerd rejects the read that a cancel interrupts, where other hosts end it.
+      const wasCancelled = this.isReading && !this.isOpen;
+      this.isReading = false;
+      if (!wasCancelled) return this.fail(error);
     }
     return { done: true, value: undefined };
   }
@@ -99,7 +105,7 @@ class Messages<T> implements AsyncIterableIterator<T> {
     if (!this.isOpen) return;
     this.isOpen = false;
     try {
-      if (isEarly) await this.chunks.cancel?.();
+      if (isEarly) await this.chunks.cancel(this.isReading);
     } finally {
       this.chunks.release?.();
     }

@@ -1,6 +1,15 @@
 /** Reads one value of the text format that is not a message. */
 
-import { Fault, type Field, is64Bit, isUnsigned, lenientUtf8, type ScalarValue, strictUtf8 } from "@wiretable/runtime";
+import {
+  clip,
+  Fault,
+  type Field,
+  is64Bit,
+  isUnsigned,
+  lenientUtf8,
+  type ScalarValue,
+  strictUtf8,
+} from "@wiretable/runtime";
 import { integerOf, Token, type Tokenizer } from "./tokenizer";
 
 /** No integer type has a literal this long, leading zeros aside, and a `BigInt` of any length is costly to read. */
@@ -54,7 +63,7 @@ export function readLiteral(tokens: Tokenizer, field: Field): ScalarValue {
   const negative = tokens.accept("-");
   const value = numberOrNameOf(tokens, field, negative);
   if (value === undefined) {
-    const found = (negative ? "-" : "") + (tokens.text.slice(0, 40) || "the end of the text");
+    const found = (negative ? "-" : "") + (clip(tokens.text, 40) || "the end of the text");
     throw new Fault("invalid-value", `expected a value of ${enumType?.fullName ?? kind}, got ${found}`, start);
   }
   tokens.next();

@@ -9,6 +9,7 @@ import {
   type Message,
   type MessageDescriptor,
   putEntry,
+  quote,
   type Shape,
   shapeOfType,
   subscript,
@@ -48,7 +49,7 @@ class TextReader extends Limits {
         if (values.length) throw new Fault("invalid-value", "the Any already has a value", start);
         values.push(...this.any(table, name.slice(1, -1), start, depth));
       } else if (descriptor.reservedNames.includes(name)) this.skip(table, depth);
-      else throw new Fault("unknown-field", `${descriptor.fullName} has no field "${name}"`, start);
+      else throw new Fault("unknown-field", `${descriptor.fullName} has no field ${quote(name)}`, start);
       tokens.accept(",") || tokens.accept(";");
     }
     const message = assemble(table, values, tokens.start);

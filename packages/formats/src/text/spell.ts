@@ -1,4 +1,4 @@
-/** Numbers and strings, spelt as protoc spells them in the text format and in the defaults of a descriptor. */
+/** Numbers, spelt as protoc spells them in the text format and in the defaults of a descriptor. */
 
 /** The smallest `float` that has all 24 bits of precision. */
 const MIN_NORMAL_FLOAT = 1.1754943508222875e-38;
@@ -33,20 +33,4 @@ export function spellFloat(value: number, isDouble: boolean): string {
     ? Number(short) === magnitude
     : Math.fround(Number(short)) === magnitude && magnitude >= MIN_NORMAL_FLOAT;
   return sign + (isExact ? short : printfG(magnitude, isDouble ? 17 : 9));
-}
-
-const ESCAPES: Record<number, string> = { 9: "\\t", 10: "\\n", 13: "\\r", 34: '\\"', 39: "\\'", 92: "\\\\" };
-
-/** With each byte that is not printable ASCII in octal. */
-export function escapeBytes(bytes: Uint8Array): string {
-  let text = "";
-  for (const byte of bytes) {
-    const isPrintable = byte >= 0x20 && byte < 0x7f;
-    text += ESCAPES[byte] ?? (isPrintable ? String.fromCharCode(byte) : `\\${byte.toString(8).padStart(3, "0")}`);
-  }
-  return text;
-}
-
-export function spellBytes(bytes: Uint8Array): string {
-  return `"${escapeBytes(bytes)}"`;
 }

@@ -18,22 +18,23 @@ import {
   shapeOf,
   shapeOfType,
   unknownFields,
-  utf8Encoder,
 } from "@wiretable/runtime";
 import { transitType } from "../any";
 import { problemOf } from "../explain";
 import { withDefaults } from "../options";
 import { textNameOf } from "./names";
 import { TEXT_DEFAULTS, type TextOptions } from "./options";
-import { spellBytes, spellFloat } from "./spell";
+import { type Printer, printed, TOO_MUCH_TEXT } from "./printer";
+import { spellFloat } from "./spell";
 import { printUnknown } from "./unknown";
 
-function spell({ descriptor: field }: Property, value: unknown): string {
+function printScalar(printer: Printer, { descriptor: field }: Property, value: unknown): void {
   const { kind } = field;
-  if (field.enum) return indexEnum(field.enum).names.get(value as number) ?? `${value}`;
-  if (kind === "float" || kind === "double") return spellFloat(value as number, kind === "double");
-  if (kind === "string") return spellBytes(utf8Encoder.encode(value as string));
-  return kind === "bytes" ? spellBytes(value as Uint8Array) : `${value}`;
+  if (kind === "string") printer.quotedText(value as string);
+  else if (kind === "bytes") printer.quoted(value as Uint8Array);
+  else if (field.enum) printer.string(indexEnum(field.enum).names.get(value as number) ?? `${value}`);
+  else if (kind === "float" || kind === "double") printer.string(spellFloat(value as number, kind === "double"));
+  else printer.string(`${value}`);
 }
 
 /** A map as the list of its entries, by key. */
@@ -42,22 +43,27 @@ function sortedEntries({ properties: [keyProperty] }: Shape, map: Message): Mess
 }
 
 /** `message` has only the fields that are set, each in its canonical form. */
-function print({ properties, settings }: Shape, message: Message, indent: string, withUnknown: boolean): string {
-  let text = "";
+function print(printer: Printer, { properties, settings }: Shape, message: Message, withUnknown: boolean): void {
   for (const property of properties) {
     const { descriptor: field, key } = property;
     if (!Object.hasOwn(message, key)) continue;
-    const label = indent + textNameOf(field);
+    const name = textNameOf(field);
     const child = field.message && shapeOf(field.message, settings);
     const value = field.map ? sortedEntries(child as Shape, message[key] as Message) : message[key];
     for (const element of field.repeated ? (value as unknown[]) : [value]) {
-      text += child
-        ? `${label} {\n${print(child, element as Message, `${indent}  `, withUnknown)}${indent}}\n`
-        : `${label}: ${spell(property, element)}\n`;
+      if (child) {
+        printer.open(name);
+        print(printer, child, element as Message, withUnknown);
+        printer.close();
+      } else {
+        printer.label(name);
+        printScalar(printer, property, element);
+        printer.endLine();
+      }
     }
   }
   const unknown = withUnknown && (message[unknownFields] as Uint8Array | undefined);
-  return unknown ? text + printUnknown(unknown, indent) : text;
+  if (unknown) printUnknown(printer, unknown);
 }
 
 /** The message is in memory already, so `maxDecodedBytes` has nothing to guard. */
@@ -78,8 +84,12 @@ export function toText<T>(type: MessageType<T>, message: Input<T>, options?: Tex
   try {
     // The trip through bytes checks the value as `encode` does, and leaves it in one known form.
     const bytes = unboundedType(shape.descriptor, shape.settings).encode(message as Message);
-    return print(shapeOfType(transit), transit.decode(bytes), "", printUnknownFields);
+    const decoded = transit.decode(bytes);
+    return printed((printer) => print(printer, shapeOfType(transit), decoded, printUnknownFields));
   } catch (error) {
+    if (error === TOO_MUCH_TEXT) {
+      throw new EncodeError("max-bytes", shape.descriptor.fullName, "the text is longer than this host allows");
+    }
     if (error instanceof DecodeError) throw undecodable(error);
     throw explainEncode(shape, message, error);
   }

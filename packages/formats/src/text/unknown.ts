@@ -1,7 +1,7 @@
 /** Prints fields for which there is no schema. */
 
-import { Fault, Reader, viewBytes, WireType } from "@wiretable/runtime";
-import { spellBytes } from "./spell";
+import { Fault, Reader, WireType } from "@wiretable/runtime";
+import type { Printer } from "./printer";
 
 /** protoc guesses that bytes are a message if they parse as one, down to this many levels. */
 const GUESSED_LEVELS = 10;
@@ -16,47 +16,69 @@ class LaxReader extends Reader {
   }
 }
 
-function isMessage(bytes: Uint8Array, levels: number): boolean {
-  const reader = new LaxReader(bytes);
+/** Whether the rest of the reader is whole fields. It leaves the reader where it was. */
+function isMessage(reader: Reader, levels: number): boolean {
+  const { position } = reader;
   try {
     while (reader.position < reader.end) reader.skip(reader.tag(), levels);
     return true;
   } catch (error) {
     if (error instanceof Fault) return false;
     throw error;
+  } finally {
+    reader.position = position;
   }
+}
+
+function spellNumber(reader: Reader, wireType: WireType): string {
+  if (wireType === WireType.Varint) {
+    const low = reader.varint() >>> 0;
+    return `${reader.high ? BigInt(low) | (BigInt(reader.high >>> 0) << 32n) : low}`;
+  }
+  return wireType === WireType.Fixed32
+    ? `0x${reader.view.getUint32(reader.fixed(4), true).toString(16).padStart(8, "0")}`
+    : `0x${reader.view.getBigUint64(reader.fixed(8), true).toString(16).padStart(16, "0")}`;
+}
+
+function printDelimited(printer: Printer, reader: Reader, name: string, levels: number): void {
+  const end = reader.delimited();
+  const { bytes, position: start, end: outerEnd } = reader;
+  reader.end = end;
+  if (end > start && levels > 0 && isMessage(reader, levels)) {
+    printBlock(printer, reader, name, levels);
+  } else {
+    printer.label(name);
+    printer.quoted(bytes, start, end);
+    printer.endLine();
+  }
+  reader.position = end;
+  reader.end = outerEnd;
+}
+
+function printBlock(printer: Printer, reader: Reader, name: string, levels: number): void {
+  printer.open(name);
+  printFields(printer, reader, levels - 1);
+  printer.close();
 }
 
 /** Prints up to the end of the reader, or of the group that it stands in. */
-function printFields(reader: Reader, indent: string, levels: number): string {
-  const block = (inner: Reader): string => ` {\n${printFields(inner, `${indent}  `, levels - 1)}${indent}}`;
-  let text = "";
+function printFields(printer: Printer, reader: Reader, levels: number): void {
   while (reader.position < reader.end) {
     const tag = reader.tag();
     const wireType = tag & 7;
-    if (wireType === WireType.EndGroup) break;
-    text += indent + (tag >>> 3);
-    if (wireType === WireType.Varint) {
-      text += `: ${BigInt(reader.varint() >>> 0) | (BigInt(reader.high >>> 0) << 32n)}`;
-    } else if (wireType === WireType.Fixed32) {
-      text += `: 0x${reader.view.getUint32(reader.fixed(4), true).toString(16).padStart(8, "0")}`;
-    } else if (wireType === WireType.Fixed64) {
-      text += `: 0x${reader.view.getBigUint64(reader.fixed(8), true).toString(16).padStart(16, "0")}`;
-    } else if (wireType === WireType.StartGroup) {
-      text += block(reader);
-    } else {
-      const end = reader.delimited();
-      const bytes = viewBytes(reader.bytes, reader.position, end);
-      reader.position = end;
-      const looksNested = bytes.length && levels > 0 && isMessage(bytes, levels);
-      text += looksNested ? block(new LaxReader(bytes)) : `: ${spellBytes(bytes)}`;
+    const name = `${tag >>> 3}`;
+    if (wireType === WireType.EndGroup) return;
+    if (wireType === WireType.Delimited) printDelimited(printer, reader, name, levels);
+    else if (wireType === WireType.StartGroup) printBlock(printer, reader, name, levels);
+    else {
+      printer.label(name);
+      printer.string(spellNumber(reader, wireType));
+      printer.endLine();
     }
-    text += "\n";
   }
-  return text;
 }
 
-/** `bytes` must be well-formed fields, as a decoder leaves them. */
-export function printUnknown(bytes: Uint8Array, indent: string): string {
-  return printFields(new Reader(bytes), indent, GUESSED_LEVELS);
+/** `bytes` must be well-formed fields, as a decoder leaves them. The older parser reads those as the newer does. */
+export function printUnknown(printer: Printer, bytes: Uint8Array): void {
+  printFields(printer, new LaxReader(bytes), GUESSED_LEVELS);
 }

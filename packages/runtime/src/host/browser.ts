@@ -2,6 +2,7 @@
 
 import { base64 } from "@wiretable/kernel";
 
+export { lenientUtf8, strictUtf8, utf8Encoder } from "./codecs";
 export { accessText, accessWindow } from "./web-text";
 
 export function loadKernel(): WebAssembly.Module {

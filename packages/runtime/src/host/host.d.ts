@@ -8,6 +8,23 @@ declare module "#host" {
     write(text: string, start: number, room: number): number;
   }
 
+  /** A lone surrogate becomes U+FFFD. */
+  export interface Encoder {
+    encode(text: string): Uint8Array<ArrayBuffer>;
+    /** Writes as many whole characters as fit. */
+    encodeInto(text: string, target: Uint8Array): { written: number };
+  }
+
+  export interface Decoder {
+    decode(bytes: Uint8Array): string;
+  }
+
+  export const utf8Encoder: Encoder;
+  /** Reads invalid bytes as U+FFFD. */
+  export const lenientUtf8: Decoder;
+  /** Throws a `TypeError` on invalid bytes. */
+  export const strictUtf8: Decoder;
+
   /** Throws where WebAssembly is absent or refused. */
   export function loadKernel(): WebAssembly.Module;
   export function accessText(buffer: ArrayBuffer): TextAccess;

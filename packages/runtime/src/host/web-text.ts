@@ -1,17 +1,15 @@
 /** Text through the web's codecs, for the hosts that have no `Buffer`. */
 
 import type { TextAccess } from "#host";
+import { createDecoder, lenientUtf8, utf8Encoder } from "./codecs";
+
+const utf16 = /* @__PURE__ */ createDecoder("utf-16le", false);
 
 export function accessText(buffer: ArrayBuffer): TextAccess {
-  const encoder = new TextEncoder();
-  const slicer = (encoding: string): TextAccess["ascii"] => {
-    const decoder = new TextDecoder(encoding, { ignoreBOM: true });
-    return (start, end) => decoder.decode(new Uint8Array(buffer, start, end - start));
-  };
   return {
-    ascii: slicer("utf-8"),
-    utf16: slicer("utf-16le"),
-    write: (text, start, room) => encoder.encodeInto(text, new Uint8Array(buffer, start, room)).written,
+    ascii: (start, end) => lenientUtf8.decode(new Uint8Array(buffer, start, end - start)),
+    utf16: (start, end) => utf16.decode(new Uint8Array(buffer, start, end - start)),
+    write: (text, start, room) => utf8Encoder.encodeInto(text, new Uint8Array(buffer, start, room)).written,
   };
 }
 

@@ -1,12 +1,18 @@
 /** The parts of errors that several walks share: a wrong value, a step of a path, a sentence. */
 
+import { clip } from "../errors";
 import { classOf } from "../wire/bytes";
 
 export function show(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}...` : value);
-  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "string") return JSON.stringify(clip(value, 40));
+  if (typeof value === "bigint") return `${clip(`${value}`)}n`;
   if (classOf(value) === "Date" && Number.isNaN(Number(value))) return "an invalid Date";
-  return Object(value) === value ? withArticle(classOf(value)) : String(value);
+  return Object(value) === value ? withArticle(classOf(value)) : clip(String(value));
+}
+
+/** A key, a name or a URL. More of it is shown than of a value, since it tells where the fault is. */
+export function quote(name: string): string {
+  return JSON.stringify(clip(name));
 }
 
 export function withArticle(noun: string): string {
@@ -15,7 +21,12 @@ export function withArticle(noun: string): string {
 
 /** The step of a path that names an element of a list or a map. */
 export function subscript(key: unknown): string {
-  return `[${typeof key === "string" ? JSON.stringify(key) : typeof key === "bigint" ? key : show(key)}]`;
+  return `[${typeof key === "string" ? quote(key) : typeof key === "bigint" ? clip(`${key}`) : show(key)}]`;
+}
+
+/** The step of a path for a key that the user gave, which may be no field. */
+export function stepTo(key: string): string {
+  return `.${clip(key)}`;
 }
 
 export const MISSING_REQUIRED = "required field is not set";

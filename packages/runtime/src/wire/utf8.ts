@@ -1,12 +1,6 @@
-/** The host's UTF-8 codecs. A leading U+FEFF is part of a string, so the decoders keep it. */
+/** UTF-8: the host's codecs, and loops for short ASCII. */
 
-export const utf8Encoder = /* @__PURE__ */ new TextEncoder();
-
-/** Reads invalid bytes as U+FFFD. */
-export const lenientUtf8 = /* @__PURE__ */ new TextDecoder("utf-8", { ignoreBOM: true });
-
-/** Throws on invalid bytes. */
-export const strictUtf8 = /* @__PURE__ */ new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
+export { lenientUtf8, strictUtf8, utf8Encoder } from "#host";
 
 /** Below this length, a loop moves ASCII faster than a call to the host's codecs. */
 const SHORT_TEXT = 32;
