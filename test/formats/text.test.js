@@ -57,6 +57,13 @@ describe("prints as protoc does", () => {
     expect(toText(Order, Order.decode(concat(bytes, varintField(1, 5))))).toBe("id: 5\n");
   });
 
+  test("unknown bytes of every shape, which may or may not look like a message", () => {
+    const byte = fc.constantFrom(0, 1, 2, 4, 8, 9, 10, 11, 12, 13, 14, 19, 20, 0x80, 0x8b, 0xff);
+    const random = fc.sample(fc.noBias(fc.array(byte, { maxLength: 10 })), { seed: SEED, numRuns: 20_000 });
+    const groups = [9, 10, 11].map((depth) => [...Array(depth).fill(11), ...Array(depth).fill(12)]);
+    expectPrintedAsByProtoc(Order, concat(...[...random, ...groups].map((content) => lengthField(31, content))));
+  });
+
   test("unknown bytes that look like a message only if a tag or a length is cut to 32 bits", () => {
     const tags = ["8880808010", "88808080808080808001", "8880808080808080808001", "8080808010"];
     const lengths = ["8180808010", "81808080808080808001", "8180808008"];

@@ -41,10 +41,23 @@ async function drive({ visit }) {
 
 const REFUSED = /Content Security|CSP/;
 
+/** WebKitGTK has no `SharedArrayBuffer`, and does not report the WebAssembly that it refuses. */
 describe.each([
-  { name: "Firefox", programs: ["firefox"], load: () => import("../../bench/hosts/firefox.js") },
-  { name: "WebKit", programs: ["minibrowser", "xvfb"], lacks: ["shared"], load: () => import("../../bench/hosts/webkit.js") },
-])("$name", ({ programs, lacks, load }) => {
+  {
+    name: "Firefox",
+    programs: ["firefox"],
+    lacks: [],
+    reported: ["wasm-eval"],
+    load: () => import("../../bench/hosts/firefox.js"),
+  },
+  {
+    name: "WebKit",
+    programs: ["minibrowser", "xvfb"],
+    lacks: ["shared"],
+    reported: [],
+    load: () => import("../../bench/hosts/webkit.js"),
+  },
+])("$name", ({ programs, lacks, reported, load }) => {
   describe.skipIf(!programs.every(findHost))("a page", () => {
     let browser;
     beforeAll(async () => {
@@ -54,16 +67,10 @@ describe.each([
 
     test.each([
       ["'wasm-unsafe-eval': generic", "page.js", WASM_ALLOWED, GENERIC, []],
-      ["script-src 'self': js", "page.js", STRICT, jsBecause(REFUSED), ["wasm-eval"]],
+      ["script-src 'self': js", "page.js", STRICT, jsBecause(REFUSED), reported],
       ["enableSpecializer(): specialized", "page-specialized.js", `${STRICT} 'unsafe-eval'`, SPECIALIZED, []],
       ["compiled, with 'wasm-unsafe-eval': specialized", "page-compiled.js", WASM_ALLOWED, SPECIALIZED, []],
-      [
-        "compiled, with script-src 'self': one-pass",
-        "page-compiled.js",
-        STRICT,
-        onePassBecause(REFUSED),
-        ["wasm-eval"],
-      ],
+      ["compiled, with script-src 'self': one-pass", "page-compiled.js", STRICT, onePassBecause(REFUSED), reported],
     ])("%s", async (_, entry, policy, engine, violations) => {
       const result = await browser.open(`${base}/${entry}`, { policy });
       expect(result.failure).toBeUndefined();

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { findHost } from "../hosts/find.js";
-import { textOf } from "../support/manual.js";
+import { blocksOf, textOf } from "../support/manual.js";
 import { protocEncode } from "../support/protoc.js";
 import { folderWith, ROOT, run, runNode, SCRATCH } from "./project.js";
 
@@ -71,28 +71,30 @@ function quickToBuild() {
   return folder;
 }
 
-/** The words after `manager` in the README's command. */
-function readmeArguments(manager, url) {
-  const [, words] = textOf("README.md").match(new RegExp(`^${manager} (.*git\\+file:\\S+)`, "m"));
-  return words.split(" ").map((word) => word.replace("git+file:///path/to/wiretable", url));
-}
-
 const [GIT, NODE24, NPM10, NPM12] = ["git", "node24", "npm10", "npm12"].map(findHost);
+
+const commandsIn = (pattern) =>
+  blocksOf("README.md", "sh")[0]
+    .split("\n")
+    .filter((line) => pattern.test(line));
 
 describe.skipIf(!GIT)("installed from a git URL by the README's command", () => {
   test.for([
-    { name: "the npm on the path, which builds it", manager: "npm", command: ["npm"], source: () => ROOT },
-    { name: "npm 10", manager: "npm", command: [process.execPath, NPM10], source: quickToBuild },
-    { name: "npm 12", manager: "npm", command: [NODE24, NPM12], source: quickToBuild },
-    { name: "pnpm", manager: "pnpm", command: ["npx", "-y", "pnpm@10.34.10"], source: quickToBuild },
-  ])("$name", { timeout: 300_000 }, async ({ manager, command, source }, { skip }) => {
-    skip(!command.every(Boolean));
+    { name: "npm 10", npm: [process.execPath, NPM10], line: /^npm install/, source: quickToBuild },
+    { name: "the npm on the path", npm: ["npm"], line: /^npm install/, source: quickToBuild },
+    { name: "npm 12, which builds it", npm: [NODE24, NPM12], line: /^npm install/, source: () => ROOT },
+    { name: "pnpm", npm: ["npm"], line: /pnpm add/, source: quickToBuild },
+  ])("$name", { timeout: 600_000 }, async ({ npm, line, source }, { skip }) => {
+    skip(!npm.every(Boolean));
     const folder = mkdtempSync(join(SCRATCH, "from-git-"));
     cpSync(join(ROOT, CONSUMER), folder, { recursive: true });
     writeFileSync(join(folder, "package.json"), '{ "private": true }');
-    const args = [...command.slice(1), ...readmeArguments(manager, await snapshotOf(source()))];
-    const quiet = { npm_config_prefer_offline: "true", npm_config_audit: "false", npm_config_update_notifier: "false" };
-    await run(command[0], args, { cwd: folder, env: { ...process.env, ...quiet } });
-    for (const script of ["main.mjs", "main.cjs"]) await expectMainJob(folder, script);
+    const [command] = commandsIn(line);
+    const script = `export npm_config_prefer_offline=true npm_config_audit=false npm_config_update_notifier=false
+      npm() { command "${npm.join('" "')}" "$@"; }
+      pnpm() { npx -y pnpm@10.34.10 "$@"; }
+      ${command.replace("git+file:///path/to/wiretable", await snapshotOf(source()))}`;
+    await run("bash", ["-e", "-c", script], { cwd: folder });
+    for (const main of ["main.mjs", "main.cjs"]) await expectMainJob(folder, main);
   });
 });

@@ -3,3 +3,4 @@
 export { fromText } from "./from-text";
 export type { TextOptions } from "./options";
 export { toText } from "./to-text";
+export { printRaw } from "./unknown";

@@ -14,10 +14,10 @@ const enum Char {
 }
 
 /** Thrown where the text would pass the longest string of the host. */
-export const TOO_MUCH_TEXT = /* @__PURE__ */ Symbol("too much text");
+export const TOO_MUCH_TEXT = /* @__PURE__ */ new RangeError("the text is longer than this host allows");
 
 /** No host has longer strings. Stopping here keeps the buffer from growing until the memory runs out. */
-const LONGEST_TEXT = 2 ** 31;
+const LONGEST_TEXT = 2 ** 31 - 1;
 
 /** A larger buffer is not kept for the next call. */
 const KEPT_BYTES = 2 ** 20;

@@ -88,7 +88,7 @@ export function toText<T>(type: MessageType<T>, message: Input<T>, options?: Tex
     return printed((printer) => print(printer, shapeOfType(transit), decoded, printUnknownFields));
   } catch (error) {
     if (error === TOO_MUCH_TEXT) {
-      throw new EncodeError("max-bytes", shape.descriptor.fullName, "the text is longer than this host allows");
+      throw new EncodeError("max-bytes", shape.descriptor.fullName, TOO_MUCH_TEXT.message);
     }
     if (error instanceof DecodeError) throw undecodable(error);
     throw explainEncode(shape, message, error);

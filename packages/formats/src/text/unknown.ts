@@ -1,7 +1,7 @@
 /** Prints fields for which there is no schema. */
 
-import { Fault, Reader, WireType } from "@wiretable/runtime";
-import type { Printer } from "./printer";
+import { MaxSize, type MessageType, messageType, Reader, shapeOfType, WireType } from "@wiretable/runtime";
+import { Printer } from "./printer";
 
 /** protoc guesses that bytes are a message if they parse as one, down to this many levels. */
 const GUESSED_LEVELS = 10;
@@ -16,18 +16,38 @@ class LaxReader extends Reader {
   }
 }
 
-/** Whether the rest of the reader is whole fields. It leaves the reader where it was. */
-function isMessage(reader: Reader, levels: number): boolean {
-  const { position } = reader;
-  try {
-    while (reader.position < reader.end) reader.skip(reader.tag(), levels);
-    return true;
-  } catch (error) {
-    if (error instanceof Fault) return false;
-    throw error;
-  } finally {
-    reader.position = position;
+/**
+ * Whether a range is whole fields to the older parser. Most strings are not, and the `Fault` of a reader would take
+ * longer than printing them, so this reads by itself.
+ */
+function isMessage(bytes: Uint8Array, at: number, end: number, levels: number): boolean {
+  /** Returns the low half. A bad varint leaves `at` past the end. */
+  function varint(): number {
+    for (let low = 0, size = 0; size < MaxSize.Varint && at < end; size++) {
+      const byte = bytes[at++];
+      if (size < MaxSize.Varint32) low |= (byte & 0x7f) << (size * 7);
+      if (byte < 0x80) return low >>> 0;
+    }
+    at = end + 1;
+    return 0;
   }
+  const groups: number[] = [];
+  while (at < end) {
+    const tag = varint();
+    const wireType = tag & 7;
+    if (tag < 8 || wireType > WireType.Fixed32) return false;
+    if (wireType === WireType.StartGroup) {
+      if (groups.push(tag) > levels) return false;
+    } else if (wireType === WireType.EndGroup) {
+      if (groups.pop() !== tag - 1) return false;
+    } else if (wireType === WireType.Varint || wireType === WireType.Delimited) {
+      const value = varint();
+      if (wireType === WireType.Delimited) at += value;
+    } else {
+      at += wireType === WireType.Fixed64 ? 8 : 4;
+    }
+  }
+  return at === end && !groups.length;
 }
 
 function spellNumber(reader: Reader, wireType: WireType): string {
@@ -44,7 +64,7 @@ function printDelimited(printer: Printer, reader: Reader, name: string, levels: 
   const end = reader.delimited();
   const { bytes, position: start, end: outerEnd } = reader;
   reader.end = end;
-  if (end > start && levels > 0 && isMessage(reader, levels)) {
+  if (end > start && levels > 0 && isMessage(bytes, start, end, levels)) {
     printBlock(printer, reader, name, levels);
   } else {
     printer.label(name);
@@ -81,4 +101,16 @@ function printFields(printer: Printer, reader: Reader, levels: number): void {
 /** `bytes` must be well-formed fields, as a decoder leaves them. The older parser reads those as the newer does. */
 export function printUnknown(printer: Printer, bytes: Uint8Array): void {
   printFields(printer, new LaxReader(bytes), GUESSED_LEVELS);
+}
+
+/**
+ * What `protoc --decode_raw` prints, as bytes. `type` has no fields, and judges the input: it throws a `DecodeError`.
+ * The reference is the one engine that does so without a copy, which for a large field costs more than the printing.
+ */
+export function printRaw(type: MessageType, bytes: Uint8Array): Uint8Array {
+  const { descriptor, settings } = shapeOfType(type);
+  messageType(descriptor, { ...settings, unknownFields: "drop", engine: "js", specialize: false }).decode(bytes);
+  const printer = new Printer();
+  printUnknown(printer, bytes);
+  return printer.bytes.subarray(0, printer.position);
 }
