@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { parse } from "wiretable";
+import { protoc } from "../support/protoc.js";
 import { concat, frame, lengthField, repeatBytes } from "../support/wire.js";
 import { BIN, cli, runCli } from "./run.js";
 import { AS_ORDER, ORDER, shopFolder } from "./shop.js";
@@ -137,6 +138,16 @@ test.each([
   const [head, tail] = schema.length ? ['lines {\n  sku: "', '"\n}\n'] : ['2 {\n  1: "', '"\n}\n'];
   const expected = Buffer.concat([Buffer.from(head), Buffer.alloc(120e6, "\\303\\251"), Buffer.from(tail)]);
   expect(fs.readFileSync(join(cwd, "out")).equals(expected)).toBe(true);
+});
+
+test("decode --raw prints long values through a pipe as protoc does", () => {
+  const long = (length) =>
+    lengthField(
+      1,
+      Uint8Array.from({ length }, (_, index) => index % 251),
+    );
+  const input = concat(long(2 ** 17), lengthField(2, long(2 ** 17 + 1), long(3)), long(2 ** 19), long(3e5));
+  expect(cli(["decode", "--raw"], { input }).bytes.equals(protoc(["--decode_raw"], { input }))).toBe(true);
 });
 
 describe("pipes", () => {

@@ -57,7 +57,9 @@ const manifest = JSON.parse(readFileSync(join(INSTALLED, "package.json"), "utf8"
 
 test("the entry points are those listed", () => {
   const entries = Object.keys(manifest.exports).map((path) => path.replace(".", "wiretable"));
-  expect(entries.sort()).toEqual([...Object.keys(EXPORTS), "wiretable/kernel.wasm", "wiretable/package.json"].sort());
+  expect(entries.sort()).toEqual(
+    [...Object.keys(EXPORTS), "wiretable/kernel.wasm", "wiretable/kernel.wasm?module", "wiretable/package.json"].sort(),
+  );
 });
 
 describe.each(["node", "browser"])("under the condition %s", (condition) => {
@@ -89,6 +91,7 @@ test("attw finds the types of each entry point, under every kind of resolution",
     "--no-color",
     "--exclude-entrypoints",
     "kernel.wasm",
+    "kernel.wasm?module",
   ]);
   expect(report).toContain("No problems found");
   for (const entry of Object.keys(EXPORTS)) expect(report).toContain(`"${entry}"`);

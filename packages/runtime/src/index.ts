@@ -71,7 +71,7 @@ export type { Engine, Output } from "./engine/shared/engine";
 export { REJECTED, reject } from "./engine/shared/signals";
 export { canonicalOf, isCanonicalZero, readable } from "./engine/shared/walk";
 export { useKernel } from "./engine/wasm/memory";
-export { DecodeError, type DecodeErrorCode, EncodeError, SchemaError } from "./errors";
+export { clip, DecodeError, type DecodeErrorCode, EncodeError, SchemaError } from "./errors";
 export { indexEnum, toInt64 } from "./message/coerce";
 export type { Coerce, DecodeContent, Forms, InputForm, MessageForm, NamedField, ScalarForm } from "./message/form";
 export type { Inherited, Input } from "./message/input";
@@ -102,7 +102,7 @@ export {
 } from "./message/options";
 export { emptyValue, isMissing, isZero, type Property, toTyped } from "./message/property";
 export { type Shape, shapeOf } from "./message/shape";
-export { MISSING_REQUIRED, show, subscript, unsafeInteger, withArticle } from "./message/show";
+export { MISSING_REQUIRED, quote, show, stepTo, subscript, unsafeInteger, withArticle } from "./message/show";
 export { dateOfTime, isDate, isTimestamp, Nanos, type Time, timeOfDate } from "./message/timestamp";
 export { unknownFields } from "./message/unknown";
 export {
@@ -120,7 +120,7 @@ export { tooLarge } from "./table/cost";
 export { childOf, tableOf } from "./table/lower";
 export type { Field, Table } from "./table/table";
 export { fromBase64, toBase64 } from "./wire/base64";
-export { classOf, copyBytes, copyInto, isBytes, renewEmptyBytes, viewBytes } from "./wire/bytes";
+export { classOf, copyBytes, copyInto, isBytes, renewEmptyBytes } from "./wire/bytes";
 export { copyToPool } from "./wire/pool";
 export { Fault, Reader, scratch } from "./wire/reader";
 export { lenientUtf8, strictUtf8, utf8Encoder } from "./wire/utf8";

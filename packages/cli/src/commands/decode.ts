@@ -4,13 +4,13 @@ import { isatty } from "node:tty";
 import { parse } from "@wiretable/compiler";
 import { toJsonString } from "@wiretable/formats/json";
 import { DelimitedReader } from "@wiretable/formats/stream";
-import { toText } from "@wiretable/formats/text";
+import { printRaw, toText } from "@wiretable/formats/text";
 import { type AnyMessage, DecodeError, EncodeError, type MessageType, shapeOfType } from "@wiretable/runtime";
 import { defineCommand } from "../command";
 import { report, UsageError } from "../errors";
 import { type Input, openInput } from "../input";
 import { loadType, MESSAGE_FLAGS, MESSAGE_NOTES, type MessageValues } from "../message-flags";
-import { writeOutputs } from "../output";
+import { type Piece, writeOutputs } from "../output";
 import { TERMINATOR } from "../records";
 import { findUnknownField } from "../unknown-fields";
 
@@ -49,7 +49,12 @@ function jsonPrinter(type: MessageType, inputName: string): Print {
   };
 }
 
-async function* printOne(type: MessageType, { name, chunks }: Input, print: Print): AsyncGenerator<string> {
+async function* printOne(
+  type: MessageType,
+  { name, chunks }: Input,
+  print: Print,
+  raw: boolean,
+): AsyncGenerator<Piece> {
   const { maxBytes } = shapeOfType(type).settings;
   const pieces: Uint8Array[] = [];
   let size = 0;
@@ -58,7 +63,9 @@ async function* printOne(type: MessageType, { name, chunks }: Input, print: Prin
     if (size > maxBytes) throw new Error(`${name}: over ${maxBytes} bytes; for a stream of messages, use --delimited`);
     pieces.push(chunk);
   }
-  yield print(type.decode(Buffer.concat(pieces.splice(0))));
+  const bytes = Buffer.concat(pieces.splice(0));
+  if (raw) yield* printRaw(type, bytes);
+  else yield print(type.decode(bytes));
 }
 
 /** Yields one text for each chunk of input, which keeps writes few without delaying any message. */
@@ -92,7 +99,7 @@ export const decode = defineCommand({
     const input = openInput(inputPath, out);
     const print = raw || format === "text" ? textPrinter(type) : jsonPrinter(type, input.name);
     try {
-      await writeOutputs({ [out]: (delimited ? printMany : printOne)(type, input, print) });
+      await writeOutputs({ [out]: delimited ? printMany(type, input, print) : printOne(type, input, print, raw) });
     } catch (error) {
       throw error instanceof DecodeError ? new Error(`${input.name}: ${error.message}`) : error;
     }

@@ -9,6 +9,7 @@ import {
   Fault,
   isTimestamp,
   type Message,
+  quote,
   REJECTED,
   readable,
   reject,
@@ -104,7 +105,7 @@ function formatFieldMask({ fields: [paths] }: MessageMapping, message: Message):
   return Array.from(elementsOf(given(message, paths)) ?? reject(), (element) => {
     const path = canonicalOf(paths.field, element) as string;
     const isReversible = path && !path.includes(",") && snakeCase(camelCase(path)) === path;
-    return isReversible ? camelCase(path) : fail(`the path ${JSON.stringify(path)} has no JSON form`);
+    return isReversible ? camelCase(path) : fail(`the path ${quote(path)} has no JSON form`);
   }).join();
 }
 

@@ -2,5 +2,5 @@
 
 export { fromText } from "./from-text";
 export type { TextOptions } from "./options";
+export { printRaw } from "./raw";
 export { toText } from "./to-text";
-export { printRaw } from "./unknown";

@@ -1,7 +1,7 @@
 /** Prints fields for which there is no schema. */
 
-import { MaxSize, type MessageType, messageType, Reader, shapeOfType, WireType } from "@wiretable/runtime";
-import { Printer } from "./printer";
+import { MaxSize, Reader, WireType } from "@wiretable/runtime";
+import type { Printer } from "./printer";
 
 /** protoc guesses that bytes are a message if they parse as one, down to this many levels. */
 const GUESSED_LEVELS = 10;
@@ -101,16 +101,4 @@ function printFields(printer: Printer, reader: Reader, levels: number): void {
 /** `bytes` must be well-formed fields, as a decoder leaves them. The older parser reads those as the newer does. */
 export function printUnknown(printer: Printer, bytes: Uint8Array): void {
   printFields(printer, new LaxReader(bytes), GUESSED_LEVELS);
-}
-
-/**
- * What `protoc --decode_raw` prints, as bytes. `type` has no fields, and judges the input: it throws a `DecodeError`.
- * The reference is the one engine that does so without a copy, which for a large field costs more than the printing.
- */
-export function printRaw(type: MessageType, bytes: Uint8Array): Uint8Array {
-  const { descriptor, settings } = shapeOfType(type);
-  messageType(descriptor, { ...settings, unknownFields: "drop", engine: "js", specialize: false }).decode(bytes);
-  const printer = new Printer();
-  printUnknown(printer, bytes);
-  return printer.bytes.subarray(0, printer.position);
 }

@@ -12,7 +12,7 @@ import { elementsOf, entriesOf, type Message, put, putEntry } from "./object";
 import { type Chosen, choose } from "./oneof";
 import { emptyValue, isMissing, isZero, type Property, toTyped } from "./property";
 import { childShapeOf, type Shape } from "./shape";
-import { MISSING_REQUIRED, show, subscript, unsafeInteger, withArticle } from "./show";
+import { MISSING_REQUIRED, show, stepTo, subscript, unsafeInteger, withArticle } from "./show";
 import { isDate, VALID_TIME } from "./timestamp";
 import { unknownFields } from "./unknown";
 
@@ -121,7 +121,7 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
 
     for (const key of Object.keys(value as Message)) {
       if (Object.hasOwn(message, key) || keys.includes(key)) continue;
-      report("unknown-field", `${path}.${key}`, () => `no such field${suggest(key, keys)}`);
+      report("unknown-field", path + stepTo(key), () => `no such field${suggest(key, keys)}`);
     }
     const unknown = fields[unknownFields];
     if (isBytes(unknown)) message[unknownFields] = unknown;
