@@ -85,6 +85,8 @@ importers:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.9)(esbuild@0.27.7)(terser@5.51.4)
 
+  packages/adaptors: {}
+
   packages/cli: {}
 
   packages/codegen: {}
@@ -173,6 +175,9 @@ importers:
       reflect-metadata:
         specifier: 0.2.2
         version: 0.2.2
+      rollup:
+        specifier: 4.71.1
+        version: 4.71.1
       rxjs:
         specifier: 7.8.2
         version: 7.8.2

@@ -64,7 +64,9 @@ for (const { entry, includeDir, types } of SCHEMAS) {
       `${entry}: ${kib(statSync(join(cwd, "schema.js")).size)}, import ${toImport} ms, first use ${toUse} ms`,
     );
     for (const name of types) {
-      const sizes = Object.entries(modules).map(([flag, path]) => `${kib(gzippedBundle(cwd, path, name))} with ${flag}`);
+      const sizes = Object.entries(modules).map(
+        ([flag, path]) => `${kib(gzippedBundle(cwd, path, name))} with ${flag}`,
+      );
       console.log(`  a gzipped bundle of ${name}: ${sizes.join(", ")}`);
     }
   });

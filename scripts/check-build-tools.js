@@ -11,8 +11,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { chromium } from "../test/node_modules/playwright-core/index.mjs";
 import { findHost } from "../test/hosts/find.js";
+import { chromium } from "../test/node_modules/playwright-core/index.mjs";
 import { PROTOS, reportOf, reportSource, writeFiles } from "../test/package/proto-app.js";
 import { GOOGLE_DIR, GOOGLE_FILES } from "../test/schema/google-files.js";
 import { PROTOC_INCLUDE, protoc } from "../test/support/protoc.js";
@@ -70,7 +70,10 @@ async function next(bundler) {
   rmSync(join(cwd, ".next"), { recursive: true, force: true });
   run(bin("next"), "build", bundler);
   const server = spawn(bin("next"), ["start", "-H", "127.0.0.1", "-p", "0"], { cwd, env });
-  const browser = await chromium.launch({ executablePath: findHost("chromium"), args: ["--disable-background-networking"] });
+  const browser = await chromium.launch({
+    executablePath: findHost("chromium"),
+    args: ["--disable-background-networking"],
+  });
   try {
     let printed = "";
     while (!printed.includes("Ready")) printed += await once(server.stdout, "data");
@@ -117,8 +120,12 @@ const CHECKS = {
   /** Every third folder of Google's APIs, with all that they import: generated, type-checked, and each type used. */
   google() {
     const folderOf = (file) => file.slice(0, file.lastIndexOf("/"));
-    const folders = [...new Set(GOOGLE_FILES.map(folderOf))].filter((name, at) => at % 3 === 0 && name.startsWith("google/"));
-    const wanted = new Set(GOOGLE_FILES.filter((file) => folders.includes(folderOf(file)) && !file.startsWith("google/protobuf/")));
+    const folders = [...new Set(GOOGLE_FILES.map(folderOf))].filter(
+      (name, at) => at % 3 === 0 && name.startsWith("google/"),
+    );
+    const wanted = new Set(
+      GOOGLE_FILES.filter((file) => folders.includes(folderOf(file)) && !file.startsWith("google/protobuf/")),
+    );
     for (const file of wanted) {
       for (const [, name] of readFileSync(join(GOOGLE_DIR, file), "utf8").matchAll(/^import (?:public )?"(.*)";/gm)) {
         if (!name.startsWith("google/protobuf/")) wanted.add(name);
@@ -127,7 +134,13 @@ const CHECKS = {
     const out = join(cwd, "google-gen");
     rmSync(out, { recursive: true, force: true });
     mkdirSync(out);
-    protoc([`--plugin=${bin("protoc-gen-wiretable")}`, `--wiretable_out=${out}`, `-I${PROTOC_INCLUDE}`, `-I${GOOGLE_DIR}`, ...wanted]);
+    protoc([
+      `--plugin=${bin("protoc-gen-wiretable")}`,
+      `--wiretable_out=${out}`,
+      `-I${PROTOC_INCLUDE}`,
+      `-I${GOOGLE_DIR}`,
+      ...wanted,
+    ]);
     const modules = readdirSync(out, { recursive: true }).filter((name) => name.endsWith(".js"));
     const compilerOptions = { strict: true, noEmit: true, module: "nodenext", target: "es2022", types: [] };
     writeFiles(out, {

@@ -73,7 +73,8 @@ test("the flags for well-known types, bytes, keys, maps and buffers are the opti
   const more = `syntax = "proto3"; import "google/protobuf/struct.proto"; import "google/protobuf/timestamp.proto";
     message M { google.protobuf.Struct s = 1; google.protobuf.Timestamp t = 2; bytes b = 3; map<string, int32> m = 4; }`;
   inProject({ "more.proto": more }, ({ compile, run }) => {
-    const flags = "--well-known native --timestamps date --bytes base64 --unknown-keys error --deterministic --buffers pooled";
+    const flags =
+      "--well-known native --timestamps date --bytes base64 --unknown-keys error --deterministic --buffers pooled";
     compile("more.proto", "-o", "more.js", ...flags.split(" "));
     const script = `((bytes) => [
       m.M.decode(bytes), Object.keys(m.M.decode(bytes).m), bytes.buffer.byteLength > bytes.length, m.M.engine.specialized,
@@ -90,7 +91,10 @@ const TREE = {
   "protos/money.proto": 'syntax = "proto3"; message Money { int32 cents = 1; }',
 };
 
-const filesIn = (folder) => readdirSync(folder, { recursive: true }).filter((name) => name.includes(".")).sort();
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => name.includes("."))
+    .sort();
 
 test.each([
   { flags: [], engine: { name: "wasm", specialized: true } },
@@ -130,7 +134,10 @@ test.each([
   ["--out-dir gen --watch", "--watch needs"],
 ])("compile %s is a usage error", (line, problem) => {
   inProject({}, ({ cwd }) => {
-    expect(runCli(["compile", ...line.split(" ")], { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining(problem) });
+    expect(runCli(["compile", ...line.split(" ")], { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(problem),
+    });
   });
 });
 

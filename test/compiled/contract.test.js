@@ -3,8 +3,8 @@
  * So the contract's version must go up whenever the code for some schema changes.
  */
 import { createHash } from "node:crypto";
-import { CONTRACT } from "@wiretable/runtime/compiled";
 import { settle } from "@wiretable/runtime";
+import { CONTRACT } from "@wiretable/runtime/compiled";
 import { expect, test } from "vitest";
 import { parse } from "wiretable";
 import { KINDS_SCHEMAS } from "../support/kinds.js";

@@ -100,7 +100,10 @@ describe.each(TIERS)("$name", (tier) => {
   test("an Any finds the types of its file and those of the option types", () => {
     const { Refund } = importModule("shop/refund_pb.js");
     const Type = compiledOn(tier, Order);
-    const order = { failure: { details: [packAny(Status, {}), packAny(Refund, {})] }, notes: structFromJson(Type, { a: 1 }) };
+    const order = {
+      failure: { details: [packAny(Status, {}), packAny(Refund, {})] },
+      notes: structFromJson(Type, { a: 1 }),
+    };
     expect(() => toJson(Type, order)).toThrow(/shop\.Refund.*option types/);
     const details = ["Status", "Refund"].map((name) => ({ "@type": `type.googleapis.com/shop.${name}` }));
     expect(toJson(Type, order, { types: [Refund] })).toEqual({ failure: { details }, notes: { a: 1 } });

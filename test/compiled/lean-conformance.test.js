@@ -17,9 +17,12 @@ test.skipIf(obstacle())("a lean module passes every test from binary to binary",
   withFiles({}, (cwd) => {
     mkdirSync(join(cwd, "node_modules"));
     symlinkSync(path("../.."), join(cwd, "node_modules/wiretable"), "junction");
-    const protos = ["conformance/conformance.proto", ...MESSAGES.map((name) => `google/protobuf/test_messages_${name}.proto`)];
+    const protos = [
+      "conformance/conformance.proto",
+      ...MESSAGES.map((name) => `google/protobuf/test_messages_${name}.proto`),
+    ];
     cli(["compile", "--lean", "-I", INCLUDE, "--out", "lean.mjs", ...protos], { cwd });
-    const { status, output } = runSuites({ name: join(cwd, "lean.mjs") }, path("lean-testee.js"));
+    const { status, output } = runSuites({ name: join(cwd, "lean.mjs") }, { testee: path("lean-testee.js") });
     const [verdict] = output.match(/^CONFORMANCE SUITE .*/m) ?? [];
     expect(verdict, output.slice(0, 8000)).toMatch(new RegExp(`PASSED: ${BINARY_TESTS} successes, .* 0 unexpected`));
     expect(status).toBe(0);

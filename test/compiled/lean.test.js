@@ -43,21 +43,28 @@ function spoil(random, value) {
   const keys = value && typeof value === "object" && !ArrayBuffer.isView(value) ? Object.keys(value) : [];
   if (!keys.length || random.chance(0.15)) return random.pick(WRONG);
   const key = random.pick(keys);
-  return Array.isArray(value) ? value.with(Number(key), spoil(random, value[key])) : { ...value, [key]: spoil(random, value[key]) };
+  return Array.isArray(value)
+    ? value.with(Number(key), spoil(random, value[key]))
+    : { ...value, [key]: spoil(random, value[key]) };
 }
 
 /** Adds the kinds of outcome that it met to `seen`. */
 function assertParity(random, [Lean, Whole], samples, seen, label) {
   const compare = (method, input) => {
     const outcome = outcomeOf(() => Whole[method](input));
-    assertSame(outcomeOf(() => Lean[method](input)), outcome, label);
+    assertSame(
+      outcomeOf(() => Lean[method](input)),
+      outcome,
+      label,
+    );
     seen.add(`${method} ${outcome.code ?? "accepted"}`);
     return outcome.result;
   };
   const whole = times(samples, () => randomPayload(random, Whole.descriptor));
   for (const bytes of whole.flatMap((sample) => [sample, damage(random, sample)])) {
     const message = compare("decode", bytes);
-    if (message) for (const value of [message, spoil(random, message), spoil(random, message)]) compare("encode", value);
+    if (message)
+      for (const value of [message, spoil(random, message), spoil(random, message)]) compare("encode", value);
   }
 }
 
@@ -104,7 +111,10 @@ test("values that take the encoder's rare ways", () => {
       a: 3,
     };
     for (const value of [large, reentrant, cyclic, { a: 1, b: 2 }, { txet: "a" }, { json: { x: 1 } }, undefined]) {
-      assertSame(outcomeOf(() => Lean.encode(value)), outcomeOf(() => Whole.encode(value)));
+      assertSame(
+        outcomeOf(() => Lean.encode(value)),
+        outcomeOf(() => Whole.encode(value)),
+      );
     }
   }
   assertThrows(() => pairOf(NOTE, "Note")[0].encode({ text: 1 }), EncodeError, { path: "Note.text" });
@@ -114,7 +124,9 @@ test("a lean type has three members, and the helpers refuse it by naming the opt
   const [Note] = pairOf(NOTE, "Note");
   expect(Object.keys(Note)).toEqual(["decode", "encode", "engine"]);
   for (const helper of [toJson, toText, packAny, clone, withOptions, whichOneof, decodeAllDelimited]) {
-    expect(assertThrows(() => helper(Note, helper === withOptions ? {} : new Uint8Array()), TypeError).message).toContain('"lean"');
+    expect(
+      assertThrows(() => helper(Note, helper === withOptions ? {} : new Uint8Array()), TypeError).message,
+    ).toContain('"lean"');
   }
 });
 

@@ -19,7 +19,7 @@ function expectToPass(skip, tier, ...flags) {
     console.warn(`Skipped: ${note}`);
     skip(note);
   }
-  const { status, output } = runSuites(tier, ...flags);
+  const { status, output } = runSuites(tier, { flags });
   // The counts matter: a run that skips every test also says PASSED.
   const verdicts = output.match(/^CONFORMANCE SUITE .*/gm);
   expect(verdicts, output.slice(0, 8000)).toEqual([passed(BINARY_AND_JSON_TESTS), passed(TEXT_TESTS)]);

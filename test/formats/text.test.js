@@ -38,6 +38,11 @@ describe("prints as protoc does", () => {
     expectPrintedAsByProtoc(Order, Order.encode({ token, byShelf, states: { 10: 0, 9: 7, "-1": 1 } }));
   });
 
+  test.each([1023, 1024, 1025, 2 ** 18, 2 ** 18 + 1])("a string and bytes of length %i", (length) => {
+    const token = Uint8Array.from({ length }, (_, index) => index * 7);
+    expectPrintedAsByProtoc(Order, Order.encode({ token, parent: { card: "".padEnd(length, 'a"é\n日') } }));
+  });
+
   test("groups, extensions and a MessageSet", () => {
     expectPrintedAsByProtoc(Box, Box.encode({ id: 1, lid: { shut: false }, "[legacy.tags]": ["a", "b"] }));
     expectPrintedAsByProtoc(Items, Items.encode({ "[legacy.Item.item]": { n: 1 }, "[legacy.other]": {} }));
@@ -50,6 +55,13 @@ describe("prints as protoc does", () => {
     const bytes = concat(varintField(30, -1n), lengthField(31, ""), lengthField(31, "text"), nested, others);
     expectPrintedAsByProtoc(Order, concat(bytes, varintField(1, 5)));
     expect(toText(Order, Order.decode(concat(bytes, varintField(1, 5))))).toBe("id: 5\n");
+  });
+
+  test("unknown bytes of every shape, which may or may not look like a message", () => {
+    const byte = fc.constantFrom(0, 1, 2, 4, 8, 9, 10, 11, 12, 13, 14, 19, 20, 0x80, 0x8b, 0xff);
+    const random = fc.sample(fc.noBias(fc.array(byte, { maxLength: 10 })), { seed: SEED, numRuns: 20_000 });
+    const groups = [9, 10, 11].map((depth) => [...Array(depth).fill(11), ...Array(depth).fill(12)]);
+    expectPrintedAsByProtoc(Order, concat(...[...random, ...groups].map((content) => lengthField(31, content))));
   });
 
   test("unknown bytes that look like a message only if a tag or a length is cut to 32 bits", () => {

@@ -39,7 +39,9 @@ const rollupConfig = (root, options) => ({
   output: { file: join(root, "out/main.js") },
   external: /^wiretable/,
   // The root of a Rollup project is the working directory.
-  plugins: [forRollup({ ...options, includeDirs: (options.includeDirs ?? ["protos"]).map((name) => join(root, name)) })],
+  plugins: [
+    forRollup({ ...options, includeDirs: (options.includeDirs ?? ["protos"]).map((name) => join(root, name)) }),
+  ],
 });
 
 const viteConfig = (root, options, build) => ({
@@ -47,7 +49,11 @@ const viteConfig = (root, options, build) => ({
   configFile: false,
   logLevel: "silent",
   plugins: [forVite(options)],
-  build: { outDir: "out", rolldownOptions: { input: join(root, "main.js"), output: { entryFileNames: "main.js" } }, ...build },
+  build: {
+    outDir: "out",
+    rolldownOptions: { input: join(root, "main.js"), output: { entryFileNames: "main.js" } },
+    ...build,
+  },
 });
 
 const webpackConfig = (root, options) => ({
@@ -164,7 +170,9 @@ describe("node --import wiretable/register", () => {
     const outside = writeFiles(mkdtempSync(join(SCRATCH, "a #%41 ")), PROTOS);
     const url = pathToFileURL(join(outside, "protos/order.proto"));
     const root = appWith({ "main.js": `${reportSource(url)} console.log(report);` });
-    expect(JSON.parse(await runWith(root, { ...OPTIONS, includeDirs: [join(outside, "protos")] }))).toEqual(reportOf("wasm"));
+    expect(JSON.parse(await runWith(root, { ...OPTIONS, includeDirs: [join(outside, "protos")] }))).toEqual(
+      reportOf("wasm"),
+    );
     expect(JSON.parse(await runWith(appWith(), { ...OPTIONS, lean: true }))).toEqual(reportOf("js"));
   });
 

@@ -53,7 +53,7 @@ const EXPORTS = {
     "encodeAllDelimited",
     "encodeDelimited",
   ],
-  "wiretable/compiled": ["bothCodes", "compiledFile", "compiledModule", "kernelCode", "withOptions"],
+  "wiretable/compiled": ["bothCodes", "compiledFile", "compiledModule", "compiledService", "kernelCode", "withOptions"],
   "wiretable/protobufjs": ["fromProtobufJson"],
   "wiretable/confluent": ["confluentType", "encodeConfluent", "readConfluent"],
   "wiretable/transcode": ["binaryToJson", "binaryToJsonBytes", "jsonToBinary"],
@@ -65,7 +65,13 @@ const EXPORTS = {
 };
 
 /** Only generated modules import the first, and the second is imported for its effect. */
-const UNLISTED = ["wiretable/lean", "wiretable/register", "wiretable/kernel.wasm", "wiretable/package.json"];
+const UNLISTED = [
+  "wiretable/lean",
+  "wiretable/register",
+  "wiretable/kernel.wasm",
+  "wiretable/kernel.wasm?module",
+  "wiretable/package.json",
+];
 
 const INSTALLED = join(PROJECT, "node_modules/wiretable");
 const manifest = JSON.parse(readFileSync(join(INSTALLED, "package.json"), "utf8"));
@@ -105,6 +111,7 @@ test("attw finds the types of each entry point, under every kind of resolution",
     "--exclude-entrypoints",
     "kernel.wasm",
     "register",
+    "kernel.wasm?module",
   ]);
   expect(report).toContain("No problems found");
   for (const entry of Object.keys(EXPORTS)) expect(report).toContain(`"${entry}"`);

@@ -13,7 +13,11 @@ const NO_EVAL = "--disallow-code-generation-from-strings";
 const CLI = join(PROJECT, "node_modules/wiretable/dist/cli.js");
 
 const appWith = (files) =>
-  writeFiles(folderWith({}), { ...PROTOS, "main.js": `${reportSource("./gen/order_pb.js")} console.log(report);`, ...files });
+  writeFiles(folderWith({}), {
+    ...PROTOS,
+    "main.js": `${reportSource("./gen/order_pb.js")} console.log(report);`,
+    ...files,
+  });
 
 function protoc(cwd, parameter, ...protos) {
   const plugin = join(PROJECT, "node_modules/.bin/protoc-gen-wiretable");
@@ -22,7 +26,10 @@ function protoc(cwd, parameter, ...protos) {
 }
 
 const ALL = Object.keys(PROTOS).map((path) => path.replace("protos/", ""));
-const modulesIn = (cwd) => readdirSync(join(cwd, "gen"), { recursive: true }).filter((name) => name.endsWith(".js")).sort();
+const modulesIn = (cwd) =>
+  readdirSync(join(cwd, "gen"), { recursive: true })
+    .filter((name) => name.endsWith(".js"))
+    .sort();
 
 test.each([
   ["int64=string", "wasm"],
@@ -43,15 +50,19 @@ test("protoc gets the files that it names, and the well-known ones that those ne
 test("protoc may send proto3 optional and editions", async () => {
   const cwd = appWith({
     "protos/a.proto": 'syntax = "proto3"; message A { optional int32 n = 1; }',
-    "protos/b.proto": 'edition = "2024"; import "a.proto"; message B { A a = 1 [features.message_encoding = DELIMITED]; }',
-    "main.js": 'import { B } from "./gen/b_pb.js"; console.log(JSON.stringify([B.engine, ...B.encode({ a: { n: 0 } })]));',
+    "protos/b.proto":
+      'edition = "2024"; import "a.proto"; message B { A a = 1 [features.message_encoding = DELIMITED]; }',
+    "main.js":
+      'import { B } from "./gen/b_pb.js"; console.log(JSON.stringify([B.engine, ...B.encode({ a: { n: 0 } })]));',
   });
   await protoc(cwd, "", "a.proto", "b.proto");
   expect(await runNode(cwd, NO_EVAL, "main.js")).toEqual([{ name: "wasm", specialized: true }, 11, 8, 0, 12]);
 });
 
 test("a wrong parameter is protoc's error", async () => {
-  await expect(protoc(appWith(), "int46=string", "order.proto")).rejects.toThrow(/--wiretable_out: unknown flag.*--int64/);
+  await expect(protoc(appWith(), "int46=string", "order.proto")).rejects.toThrow(
+    /--wiretable_out: unknown flag.*--int64/,
+  );
 });
 
 test("compile --watch follows an import, and outlives a fault", async () => {
@@ -76,12 +87,18 @@ test("compile --watch follows an import, and outlives a fault", async () => {
 
 const LEAN_KIB = 16.5;
 
-test(`a lean bundle of a Transaction has no kernel and no linker, and is at most ${LEAN_KIB} KiB`, async ({ annotate }) => {
+test(`a lean bundle of a Transaction has no kernel and no linker, and is at most ${LEAN_KIB} KiB`, async ({
+  annotate,
+}) => {
   const cwd = appWith({
     "main.js": `import { Transaction } from "./gen/workloads_pb.js";
       console.log(JSON.stringify([Transaction.engine.specialized, Transaction.decode(Transaction.encode({ id: "a" })).id]));`,
   });
-  await run(process.execPath, [CLI, "compile", "--lean", "--out-dir", "gen", join(ROOT, "bench/workloads/workloads.proto")], { cwd });
+  await run(
+    process.execPath,
+    [CLI, "compile", "--lean", "--out-dir", "gen", join(ROOT, "bench/workloads/workloads.proto")],
+    { cwd },
+  );
   const output = await bundle("esbuild", cwd, ["main.js"]);
   expect(await runNode(output, NO_EVAL, "main.js")).toEqual([true, "a"]);
   const code = codeIn(output);

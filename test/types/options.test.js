@@ -84,7 +84,10 @@ const CASES = [
 
 describe.each(CASES)("with $options", ({ options, value, program }) => {
   test("programs are checked", () => {
-    const files = { "event.d.ts": moduleDeclarations(SCHEMA, options, new Map()), "program.ts": `${OPENING}\n${program}` };
+    const files = {
+      "event.d.ts": moduleDeclarations(SCHEMA, options, new Map()),
+      "program.ts": `${OPENING}\n${program}`,
+    };
     expect(errorsIn(files, STRICTEST)).toEqual([]);
   });
 

@@ -1,9 +1,6 @@
 /** A package definition: what `loadPackageDefinition` of `@grpc/grpc-js` takes. */
 
-/** Node's `Buffer`. It is not named, since not every project has its type. */
-export type NodeBuffer = typeof globalThis extends { Buffer: { isBuffer(value: unknown): value is infer Buffer } }
-  ? Buffer
-  : Uint8Array;
+import type { NodeBuffer } from "@wiretable/runtime/service";
 
 export type Serialize<T> = (value: T) => NodeBuffer;
 

@@ -73,7 +73,7 @@ export type { Engine, Output } from "./engine/shared/engine";
 export { REJECTED, reject } from "./engine/shared/signals";
 export { canonicalOf, isCanonicalZero, readable } from "./engine/shared/walk";
 export { useKernel } from "./engine/wasm/memory";
-export { DecodeError, type DecodeErrorCode, EncodeError, SchemaError } from "./errors";
+export { clip, DecodeError, type DecodeErrorCode, EncodeError, SchemaError } from "./errors";
 export { fromFileDescriptors, fromReflectedSet, isLenient } from "./file-descriptors";
 export { indexEnum, toInt64 } from "./message/coerce";
 export type { Coerce, DecodeContent, Forms, InputForm, MessageForm, NamedField, ScalarForm } from "./message/form";
@@ -105,7 +105,7 @@ export {
 } from "./message/options";
 export { emptyValue, isMissing, isZero, type Property, toTyped } from "./message/property";
 export { type Shape, shapeOf } from "./message/shape";
-export { MISSING_REQUIRED, show, subscript, unsafeInteger, withArticle } from "./message/show";
+export { MISSING_REQUIRED, quote, show, stepTo, subscript, unsafeInteger, withArticle } from "./message/show";
 export { dateOfTime, isDate, isTimestamp, Nanos, type Time, timeOfDate } from "./message/timestamp";
 export { unknownFields } from "./message/unknown";
 export {
@@ -121,6 +121,7 @@ export {
 export {
   createSchema,
   DESCRIPTOR_OPTIONS,
+  encodeFile,
   fromDescriptorSet,
   type Schema,
   type SchemaOptions,

@@ -122,9 +122,13 @@ function revealOptions(node: Node): void {
   });
 }
 
+/** The bytes of a `FileDescriptorProto`, or of a part of one. */
+export function encodeFile(file: Partial<FileProto>): Uint8Array {
+  return standardMessageType("FileDescriptorProto").encode(file);
+}
+
 function isSameFile(a: FileProto, b: FileProto): boolean {
-  const { encode } = standardMessageType("FileDescriptorProto");
-  const [left, right] = [encode(a), encode(b)];
+  const [left, right] = [encodeFile(a), encodeFile(b)];
   return left.length === right.length && left.every((byte, index) => byte === right[index]);
 }
 

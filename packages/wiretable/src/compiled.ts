@@ -1,1 +1,2 @@
 export { bothCodes, compiledFile, compiledModule, kernelCode, withOptions } from "@wiretable/runtime/compiled";
+export { compiledService } from "@wiretable/runtime/service";

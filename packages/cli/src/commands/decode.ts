@@ -4,7 +4,7 @@ import { isatty } from "node:tty";
 import { parse } from "@wiretable/compiler";
 import { toJsonString } from "@wiretable/formats/json";
 import { DelimitedReader } from "@wiretable/formats/stream";
-import { toText } from "@wiretable/formats/text";
+import { printRaw, toText } from "@wiretable/formats/text";
 import { transcoderOf } from "@wiretable/formats/transcode";
 import { DecodeError, EncodeError, type MessageType, shapeOfType, Writer } from "@wiretable/runtime";
 import { defineCommand } from "../command";
@@ -69,7 +69,7 @@ function jsonPrinter(type: MessageType, inputName: string, indent: number): Prin
   };
 }
 
-async function* printOne(type: MessageType, { name, chunks }: Input, print: Print): AsyncGenerator<Piece> {
+async function readWhole(type: MessageType, { name, chunks }: Input): Promise<Uint8Array> {
   const { maxBytes } = shapeOfType(type).settings;
   const pieces: Uint8Array[] = [];
   let size = 0;
@@ -78,8 +78,16 @@ async function* printOne(type: MessageType, { name, chunks }: Input, print: Prin
     if (size > maxBytes) throw new Error(`${name}: over ${maxBytes} bytes; for a stream of messages, use --delimited`);
     pieces.push(chunk);
   }
+  return Buffer.concat(pieces);
+}
+
+async function* printOneRaw(type: MessageType, input: Input): AsyncGenerator<Piece> {
+  yield* printRaw(type, await readWhole(type, input));
+}
+
+async function* printOne(type: MessageType, input: Input, print: Print): AsyncGenerator<Piece> {
   const printed: Piece[] = [];
-  print(Buffer.concat(pieces.splice(0)), {
+  print(await readWhole(type, input), {
     raw: (bytes, start, end) => printed.push(bytes.subarray(start, end)),
     string: (text) => printed.push(text),
   });
@@ -122,8 +130,9 @@ export const decode = defineCommand({
     if (inputPath === undefined && isatty(0)) throw new UsageError("no input: name a file, or pipe one in");
     const input = openInput(inputPath, out);
     const print = raw || format === "text" ? textPrinter(type) : jsonPrinter(type, input.name, delimited ? 0 : 2);
+    const printAll = delimited ? printMany : raw ? printOneRaw : printOne;
     try {
-      await writeOutputs({ [out]: (delimited ? printMany : printOne)(type, input, print) });
+      await writeOutputs({ [out]: printAll(type, input, print) });
     } catch (error) {
       throw error instanceof DecodeError ? new Error(`${input.name}: ${error.message}`) : error;
     }

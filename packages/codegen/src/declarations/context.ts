@@ -1,13 +1,13 @@
 import type { Settings } from "@wiretable/runtime";
 import type { Comments } from "./comments";
 import type { Helper } from "./helpers";
-import type { TypeDescriptor } from "./names";
+import type { Named } from "./names";
 
 /** What the declarations of one file share. */
 export interface Context {
   readonly settings: Settings;
   readonly comments: Comments;
-  readonly names: ReadonlyMap<TypeDescriptor, string>;
+  readonly names: ReadonlyMap<Named, string>;
   /** The helpers that the declarations so far refer to. */
   readonly used: Set<Helper>;
 }

@@ -27,6 +27,10 @@ export function typesIn({ messages, enums }: FileDescriptor | MessageDescriptor)
   ];
 }
 
+export function isService(item: Named): item is ServiceDescriptor {
+  return "methods" in item;
+}
+
 function nameInPackage({ fullName, file }: Named): string {
   return file.package ? fullName.slice(file.package.length + 1) : fullName;
 }
@@ -46,23 +50,28 @@ function identifierOf(dottedName: string): string {
  * Gives each a name that is valid for a type and for a constant. Names that start with `$` and a letter are left to the
  * generated code. docs/types.md has the rule.
  */
-export function assignNames<Item extends Named>(items: readonly Item[]): ReadonlyMap<Item, string> {
+export function assignNames<Item extends Named>(
+  items: readonly Item[],
+  taken: Iterable<string> = [],
+): ReadonlyMap<Item, string> {
   const names = new Map(items.map((type) => [type, identifierOf(nameInPackage(type))]));
   const claims = new Map<string, Item[]>();
   for (const [type, name] of names) claims.set(name, [...(claims.get(name) ?? []), type]);
 
-  const uses = new Map<string, number>();
+  const used = new Set(taken);
   const displaced: Item[] = [];
   for (const [name, rivals] of claims) {
-    const keeper = rivals.find((type) => rivals.every((rival) => rival === type || rankOf(type) < rankOf(rival)));
-    if (keeper) uses.set(name, 1);
+    const outranks = (type: Item): boolean => rivals.every((rival) => rival === type || rankOf(type) < rankOf(rival));
+    const keeper = used.has(name) ? undefined : rivals.find(outranks);
+    if (keeper) used.add(name);
     displaced.push(...rivals.filter((type) => type !== keeper));
   }
   for (const type of displaced.sort((a, b) => (a.fullName < b.fullName ? -1 : 1))) {
-    const name = identifierOf(type.fullName);
-    const count = (uses.get(name) ?? 0) + 1;
-    uses.set(name, count);
-    names.set(type, count > 1 ? `${name}$${count}` : name);
+    const stem = identifierOf(type.fullName);
+    let name = stem;
+    for (let count = 2; used.has(name); count++) name = `${stem}$${count}`;
+    used.add(name);
+    names.set(type, name);
   }
   return names;
 }
@@ -70,6 +79,14 @@ export function assignNames<Item extends Named>(items: readonly Item[]): Readonl
 /** For one module of a whole schema: every message and enum but the entries of maps, in the order of the schema. */
 export function nameTypes(schema: Schema): ReadonlyMap<TypeDescriptor, string> {
   return assignNames(schema.files.flatMap(typesIn));
+}
+
+/** Services take the names that the types leave, so that none renames a type. */
+export function nameServices(schema: Schema): ReadonlyMap<ServiceDescriptor, string> {
+  return assignNames(
+    schema.files.flatMap((file) => file.services),
+    nameTypes(schema).values(),
+  );
 }
 
 const namesByFile = /* @__PURE__ */ new WeakMap<FileDescriptor, ReadonlyMap<Named, string>>();

@@ -2,13 +2,22 @@
 
 import type { FileDescriptor } from "@wiretable/runtime";
 import type { Comments } from "../declarations/comments";
-import { assignNames, isMessage, nameInFile, type TypeDescriptor, typesIn } from "../declarations/names";
+import {
+  assignNames,
+  isMessage,
+  isService,
+  type Named,
+  nameInFile,
+  type TypeDescriptor,
+  typesIn,
+} from "../declarations/names";
 import { declareModule } from "../module/declarations";
 import type { ModuleSettings } from "../module/options";
 import { quote } from "../module/text";
 import type { Links } from "./links";
 
-function typesUsedBy(type: TypeDescriptor): TypeDescriptor[] {
+function typesUsedBy(type: Named): TypeDescriptor[] {
+  if (isService(type)) return type.methods.flatMap(({ input, output }) => [input, output]);
   if (!isMessage(type)) return [];
   return [...type.fields, ...type.extendedBy].flatMap(({ message, enum: enumType }) =>
     message?.mapEntry ? typesUsedBy(message) : (message ?? enumType ?? []),
@@ -21,7 +30,7 @@ export function fileDeclarations(
   comments: Comments,
   links: Links,
 ): string {
-  const own = typesIn(file);
+  const own: Named[] = [...typesIn(file), ...file.services];
   const namespaces = new Map<FileDescriptor, string>();
   const imported = new Map<TypeDescriptor, string>();
   // The loop also meets the copies that it adds.
@@ -41,7 +50,7 @@ export function fileDeclarations(
     declared: new Map([...own.map((type) => [type, nameInFile(type)] as const), ...copies]),
     imported,
     imports: [...namespaces].map(([{ name }, alias]) => `import type * as ${alias} from ${quote(links.module(name))};`),
-    wiretable: quote(links.runtime()),
+    wiretable: (entry?: "service") => quote(links.runtime(entry)),
   };
   return declareModule(scope, own, module, comments);
 }

@@ -5,5 +5,5 @@ export interface Links {
   /** Whether that module has declarations. If not, those that are needed are copied. */
   isDeclared(fileName: string): boolean;
   /** The specifier of `wiretable`, or of an entry point such as `wiretable/compiled`. */
-  runtime(entry?: "compiled" | "lean"): string;
+  runtime(entry?: "compiled" | "lean" | "service"): string;
 }

@@ -4,11 +4,12 @@ import type { FileNode, Node } from "@wiretable/runtime";
 import { CONTRACT, Format } from "@wiretable/runtime/compiled";
 import { isMessage, typesIn } from "../declarations/names";
 import { type Aspect, Bindings, exportName } from "../module/bindings";
-import { CODE_KINDS, codeImports } from "../module/code";
-import { codeConstants, messagesIn, valueConstant } from "../module/constants";
+import { CODE_KINDS } from "../module/code";
+import { calledIn, codeConstants, messagesIn, valueConstant } from "../module/constants";
 import { leanConstants } from "../module/lean";
 import type { ModuleSettings } from "../module/options";
 import { cutIntoPieces, FILE_CUT } from "../module/pieces";
+import { serviceConstant } from "../module/services";
 import { bytesSource, HEADER, PURE, quote } from "../module/text";
 import type { Links } from "./links";
 
@@ -43,12 +44,16 @@ export function fileSource(file: FileNode, module: ModuleSettings, links: Links)
       valueConstant(type, settings, bindings, lean ? undefined : "$file.type") +
       exportSource("value", type as Node, bindings),
   );
+  const services = file.services.map(
+    (service) =>
+      serviceConstant(service, bindings, lean ? undefined : "$file") + exportSource("value", service, bindings),
+  );
   const runtime = lean
     ? `import * as $ from ${quote(links.runtime("lean"))};`
-    : `import { ${["compiledFile", ...codeImports(values)].join(", ")} } from ${quote(links.runtime("compiled"))};`;
+    : `import { ${["compiledFile", ...calledIn([...values, ...services])].join(", ")} } from ${quote(links.runtime("compiled"))};`;
   const imports = [...bindings.imports].map(([{ name }, names]) => {
     const list = [...names].map(([binding, exported]) => `${exported} as ${binding}`);
     return `import { ${list.join(", ")} } from ${quote(links.module(name))};`;
   });
-  return [HEADER, runtime, ...imports, ...constants, ...values, ""].join("\n");
+  return [HEADER, runtime, ...imports, ...constants, ...values, ...services, ""].join("\n");
 }

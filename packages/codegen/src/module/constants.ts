@@ -43,3 +43,9 @@ export function valueConstant(type: TypeDescriptor, settings: Settings, bindings
   const code = typeCodeSource(type as MessageNode, settings, bindings);
   return `const ${name}=${PURE}${makeType}("${type.fullName}",${piece},${code});`;
 }
+
+/** Those of the runtime's functions that these statements call. Rollup warns of the import of any other. */
+export function calledIn(statements: readonly string[]): string[] {
+  const isCalled = (name: string): boolean => statements.some((text) => text.includes(`${PURE}${name}(`));
+  return ["bothCodes", "kernelCode", "compiledService"].filter(isCalled);
+}

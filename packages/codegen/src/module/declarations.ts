@@ -4,7 +4,7 @@ import type { Schema } from "@wiretable/runtime";
 import type { Comments } from "../declarations/comments";
 import { declareScope, type Scope, scopeOfSchema } from "../declarations/declarations";
 import { docComment } from "../declarations/doc";
-import { isMessage, type TypeDescriptor } from "../declarations/names";
+import { isMessage, isService, type Named } from "../declarations/names";
 import { enumDeclaration } from "./enums";
 import { type ModuleOptions, type ModuleSettings, settleModule } from "./options";
 
@@ -13,22 +13,23 @@ const LEAN_TYPE = 'type $LeanType<T> = globalThis.Pick<$MessageType<T>, "decode"
 /** `exported` are those of the declared types for which the module has a constant. */
 export function declareModule(
   scope: Scope,
-  exported: Iterable<TypeDescriptor>,
+  exported: Iterable<Named>,
   { lean, settings }: ModuleSettings,
   comments: Comments,
 ): string {
+  function typeOf(item: Named, name: string): string {
+    if (isService(item)) return name;
+    return isMessage(item) ? `$${lean ? "Lean" : "Message"}Type<${name}>` : enumDeclaration(item, settings, comments);
+  }
   const constants = [...exported].map((type) => {
-    const name = scope.declared.get(type);
-    const declared = isMessage(type)
-      ? `$${lean ? "Lean" : "Message"}Type<${name}>`
-      : enumDeclaration(type, settings, comments);
-    return [...docComment(type, comments), `export declare const ${name}: ${declared};`].join("\n");
+    const name = scope.declared.get(type) as string;
+    return [...docComment(type, comments), `export declare const ${name}: ${typeOf(type, name)};`].join("\n");
   });
   const helpers = [
-    `import type { MessageType as $MessageType } from ${scope.wiretable};`,
+    `import type { MessageType as $MessageType } from ${scope.wiretable()};`,
     ...(lean ? [LEAN_TYPE] : []),
   ];
-  return `${declareScope(scope, settings, comments)}\n${[...helpers, ...constants].join("\n\n")}\n`;
+  return `${declareScope(scope, settings, comments, lean)}\n${[...helpers, ...constants].join("\n\n")}\n`;
 }
 
 export function moduleDeclarations(schema: Schema, options: ModuleOptions, comments: Comments): string {

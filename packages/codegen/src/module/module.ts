@@ -1,14 +1,14 @@
 /** The text of one module for a whole schema. */
 
-import type { FileNode, Node, Schema } from "@wiretable/runtime";
+import type { FileNode, Node, Schema, ServiceNode } from "@wiretable/runtime";
 import { CONTRACT, Format } from "@wiretable/runtime/compiled";
-import { nameTypes } from "../declarations/names";
+import { nameServices, nameTypes } from "../declarations/names";
 import { Bindings } from "./bindings";
-import { codeImports } from "./code";
-import { asAtRunTime, codeConstants, messagesIn, valueConstant } from "./constants";
+import { asAtRunTime, calledIn, codeConstants, messagesIn, valueConstant } from "./constants";
 import { leanConstants } from "./lean";
 import { type ModuleOptions, type ModuleSettings, settleModule } from "./options";
 import { cutIntoPieces, SCHEMA_CUT } from "./pieces";
+import { serviceConstant } from "./services";
 import { bytesSource, HEADER, PURE } from "./text";
 
 interface Syntax {
@@ -54,12 +54,21 @@ export function moduleSource(loaded: Schema, options: ModuleOptions, kind: Modul
   const files = schema.files as FileNode[];
   const syntax = SYNTAXES[kind];
   const bindings = new Bindings();
-  const constants = lean ? leanConstants(messagesIn(files), settings, bindings) : wholeConstants(files, module, bindings);
+  const constants = lean
+    ? leanConstants(messagesIn(files), settings, bindings)
+    : wholeConstants(files, module, bindings);
   const values = [...nameTypes(schema)].map(
     ([type, name]) =>
       valueConstant(type, settings, bindings, lean ? undefined : "$type") +
       syntax.exports(name, bindings.own("value", type as Node)),
   );
-  const imports = lean ? syntax.leanImports : syntax.imports(["compiledModule", ...codeImports(values)].join(", "));
-  return [HEADER, imports, ...constants, ...values, ""].join("\n");
+  const services = [...nameServices(schema)].map(
+    ([service, name]) =>
+      serviceConstant(service as ServiceNode, bindings, lean ? undefined : "$type") +
+      syntax.exports(name, bindings.own("value", service as Node)),
+  );
+  const imports = lean
+    ? syntax.leanImports
+    : syntax.imports(["compiledModule", ...calledIn([...values, ...services])].join(", "));
+  return [HEADER, imports, ...constants, ...values, ...services, ""].join("\n");
 }

@@ -3,7 +3,7 @@
  * needs, so that a bundler keeps just enough for the types that are imported.
  */
 
-import { DESCRIPTOR_OPTIONS, type FileNode, importsOf, messageType, type Node, standardType } from "@wiretable/runtime";
+import { encodeFile, type FileNode, importsOf, type Node } from "@wiretable/runtime";
 
 export interface Piece {
   /** The file, for its head, or a top-level declaration. */
@@ -20,8 +20,13 @@ export interface Cut {
   neededBy(node: Node): (Node | undefined)[];
 }
 
-/** The property of a `FileDescriptorProto` that lists each sort of declaration. No type leads to a service. */
-const LISTS: Partial<Record<Node["role"], string>> = { Message: "messageType", Enum: "enumType", Field: "extension" };
+/** The property of a `FileDescriptorProto` that lists each sort of declaration. */
+const LISTS: Partial<Record<Node["role"], string>> = {
+  Message: "messageType",
+  Enum: "enumType",
+  Field: "extension",
+  Service: "service",
+};
 
 export function pieceNodeOf(node: Node): Node {
   return node.role === "File" || node.parent === node.file ? node : pieceNodeOf(node.parent);
@@ -32,6 +37,7 @@ const customOptionsIn = (options: object): string[] =>
 
 function typesNeededBy(node: Node): (Node | undefined)[] {
   if (node.role === "Field") return [node.message, node.enum, node.extendee];
+  if (node.role === "Method") return [node.input, node.output];
   return node.role === "Message" ? node.extendedBy : [];
 }
 
@@ -64,7 +70,7 @@ export const FILE_CUT: Cut = {
 /** The part of its file's proto that a node starts, if it starts a piece. */
 function partOf(node: Node, { omitted }: Cut): object | undefined {
   if (node.role === "File") {
-    const left = [...Object.values(LISTS), "service", ...omitted];
+    const left = [...Object.values(LISTS), ...omitted];
     return { ...node.proto, ...Object.fromEntries(left.map((key) => [key, undefined])) };
   }
   const list = LISTS[node.role];
@@ -76,7 +82,6 @@ function partOf(node: Node, { omitted }: Cut): object | undefined {
  * they are. It changes those protos.
  */
 export function cutIntoPieces(file: FileNode, cut: Cut): Piece[] {
-  const { encode } = messageType(standardType("FileDescriptorProto"), DESCRIPTOR_OPTIONS);
   for (const node of file.nodes) {
     // Linking derives the default JSON name again, so the module need not hold it.
     if (node.role === "Field" && node.jsonName === node.camelName) node.proto.jsonName = undefined;
@@ -84,7 +89,7 @@ export function cutIntoPieces(file: FileNode, cut: Cut): Piece[] {
   const pieces = new Map<Node, Piece>();
   for (const node of file.nodes) {
     const part = partOf(node, cut);
-    if (part) pieces.set(node, { node, bytes: encode(part), needs: new Set() });
+    if (part) pieces.set(node, { node, bytes: encodeFile(part), needs: new Set() });
     const piece = pieces.get(pieceNodeOf(node));
     if (!piece) continue;
     for (const needed of cut.neededBy(node)) if (needed) piece.needs.add(pieceNodeOf(needed));

@@ -14,7 +14,7 @@ export function quote(text: string): string {
 }
 
 /** Written plainly, this one key would set the prototype. */
-export const keySource = (name: string): string => (name === "__proto__" ? `["${name}"]` : `"${name}"`);
+export const keySource = (name: string): string => (name === "__proto__" ? `["${name}"]` : quote(name));
 
 export function scalarSource(value: ScalarValue): string {
   if (typeof value === "string") return quote(value);

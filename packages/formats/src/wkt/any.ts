@@ -16,10 +16,7 @@ export interface PackedAny<Bytes> {
 }
 
 /** Returns an `Any` that holds `message`, with the property names and the form of bytes that the options of `type` ask for. */
-export function packAny<T, Bytes = Uint8Array<ArrayBuffer>>(
-  type: MessageType<T>,
-  message: Input<T>,
-): PackedAny<Bytes> {
+export function packAny<T, Bytes = Uint8Array<ArrayBuffer>>(type: MessageType<T>, message: Input<T>): PackedAny<Bytes> {
   const { descriptor, settings } = shapeOfType(type);
   const url = `type.googleapis.com/${descriptor.fullName}`;
   const [key, otherKey] = settings.keepCase ? ["type_url", "typeUrl"] : ["typeUrl", "type_url"];

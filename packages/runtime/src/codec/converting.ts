@@ -27,7 +27,10 @@ export class ConvertingDecode extends ReferenceDecode {
 
   override run(table: Table): Message {
     const message = super.run(table);
-    const { outermostForm: { fromMessage }, settings } = this.shape;
+    const {
+      outermostForm: { fromMessage },
+      settings,
+    } = this.shape;
     return fromMessage ? (fromMessage(message, this.contentAt(settings.maxDepth)) as Message) : message;
   }
 

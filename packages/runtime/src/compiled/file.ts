@@ -6,11 +6,11 @@
  * descriptor and one table.
  */
 
-import type { FileNode, MessageNode } from "../descriptor/nodes";
-import { standardType } from "../descriptor/well-known";
+import type { MethodDescriptor } from "../descriptor/model";
+import type { EnumNode, FileNode, MessageNode } from "../descriptor/nodes";
 import { haveSameShape, type MessageOptions, type Settings, settle } from "../message/options";
-import { type MessageType, messageType } from "../message-type";
-import { DESCRIPTOR_OPTIONS, type Schema } from "../schema";
+import type { MessageType } from "../message-type";
+import { encodeFile, type Schema } from "../schema";
 import { CONTRACT, checkFormat, Format } from "./contract";
 import { linkFiles } from "./schema";
 import { type Linked, OTHER_RELEASE, typeMaker } from "./types";
@@ -72,24 +72,29 @@ function gather(own: File): Map<File, Part> {
 
 /** The head gains the name and the imports. */
 function piecesOf({ name, texts, imports }: Part): string[] {
-  const { encode } = messageType(standardType("FileDescriptorProto"), DESCRIPTOR_OPTIONS);
-  const names = encode({ name, dependency: [...imports] });
+  const names = encodeFile({ name, dependency: [...imports] });
   const start = Array.from(names, (byte) => String.fromCharCode(byte)).join("");
   return texts.map((text, place) => (place ? text : start + text));
 }
 
-/** Replaces the copies that the fields of `own` hold by the types of the modules that it imports. */
+/** Replaces the copies that the fields and methods of `own` hold by the types of the modules that it imports. */
 function shareTypes(own: File, parts: Map<File, Part>, schema: Schema): void {
   const owners = new Map([...parts].map(([file, { name }]) => [name, file]));
   const { nodes } = schema.files.find(({ name }) => owners.get(name) === own) as FileNode;
+  function shared<Type extends MessageNode | EnumNode>(copy: Type): Type {
+    const owner = owners.get(copy.file.name) as File;
+    if (owner === own) return copy;
+    const { findMessage, findEnum } = link(owner).schema;
+    return (copy.role === "Message" ? findMessage : findEnum)(copy.fullName) as Type;
+  }
   for (const node of nodes) {
-    if (node.role !== "Field") continue;
-    const { message, enum: enumType } = node;
-    const { file, fullName } = message ?? enumType ?? node;
-    if (file === node.file) continue;
-    const shared = link(owners.get(file.name) as File).schema;
-    if (message) node.message = shared.findMessage(fullName) as MessageNode;
-    else node.enum = shared.findEnum(fullName) as typeof enumType;
+    if (node.role === "Field") {
+      node.message &&= shared(node.message);
+      node.enum &&= shared(node.enum);
+    } else if (node.role === "Method") {
+      node.input = shared(node.input);
+      node.output = shared(node.output);
+    }
   }
 }
 
@@ -115,6 +120,8 @@ interface CompiledFile {
   piece(place: number, read: ReadPiece): unknown;
   /** `piece` declares the type. It is passed so that a bundler keeps it. */
   type(fullName: string, piece: unknown, code: unknown): MessageType;
+  /** Returns the function that describes the methods of a service. */
+  methods(fullName: string, piece: unknown): () => readonly MethodDescriptor[];
 }
 
 /** For the modules that the build tools write. */
@@ -131,5 +138,6 @@ export function compiledFile(format: number, options: MessageOptions, contract: 
       return piece;
     },
     type: (fullName, _piece, code) => makeType(fullName, code),
+    methods: (fullName) => () => link(file).schema.service(fullName).methods,
   };
 }

@@ -29,7 +29,12 @@ interface Container {
 }
 
 export interface FileNode
-  extends NodeOf<Model.FileDescriptor, "File", Proto.FileProto, Container & { schema: Pool; imports: FileNode[] }> {
+  extends NodeOf<
+    Model.FileDescriptor,
+    "File",
+    Proto.FileProto,
+    Container & { schema: Pool; imports: FileNode[]; services: ServiceNode[] }
+  > {
   editionNumber: Proto.Edition;
   /** The file and all that it declares, outer before inner. */
   nodes: Node[];
@@ -55,7 +60,8 @@ export interface OneofNode extends NodeOf<Model.OneofDescriptor, "Oneof", Proto.
 export interface EnumNode extends NodeOf<Model.EnumDescriptor, "Enum", Proto.EnumProto, { values: EnumValueNode[] }> {}
 export interface EnumValueNode extends NodeOf<Model.EnumValueDescriptor, "EnumValue", Proto.EnumValueProto> {}
 export interface ServiceNode extends NodeOf<Model.ServiceDescriptor, "Service", Proto.ServiceProto> {}
-export interface MethodNode extends NodeOf<Model.MethodDescriptor, "Method", Proto.MethodProto> {}
+export interface MethodNode
+  extends NodeOf<Model.MethodDescriptor, "Method", Proto.MethodProto, { input: MessageNode; output: MessageNode }> {}
 
 export type Node = FileNode | MessageNode | FieldNode | OneofNode | EnumNode | EnumValueNode | ServiceNode | MethodNode;
 

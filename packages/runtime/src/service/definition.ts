@@ -48,15 +48,8 @@ export function serviceDefinition<Service extends object = Record<string, Servic
   }
   const rows = outlineService(service).map(({ descriptor, key, path, options: own }): MethodRow => {
     const { input, output, clientStreaming, serverStreaming } = descriptor;
-    return [
-      key,
-      path,
-      messageType(input, options),
-      messageType(output, options),
-      clientStreaming,
-      serverStreaming,
-      own,
-    ];
+    const [request, response] = [input, output].map((message) => messageType(message, options));
+    return [key, path, () => request, () => response, clientStreaming, serverStreaming, own];
   });
   return compiledService(rows, () => service.methods) as Service;
 }

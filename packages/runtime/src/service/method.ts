@@ -45,8 +45,9 @@ export interface ServiceMethod<
 export type MethodRow = [
   key: string,
   path: string,
-  request: Coder<AnyMessage>,
-  response: Coder<AnyMessage>,
+  // Functions, since the modules of a lenient schema may import each other.
+  request: () => Coder<AnyMessage>,
+  response: () => Coder<AnyMessage>,
   requestStream: boolean,
   responseStream: boolean,
   options: MethodOptions,
@@ -54,18 +55,22 @@ export type MethodRow = [
 
 /** For the modules that `wiretable compile` writes. `describe` returns the descriptors of the methods, in their order. */
 export function compiledService(rows: readonly MethodRow[], describe?: () => readonly MethodDescriptor[]): object {
-  const entries = rows.map(([key, path, requestType, responseType, requestStream, responseStream, options], index) => {
+  const entries = rows.map(([key, path, request, response, requestStream, responseStream, options], index) => {
     const method: LeanMethod<AnyMessage, AnyMessage, boolean, boolean> = {
       path,
       requestStream,
       responseStream,
-      requestSerialize: (request) => asBuffer(requestType.encode(request)),
-      requestDeserialize: (bytes) => requestType.decode(bytes),
-      responseSerialize: (response) => asBuffer(responseType.encode(response)),
-      responseDeserialize: (bytes) => responseType.decode(bytes),
+      requestSerialize: (value) => asBuffer(request().encode(value)),
+      requestDeserialize: (bytes) => request().decode(bytes),
+      responseSerialize: (value) => asBuffer(response().encode(value)),
+      responseDeserialize: (bytes) => response().decode(bytes),
       options,
-      requestType,
-      responseType,
+      get requestType() {
+        return request();
+      },
+      get responseType() {
+        return response();
+      },
     };
     // Not enumerable: libraries copy a method, which would link the schema of a compiled module for nothing.
     return [key, describe ? Object.defineProperty(method, "descriptor", { get: () => describe()[index] }) : method];

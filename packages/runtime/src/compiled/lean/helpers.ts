@@ -27,6 +27,7 @@ export { joinUnknown, keepUnknown } from "../../engine/specialize/one-pass/unkno
 export { elementsOf, entriesOf, isPlain, put, putEntry } from "../../message/object";
 export { emptyValue, isZero, newTyped, toTyped } from "../../message/property";
 export { unknownFields } from "../../message/unknown";
+export { compiledService } from "../../service/method";
 export { blankOf } from "../../table/blank";
 export { childOf } from "../../table/lower";
 export { extras } from "./extras";

@@ -67,8 +67,14 @@ export function leanType(contract: number, settings: Settings, define: () => Def
   let made: LeanTable | undefined;
   const table = (): LeanTable => (made ??= leanTable(define(), settings, extras));
   const shape = (): Shape => table().shape;
-  const { decode, encode: write } = assembleCodec({ settings, shape, table, chooseEngine, encodeAlways,
- startReference: (root, input) => new (extras?.Reference ?? ReferenceDecode)(root, input) });
+  const { decode, encode: write } = assembleCodec({
+    settings,
+    shape,
+    table,
+    chooseEngine,
+    encodeAlways,
+    startReference: (root, input) => new (extras?.Reference ?? ReferenceDecode)(root, input),
+  });
   const copy = extras?.copierOf(settings) ?? copyBytes;
 
   function encode(value: unknown): Uint8Array {
