@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { EdgeRuntime } from "edge-runtime";
@@ -6,11 +6,8 @@ import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { bundle, codeIn } from "../package/bundle.js";
 import { folderWith, PROJECT } from "../package/project.js";
-import { findHost } from "./find.js";
 import { appWith, expectReport, GENERIC, jsBecause, SPECIALIZED, withCompiled } from "./payloads.js";
-import { start } from "./start.js";
-
-const WORKERD = findHost("workerd");
+import { startWorkerd, WORKERD } from "./workerd.js";
 
 const SPECIALIZE = 'import { enableSpecializer } from "wiretable/specialize"; enableSpecializer();';
 const USE_KERNEL =
@@ -66,26 +63,7 @@ describe.skipIf(!WORKERD)("workerd", () => {
   const reportOf = async (bundler, prelude, date) =>
     answerOf(await bundleWorker(bundler, prelude, "export default { fetch: respond };"), date);
 
-  async function answerOf(output, date) {
-    const kernels = readdirSync(output).filter((name) => name.endsWith(".wasm"));
-    const modules = [["worker.js", "esModule"], ...kernels.map((name) => [name, "wasm"])];
-    writeFileSync(
-      join(output, "config.capnp"),
-      `using Workerd = import "/workerd/workerd.capnp";
-      const config :Workerd.Config = (
-        services = [(name = "main", worker = (
-          compatibilityDate = "${date}",
-          modules = [${modules.map(([name, kind]) => `(name = "${name}", ${kind} = embed "${name}")`)}],
-        ))],
-        sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")],
-      );`,
-    );
-    const port = await start(WORKERD, ["serve", "config.capnp", "--control-fd=1"], {
-      cwd: output,
-      ready: /"port":(\d+)/,
-    });
-    return reportIn(await fetch(`http://127.0.0.1:${port}/`));
-  }
+  const answerOf = async (output, date) => reportIn(await fetch(await startWorkerd(output, { date })));
 
   // From 2025-06-01, workerd allows at start-up what it refuses during a request.
   test.each([

@@ -5,10 +5,9 @@ import { folderWith, linkPackages, ROOT, run, shell } from "../package/project.j
 import { connectClient, connectService } from "../service/connect.js";
 import { blocksOf } from "../support/manual.js";
 import { CHROMIUM, launch } from "./browser.js";
-import { findHost, RUNTIMES } from "./find.js";
+import { RUNTIMES } from "./find.js";
 import { start } from "./start.js";
-
-const WORKERD = findHost("workerd");
+import { WORKERD } from "./workerd.js";
 
 async function checkPage(url) {
   const browser = await launch();

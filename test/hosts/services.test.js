@@ -8,10 +8,7 @@ import { folderWith, linkPackages, shell } from "../package/project.js";
 import { connectService, serveConnect } from "../service/connect.js";
 import { ASYNC_HANDLERS, SOURCE } from "../service/tally.js";
 import { CHROMIUM, launch } from "./browser.js";
-import { findHost } from "./find.js";
-import { startWorkerd } from "./workerd.js";
-
-const WORKERD = findHost("workerd");
+import { startWorkerd, WORKERD } from "./workerd.js";
 
 const CALLS = `import { createChannel, createClient } from "nice-grpc-web";
   async function call(origin) {

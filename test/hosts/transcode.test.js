@@ -1,5 +1,5 @@
 /** `wiretable/transcode` loads its module on each host, or takes two steps where it may not. */
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { EdgeRuntime } from "edge-runtime";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -7,7 +7,7 @@ import { bundle, codeIn } from "../package/bundle.js";
 import { folderWith, PROJECT, run } from "../package/project.js";
 import { CHROMIUM, launch } from "./browser.js";
 import { findHost } from "./find.js";
-import { start } from "./start.js";
+import { startWorkerd, WORKERD } from "./workerd.js";
 
 const TEXT = '{"name":"é語😀\\n","values":[0.1,1e+21,"NaN"],"counts":{"1":"-9007199254740993"}}';
 
@@ -72,23 +72,9 @@ test.for([
   ["runs the imported module", "workerd", 3],
   ["takes two steps if it is bundled without its condition", "esbuild", 0],
 ])("workerd %s", async ([, bundler, taken], { skip }) => {
-  const workerd = findHost("workerd") ?? skip();
-  const cwd = await bundle(bundler, folder, ["worker.js"]);
-  const wasm = readdirSync(cwd).filter((name) => name.endsWith(".wasm"));
-  const modules = wasm.map((name) => `, (name = "${name}", wasm = embed "${name}")`).join("");
-  writeFileSync(
-    join(cwd, "config.capnp"),
-    `using Workerd = import "/workerd/workerd.capnp";
-    const config :Workerd.Config = (
-      services = [(name = "main", worker = (
-        compatibilityDate = "2026-01-01",
-        modules = [(name = "worker.js", esModule = embed "worker.js")${modules}],
-      ))],
-      sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")],
-    );`,
-  );
-  const port = await start(workerd, ["serve", "config.capnp", "--control-fd=1"], { cwd, ready: /"port":(\d+)/ });
-  expectReport(await (await fetch(`http://127.0.0.1:${port}/`)).text(), taken);
+  if (!WORKERD) skip();
+  const url = await startWorkerd(await bundle(bundler, folder, ["worker.js"]));
+  expectReport(await (await fetch(url)).text(), taken);
 });
 
 test.each(["edge.js", "edge.cjs"])("edge-runtime runs the imported module for %s", async (entry) => {
