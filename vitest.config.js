@@ -23,6 +23,7 @@ export default defineConfig({
       { extends: true, test: { name: "sources", exclude: ["**/node_modules/**", "test/{hosts,package}/**"] } },
       "test/package/vitest.config.js",
     ],
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 300_000,
   },

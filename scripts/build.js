@@ -1,6 +1,6 @@
 /** Builds the kernel, then dist/. With `--no-types` it leaves out the declarations, which take most of the time. */
 
-import { copyFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -50,8 +50,10 @@ buildSites();
 rmSync("dist", { recursive: true, force: true });
 // The entry points share chunks, and so share one kernel and one set of error classes. Each is made to reach the
 // main one, which puts all of that in a single chunk: at start-up, a file costs more than the code in it.
-// The specializer is in that chunk too, and a bundler drops it unless the host's file, a mere re-export, asks for it.
-const split = { ...common, entry: { ...entry, ...hosts("with-eval") }, splitting: true, inject: [entry.index] };
+// The specializer has a chunk of its own, since no bundler could drop its `new Function` from CommonJS. The two import
+// each other through #host/specializer, so its engine, which uses the main chunk as it loads, must be in that one.
+const inject = [entry.index, "packages/runtime/src/engine/specialize/engine.ts"];
+const split = { ...common, entry: { ...entry, ...hosts("with-eval") }, splitting: true, inject };
 await build({ ...split, format: "esm" });
 // With `treeshake`, Rollup turns the chunks into CommonJS. Without it Sucrase does, and rewrites `?.` as slow calls.
 await build({ ...split, format: "cjs", treeshake: true });
@@ -76,9 +78,12 @@ await build({ ...common, entry: hostsEndingIn("js"), format: "esm", splitting: f
 copyFileSync("packages/grpc/src/require-long.cjs", "dist/require-long.cjs");
 for (const name of ["kernel", "transcoder"]) copyFileSync(`build/${name}.wasm`, `dist/${name}.wasm`);
 if (!values["no-types"]) {
+  // Only generated JavaScript imports `wiretable/lean`, so it declares nothing for a program to depend on.
+  const { lean: _, ...declared } = entry;
+  for (const extension of ["ts", "cts"]) writeFileSync(`dist/lean.d.${extension}`, "export {};\n");
   await build({
     ...common,
-    entry: { ...entry, ...entries(...ADAPTORS, "register") },
+    entry: { ...declared, ...entries(...ADAPTORS, "register") },
     format: ["esm", "cjs"],
     dts: { only: true, compilerOptions: { stripInternal: true } },
   });

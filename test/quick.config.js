@@ -15,5 +15,5 @@ const SLOW = [
 
 export default defineConfig({
   ...whole,
-  test: { ...whole.test, projects: undefined, exclude: ["**/node_modules/**", ...SLOW], maxWorkers: "100%" },
+  test: { ...whole.test, projects: undefined, exclude: ["**/node_modules/**", ...SLOW] },
 });

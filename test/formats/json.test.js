@@ -201,7 +201,7 @@ describe("reading", () => {
     ['{"card": "\\ud800"}', "invalid-utf8", ".card: the string holds half of a surrogate pair", 1, 2],
     ['{"token": "a"}', "invalid-value", '.token: expected bytes in base64, got "a"', 1, 2],
     ['{"id": 1,\n}', "invalid-syntax", ': expected a key in double quotes, found "}"', 2, 1],
-    ['{"weights": [NaN]}', "invalid-syntax", '.weights[0]: expected a value, found "NaN"', 1, 14],
+    ['{"weights": [NaN]}', "invalid-syntax", '.weights[0]: NaN is not JSON; write it in quotes, as "NaN"', 1, 14],
     ['{"card": "a', "invalid-syntax", ".card: expected the closing quote, found the end of the text", 1, 12],
     ["", "invalid-syntax", ": expected a value, found the end of the text", 1, 1],
     ["\ufffd\ufffd{\0}\0", "invalid-syntax", ": the text seems to be UTF-16 or binary; save it as UTF-8", 1, 1],

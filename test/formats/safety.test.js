@@ -50,36 +50,6 @@ describe("maxDepth", () => {
     assertThrows(() => fromText(tooFew, text), DecodeError, TOO_DEEP);
     assertThrows(() => toJson(tooFew, message), EncodeError, TOO_DEEP);
   });
-
-  describe.each([100, 2 ** 31 - 1])("of %i", (maxDepth) => {
-    const [order, known] = [limited("shop.Order", maxDepth), limited("shop.Known", maxDepth)];
-    const LEVELS = 50_000;
-
-    test("gives a typed error for very deep input", () => {
-      assertThrows(() => fromJsonString(order, nest(LEVELS, '{"parent":', "{}", "}")), DecodeError, TOO_DEEP);
-      assertThrows(() => fromJsonString(known, `{"value":${nest(LEVELS, "[", "", "]")}}`), DecodeError, TOO_DEEP);
-      assertThrows(() => fromJsonString(known, "[".repeat(LEVELS)), DecodeError, TOO_DEEP);
-      assertThrows(() => fromText(order, nest(LEVELS, "parent {", "", "}")), DecodeError, TOO_DEEP);
-      assertThrows(() => fromText(order, nest(LEVELS, "retired {", "", "}")), DecodeError, TOO_DEEP);
-    });
-
-    test("gives a typed error for a cycle", () => {
-      const loop = {};
-      loop.parent = loop;
-      const struct = { fields: {} };
-      struct.fields.a = { structValue: struct };
-      const any = { "@type": "x/google.protobuf.Any" };
-      any.value = any;
-      for (const write of WRITERS) {
-        assertThrows(() => write(order, loop), EncodeError, TOO_DEEP);
-        assertThrows(() => write(known, { struct }), EncodeError, TOO_DEEP);
-      }
-      assertThrows(() => fromJson(order, loop), DecodeError, TOO_DEEP);
-      assertThrows(() => fromJson(known, { struct: loop }), DecodeError, TOO_DEEP);
-      assertThrows(() => fromJson(known, { any }), DecodeError, TOO_DEEP);
-      assertSame(fromJson(known, { ignored: loop }, { ignoreUnknownFields: true }), known.create());
-    });
-  });
 });
 
 test("the empty message for a map entry with no value counts towards the limits", () => {

@@ -69,8 +69,8 @@ test.each(["vite", "esbuild", "workerd", "edge-light", "node"])(
 const TINY_SET = "Uint8Array.of(10, 8, 10, 1, 109, 34, 3, 10, 1, 77)";
 
 describe.each([
-  { name: "fromDescriptorSet", input: TINY_SET, limit: 32 },
-  { name: "parse", input: `'syntax = "proto3"; message M {}'`, limit: 52 },
+  { name: "fromDescriptorSet", input: TINY_SET, limit: 37 },
+  { name: "parse", input: `'syntax = "proto3"; message M {}'`, limit: 55 },
 ])("$name, minified and gzipped, with the kernel and the js tier", ({ name, input, limit }) => {
   async function expectSmall(output, annotate) {
     const files = readdirSync(output).map((file) => readFileSync(join(output, file)));

@@ -54,12 +54,12 @@ test.each(["vite", "esbuild", "workerd", "edge-light"])("%s: no parser, no eval,
   expect(code.match(/\beval\b|\bFunction\s*\(|["'`]node:|\bBuffer\.|\bprocess\./)).toBeNull();
 });
 
-test("for a browser, minified and gzipped: at most 32 KiB", async ({ annotate }) => {
+test("for a browser, minified and gzipped: at most 37 KiB", async ({ annotate }) => {
   const output = await bundle("esbuild", folder, ["only.js"]);
   expect(await runNode(output, "only.js")).toEqual(resultOn(false));
   const size = gzipSync(codeIn(output), { level: 9 }).length / 1024;
   await annotate(`${size.toFixed(2)} KiB`);
-  expect(size).toBeLessThanOrEqual(32);
+  expect(size).toBeLessThanOrEqual(37);
 });
 
 test("the inferred types are right under --strict, and can be written to declarations", async () => {

@@ -68,7 +68,6 @@ export { addImport, findInAnyFile, findValue, isType, lookupFrom } from "./descr
 export { WellKnown, wellKnownOf } from "./descriptor/special-types";
 export { suggest } from "./descriptor/suggest";
 export { builtInFile, DESCRIPTOR_PROTO, findBuiltIn, isBuiltIn, standardType } from "./descriptor/well-known";
-export { enableSpecializer } from "./enable-specializer";
 export type { Engine, Output } from "./engine/shared/engine";
 export { REJECTED, reject } from "./engine/shared/signals";
 export { canonicalOf, isCanonicalZero, readable } from "./engine/shared/walk";

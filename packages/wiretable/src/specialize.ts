@@ -1,1 +1,1 @@
-export { enableSpecializer } from "@wiretable/runtime";
+export { enableSpecializer } from "@wiretable/runtime/enable-specializer";
