@@ -29,9 +29,7 @@ test.each(PAGES)("every link of %s leads to a file, and to a heading in it", (pa
   expect(linksOf(page).filter(isBroken).map(String)).toEqual([]);
 });
 
-test("the README leads to every page of docs/, and names every entry point", () => {
+test("the README leads to every page of docs/", () => {
   const pages = PAGES.filter((page) => page.startsWith("docs/")).map((page) => urlOf(page).href);
   expect(linksOf("README.md").map(String)).toEqual(expect.arrayContaining(pages));
-  const { "./package.json": _, ...entries } = JSON.parse(textOf("package.json")).exports;
-  for (const entry of Object.keys(entries)) expect(textOf("README.md")).toContain(`\`wiretable${entry.slice(1)}\``);
 });

@@ -1,4 +1,4 @@
-/** The results that docs/protobufjs.md gives for protobufjs, on both of its major versions. */
+/** The results that docs/migrating.md gives for protobufjs, on both of its major versions. */
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
 import { parse } from "wiretable";

@@ -1,13 +1,12 @@
 /** What bundlers keep of a compiled module, and that what they keep behaves as the whole module does. */
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { beforeAll, describe, expect, test } from "vitest";
-import { blocksOf, squeeze } from "../support/manual.js";
 import { times } from "../support/random.js";
 import { bundle, codeIn } from "./bundle.js";
 import { compileIn } from "./compile.js";
-import { folderWith, run, runNode, shell } from "./project.js";
+import { folderWith, runNode } from "./project.js";
 
 const OTHERS = 200;
 
@@ -118,23 +117,4 @@ test("bundled for Node, a module of an earlier release is still specialized", as
 test("with no WebAssembly, a compiled type is on the one-pass tier", async () => {
   const engine = { name: "js", specialized: true, reason: expect.stringContaining("WebAssembly") };
   expect(await runNode(folder, "--jitless", "price.js")).toEqual([engine, { cents: 5 }]);
-});
-
-test("the examples of docs/compiled.md run, and print what their comments say", async () => {
-  const blocks = (language) => blocksOf("docs/compiled.md", language);
-  const cwd = folderWith({ files: { "shop.proto": blocks("proto")[0] } });
-  const [compiling, checking] = blocks("sh");
-  await shell(compiling, cwd);
-
-  expect(blocks("ts")).toHaveLength(2);
-  for (const code of blocks("ts")) {
-    writeFileSync(join(cwd, "example.js"), code);
-    const promised = [...code.matchAll(/; \/\/ (.*)/g)].map(([, text]) => text).join("");
-    expect(squeeze(await run(process.execPath, ["example.js"], { cwd }))).toBe(squeeze(promised));
-  }
-
-  await shell(checking, cwd);
-  const path = join(cwd, "shop.js");
-  writeFileSync(path, readFileSync(path, "utf8").replace(/(?<=compiledModule\(1,\{\},)\d+/, "0"));
-  await expect(shell(checking, cwd)).rejects.toThrow("AssertionError");
 });

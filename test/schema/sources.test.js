@@ -106,7 +106,7 @@ test.each(Object.keys(definitions))(
       server.forceShutdown();
       rmSync(directory, { recursive: true });
     });
-    writeFileSync(join(directory, "client.js"), blocksOf("docs/grpc.md", "javascript")[0]);
+    writeFileSync(join(directory, "client.js"), blocksOf("docs/services.md", "javascript")[0]);
     const { connect } = await import(join(directory, "client.js"));
     server.addService(definitions[loader]["shop.v1.Orders"], {
       Find: ({ request }, respond) => respond(null, request),

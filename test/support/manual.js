@@ -8,10 +8,14 @@ export const textOf = (path) => readFileSync(urlOf(path), "utf8");
 export const PAGES = [
   "README.md",
   "ARCHITECTURE.md",
+  "CONTRIBUTING.md",
   "examples/README.md",
   "bench/workloads/README.md",
   ...readdirSync(urlOf("docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
 ];
+
+/** The file that examples load, unless their page shows another. */
+export const SHOP = { "shop.proto": textOf("examples/shop.proto") };
 
 /** The fenced examples of a page that are in one language. */
 export function blocksOf(page, language) {
