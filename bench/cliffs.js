@@ -2,7 +2,7 @@
  * Inputs at the extremes, where a cost could jump: `node bench/cliffs.js [PATTERN]`, where PATTERN is a regular
  * expression for the names of the cases. It measures the built `dist/`, and fails if a figure is past its bound.
  */
-import { CLIFF_NAMES, cliffsTable, isPast, measureCliffs } from "./cliffs/measure.js";
+import { CLIFF_NAMES, cliffsTable, measureCliffs, tiersPastBound } from "./cliffs/measure.js";
 import { runCommand, THIS_MACHINE } from "./command.js";
 
 await runCommand(async () => {
@@ -11,5 +11,10 @@ await runCommand(async () => {
   if (names.length === 0) throw new Error(`no case matches ${pattern}; there are ${CLIFF_NAMES.join(", ")}`);
   const figures = await measureCliffs(names);
   console.log(`${THIS_MACHINE}\n\n${cliffsTable(figures)}`);
-  if (figures.some((figure) => Object.keys(figure.values).some((tier) => isPast(figure, tier)))) process.exitCode = 1;
+  for (const figure of figures) {
+    for (const tier of tiersPastBound(figure)) {
+      console.error(`Past ${figure.most}${figure.unit} on ${tier}: ${figure.label}`);
+      process.exitCode = 1;
+    }
+  }
 });

@@ -14,7 +14,7 @@ const FLAGS = {
   sections: { type: "string", short: "s", default: "." },
   payloads: { type: "string", short: "p", default: "." },
   time: { type: "string", short: "t", default: "70" },
-  warmup: { type: "string", short: "w", default: "70" },
+  warmup: { type: "string", short: "w", default: "200" },
   rounds: { type: "string", default: "7" },
   results: { type: "string", default: fileURLToPath(new URL("../build/bench", import.meta.url)) },
   missing: { type: "boolean" },

@@ -80,3 +80,15 @@ export async function raceTimers(timers, { time, rounds }) {
   for (const { timer, times } of turns(runners, rounds)) times.push(await timer(time / rounds));
   return Object.fromEntries(runners.map((runner) => [runner.name, resultOf(runner)]));
 }
+
+/** As `race`, for the `{ run, input }` of each rival by job. Gives the results by job and then by rival. */
+export function raceJobs(jobs, timing) {
+  const raceNamed = (calls) => {
+    const results = race(Object.values(calls), timing);
+    return Object.fromEntries(Object.keys(calls).map((rival, index) => [rival, results[index]]));
+  };
+  return mapValues(jobs, raceNamed);
+}
+
+export const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));

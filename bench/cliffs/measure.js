@@ -33,16 +33,13 @@ export async function measureCliffs(names) {
   return all;
 }
 
-export const isPast = ({ values, most }, tier) => !(values[tier] <= most);
+export const tiersPastBound = ({ values, most }) => TIERS.filter((tier) => !(values[tier] <= most));
 
 export function cliffsTable(figures) {
-  const cell = (figure, tier) => {
-    const value = figure.values[tier];
-    return `${value.toFixed(value < 10 ? 1 : 0)}${figure.unit}${isPast(figure, tier) ? ", **missed**" : ""}`;
-  };
-  const rows = figures.map((figure) => [
-    ...[`\`${figure.name}\``, figure.label, `${figure.most}${figure.unit}`],
-    ...TIERS.map((tier) => cell(figure, tier)),
+  const cell = (value, unit) => value.toFixed(value < 10 ? 1 : 0) + unit;
+  const rows = figures.map(({ name, label, unit, values }) => [
+    ...[`\`${name}\``, label],
+    ...TIERS.map((tier) => cell(values[tier], unit)),
   ]);
-  return table(["Case", "Figure", "At most", ...TIERS], rows);
+  return table(["Case", "Figure", ...TIERS], rows);
 }

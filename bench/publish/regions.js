@@ -1,6 +1,7 @@
 /** The generated parts of the documents, by the name of their markers. Each takes the results and gives Markdown. */
 import { browsers, figures, hosts } from "./hosts.js";
 import { browserLosses, losses } from "./losses.js";
+import { grpc, helpers, json, native, rpc, transcode } from "./subjects.js";
 import { allocation, faults, formats, limits, machine, means, options, payloads } from "./tables.js";
 import { cliffs, delimited, flatbuffers, startup, threads } from "./uses.js";
 
@@ -9,6 +10,7 @@ export const REGIONS = {
   "docs/performance.md": {
     ...{ machine, means, hosts, browsers, losses, options, formats, allocation, limits, faults },
     ...{ cliffs, delimited, flatbuffers, startup, threads },
+    ...{ json, transcode, grpc, rpc, helpers, native },
     "browser-losses": browserLosses,
   },
   "docs/payloads.md": {

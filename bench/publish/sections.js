@@ -8,7 +8,9 @@ import { measureOnHost } from "../hosts/index.js";
 import { RIVALS } from "../rivals/index.js";
 import { measureStartup } from "../startup/measure.js";
 import { fitsSeveral, measureStreams } from "../stream/measure.js";
+import { measureSubject, SUBJECTS } from "../subjects/index.js";
 import { measureThreads, THREAD_PAYLOADS } from "../threads/measure.js";
+import { mapValues } from "../timing.js";
 import { BASELINE, BROWSERS, MAIN_JOBS } from "./results.js";
 
 /** Two threads never start a round at quite the same moment, which matters less in a longer one. */
@@ -64,6 +66,7 @@ export const SECTIONS = {
       { ...settings, time: settings.time * THREAD_TIME_FACTOR },
     ),
   ),
+  ...mapValues(SUBJECTS, (_, name) => onNode((payloads) => measureSubject(name, payloads))),
   startup: onNode(() => measureStartup(STARTUP_RUNS)),
   ...Object.fromEntries(CLIFF_NAMES.map((name) => [`cliff-${name}`, onNode(() => measureCliffs([name]))])),
 };

@@ -1,4 +1,4 @@
-/** One RPC stack, as a child of bench/rpc.js. It is sent milliseconds to call for, and answers the nanoseconds of a call. */
+/** One RPC stack, as a child of rpc.js. It is sent milliseconds to call for, and answers the nanoseconds of a call. */
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http2";

@@ -1,20 +1,16 @@
 /**
- * Whole unary calls a second over loopback: `node bench/rpc.js`, on the built `dist/`. The server echoes the payload.
+ * Whole unary calls a second over loopback. The server echoes the payload.
  * Each stack has a process of its own, which holds its server and its client, and the stacks take turns.
  */
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { PAYLOADS } from "../test/support/payloads.js";
-import { runCommand, THIS_MACHINE } from "./command.js";
-import { formatTables } from "./report.js";
-import { raceTimers } from "./timing.js";
+import { raceTimers } from "../timing.js";
 
-const NAMES = ["person-full", "otlp-traces"];
 const STACKS = ["proto-loader", "connect", "wiretable"];
 const TIMING = { warmup: 5000, time: 2100, rounds: 7 };
 
-async function measure({ name, bytes }) {
-  const children = STACKS.map((stack) => fork(new URL("rpc/stack.js", import.meta.url), [stack, name]));
+export async function measure({ name, bytes }) {
+  const children = STACKS.map((stack) => fork(new URL("rpc-stack.js", import.meta.url), [stack, name]));
   const reply = async (child) => (await once(child, "message"))[0];
   try {
     await Promise.all(children.map(reply));
@@ -26,9 +22,3 @@ async function measure({ name, bytes }) {
     for (const child of children) child.kill();
   }
 }
-
-await runCommand(async () => {
-  const rows = [];
-  for (const payload of PAYLOADS.filter(({ name }) => NAMES.includes(name))) rows.push(await measure(payload));
-  console.log(`${THIS_MACHINE}\n\n${formatTables(rows, { jobs: ["call"], rivals: STACKS, baseline: STACKS[0] })}`);
-});
