@@ -79,10 +79,11 @@ function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
     const inner = isEntry ? settings : narrow(settings, key);
     const { caseKey, present, cutBytes } = form;
     return {
+      // Not the spread first: V8 would give each such object a hidden class of its own, which is slow to make and to read.
+      key,
       ...form,
       // A field that is not picked is only passed over.
       ...(field.message && inner.pick?.length !== 0 && forms.heldFormOf(field.message)),
-      key,
       absent,
       required,
       oneof,
