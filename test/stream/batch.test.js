@@ -91,6 +91,17 @@ describe.each(TIERS)("$name", (tier) => {
     expect(() => decodeAllDelimited(Row, "text")).toThrow(TypeError);
   });
 
+  test("nesting past the host's stack is the error of that message", () => {
+    const Deep = typeWith({ maxDepth: 1e6 });
+    const groupStarts = new Uint8Array(16_000).fill(0x7b);
+    const read = () => decodeAllDelimited(Deep, concat(frame(), frame(groupStarts)));
+    const cyclic = {};
+    cyclic.next = cyclic;
+    expect(assertThrows(read, DecodeError).message).toContain("(message 2,");
+    const write = () => encodeAllDelimited(Deep, [{}, cyclic]);
+    expect(assertThrows(write, EncodeError, { code: "max-depth" }).message).toContain("(message 2)");
+  });
+
   test("pick and views hold, but a view never aliases a chunk that its source may fill again", async () => {
     const bytes = theirBytes([row(1, 9), row(2, 9)]);
     expect(decodeAllDelimited(typeWith({ pick: ["id"] }), bytes)).toEqual([{ id: 1 }, { id: 2 }]);

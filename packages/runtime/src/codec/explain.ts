@@ -1,6 +1,6 @@
 /** Turns what the engines throw into the errors that users see. */
 
-import { REJECTED, TOO_LONG } from "../engine/shared/signals";
+import { isStackOverflow, REJECTED, TOO_LONG } from "../engine/shared/signals";
 import { DecodeError, EncodeError } from "../errors";
 import { normalize, type ProblemCode } from "../message/normalize";
 import type { Message } from "../message/object";
@@ -9,10 +9,6 @@ import { Fault } from "../wire/reader";
 
 /** Only a `maxDepth` far above the default lets a message nest this deep. */
 const PAST_THE_STACK = "nested deeper than the host's stack allows; lower maxDepth";
-
-function isStackOverflow(error: unknown): boolean {
-  return error instanceof Error && /^Maximum call stack|^too much recursion/.test(error.message);
-}
 
 export function explainDecode({ descriptor }: Shape, error: unknown): unknown {
   const fault = isStackOverflow(error) ? new Fault("max-depth", PAST_THE_STACK, 0) : error;

@@ -16,3 +16,8 @@ export function reject(): never {
 export function decline(): never {
   throw DECLINED;
 }
+
+/** The host ends a loop in this way. Its class differs between hosts, so it is known by its words. */
+export function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error && /^Maximum call stack|^too much recursion/.test(error.message);
+}

@@ -4,7 +4,7 @@ import type { Message } from "../../../message/object";
 import type { Table } from "../../../table/table";
 import { Fault } from "../../../wire/reader";
 import { Miss, type Output } from "../../shared/engine";
-import { DECLINED, decline, REJECTED } from "../../shared/signals";
+import { DECLINED, decline, isStackOverflow, REJECTED } from "../../shared/signals";
 import { input } from "./input";
 import { OVERFLOW, output } from "./output";
 import { BufferBytes } from "./sizes";
@@ -35,7 +35,7 @@ export function decodeLoaded(
   try {
     return decoder(start, end, depth, 0);
   } catch (error) {
-    if (error === DECLINED || error instanceof Fault) return Miss.Declined;
+    if (error === DECLINED || error instanceof Fault || isStackOverflow(error)) return Miss.Declined;
     input.release();
     throw error;
   }

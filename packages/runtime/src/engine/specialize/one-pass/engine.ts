@@ -11,7 +11,7 @@ import { childOf } from "../../../table/lower";
 import type { Table } from "../../../table/table";
 import { renewEmptyBytes } from "../../../wire/bytes";
 import { type Engine, Miss, type Output } from "../../shared/engine";
-import { decline, REJECTED, reject } from "../../shared/signals";
+import { decline, isStackOverflow, REJECTED, reject } from "../../shared/signals";
 import { readable } from "../../shared/walk";
 import { make } from "../factory";
 import type { OnePassHelpers } from "../source/helpers";
@@ -125,7 +125,7 @@ export function onePassEngine(table: Table, reason: string, longest: number = Bu
         return encodeMany(values);
       } catch (error) {
         // One by one, the codec finds which message is wrong, or too deep for the stack.
-        if (error === REJECTED || error instanceof RangeError) return undefined;
+        if (error === REJECTED || isStackOverflow(error)) return undefined;
         throw error;
       }
     },
