@@ -107,6 +107,18 @@ describe.each(TIERS)("$name", (tier) => {
     }
   });
 
+  test.each([
+    ["Struct", new Map([["page", "home"]])],
+    ["Value", new Map([["page", "home"]])],
+    ["Value", [1]],
+    ["ListValue", [1]],
+  ])("in wiretable/grpc, a Map or an array is no %s (%#)", (name, json) => {
+    const { serialize } = loadBoth(tier, HOLDERS_PROTO).ours[`In${name}`];
+    for (const [value, path] of placesOf(name, json).slice(0, 4)) {
+      expect(assertThrows(() => serialize(value), EncodeError, { path }).message).toContain("stringValue");
+    }
+  });
+
   test('unknownKeys: "error" names the key and the nearest field', () => {
     const type = on("InPoint", { unknownKeys: "error" });
     for (const [value, path] of placesOf("Point", { x: 1, X: 2 })) {
@@ -136,6 +148,13 @@ describe.each(TIERS)("$name", (tier) => {
     }
     assertThrows(() => Maps.encode({ wide: { one: 1 } }), EncodeError, { path: 'Maps.wide["one"]' });
     assertThrows(() => Maps.encode({ wide: [] }), EncodeError, { path: "Maps.wide" });
+  });
+
+  test("deterministic orders a key with a lone surrogate as it is written", () => {
+    const Maps = typeOn(tier, parse(MAPS_PROTO), "Maps", { deterministic: true });
+    const text = { "\ud800": 1, "\ue000": 2, "\udc00": 3, "😀": 4 };
+    const inOrder = { "\ue000": 2, "\ufffd": 3, "😀": 4 };
+    assertSame(Maps.encode({ text }), parse(MAPS_PROTO).message("Maps").encode({ text: inOrder }));
   });
 
   test("an Any is looked up in the option types, and among the built-in types", () => {

@@ -12,9 +12,14 @@ function compareKeys(a: ScalarValue, b: ScalarValue): number {
   return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1);
 }
 
+/** A lone surrogate is written as U+FFFD, and so takes the place of that in the order. */
+function asWritten(key: unknown): unknown {
+  return typeof key === "string" ? key.replace(/[\ud800-\udfff]/gu, String.fromCharCode(0xfffd)) : key;
+}
+
 /** The entries of `map` by canonical key, in order. Undefined if it is no map, or has a wrong key. */
 export function inKeyOrder(map: unknown, coerceKey: Coerce): Map<ScalarValue, unknown> | undefined {
-  const entries = entriesOf(map)?.map(([key, value]) => [coerceKey(key) as ScalarValue, value] as const);
+  const entries = entriesOf(map)?.map(([key, value]) => [coerceKey(asWritten(key)) as ScalarValue, value] as const);
   if (!entries || entries.some(([key]) => key === undefined)) return undefined;
   return new Map(entries.sort(([a], [b]) => compareKeys(a, b)));
 }

@@ -23,8 +23,10 @@ export function notJsonForm(kind: WellKnown, keys: readonly string[]): Admits | 
   }
   if (kind !== WellKnown.Struct && kind !== WellKnown.Value && kind !== WellKnown.ListValue) return undefined;
   return (value) => {
-    // The first key nearly always decides.
-    for (const first in value) return keys.includes(first) || keys.some((key) => key in value);
-    return true;
+    // The first key nearly always decides. `wiretable/grpc` takes any object for a message: also an array, which
+    // inherits `values`, and a `Map`, whose keys are no properties.
+    for (const first in value)
+      return keys.includes(first) || (!Array.isArray(value) && keys.some((key) => key in value));
+    return !value.size;
   };
 }
