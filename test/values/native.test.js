@@ -166,6 +166,13 @@ describe.each(TIERS)("$name", (tier) => {
     assertSame(structFromJson(on("Event"), { b: undefined }), { fields: {} });
   });
 
+  test("structToJson takes the native values that encode takes, and no others", () => {
+    const Event = on("Event", NATIVE);
+    for (const struct of [new Map([["a", 1]]), { a: 1, b: undefined }])
+      assertSame(structToJson(Event, struct), { a: 1 });
+    for (const wrong of [[1], new Date(0), null]) assertThrows(() => structToJson(Event, wrong), TypeError);
+  });
+
   test("under the options of the manual's recipe, a message survives JSON and a structured clone", () => {
     const Event = on("Event", { int64: "string", bytes: "base64", wellKnown: "native", unknownFields: "drop" });
     const bytes = on("Event").encode({

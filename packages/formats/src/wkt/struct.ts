@@ -1,6 +1,15 @@
 /** The options of the enclosing message decide how a `Struct` looks, so both conversions take that message's type. */
 
-import { type AnyMessage, type MessageType, memoize, messageType, SchemaError, shapeOfType } from "@wiretable/runtime";
+import {
+  type AnyMessage,
+  type MessageForm,
+  type MessageType,
+  memoize,
+  messageType,
+  SchemaError,
+  shapeOfType,
+  show,
+} from "@wiretable/runtime";
 import { fromJson } from "../json/from-json";
 import type { JsonValue } from "../json/options";
 import { toJson } from "../json/to-value";
@@ -11,20 +20,36 @@ const structTypeBeside = /* @__PURE__ */ memoize((descriptor, settings) => {
   return messageType(struct, settings);
 });
 
-/** Returns the `Struct` for a JSON object, to put in a message of `type`. An undefined member is left out. */
+/** The type of a `Struct`, and the form in which the fields of `type` hold one. */
+function structIn<T>(type: MessageType<T>): [MessageType, MessageForm] {
+  const { descriptor, settings, forms } = shapeOfType(type);
+  const structType = structTypeBeside(descriptor, settings);
+  return [structType, forms.heldFormOf(structType.descriptor) ?? {}];
+}
+
+/**
+ * Converts a JSON object to the value for a `google.protobuf.Struct` field in a message of `type`. An undefined member
+ * is left out, as by `JSON.stringify`.
+ *
+ * @param type The type of the message that has the field. Its options decide how the result looks.
+ * @throws A `DecodeError` for what is not JSON, such as a `Date` or `NaN`; a `SchemaError` if the schema has no `Struct`.
+ */
 export function structFromJson<T, Struct extends object = AnyMessage>(type: MessageType<T>, json: object): Struct {
-  const { descriptor, settings } = shapeOfType(type);
-  const struct = fromJson(structTypeBeside(descriptor, settings), json);
-  return (settings.wellKnown === "native" ? (struct.fields ?? {}) : struct) as Struct;
+  const [structType, { fromMessage }] = structIn(type);
+  const struct = fromJson(structType, json);
+  return (fromMessage ? fromMessage(struct) : struct) as Struct;
 }
 
-/** Returns the JSON object for a `Struct` that comes from a message of `type`. An unset one is empty. */
+/**
+ * Converts the value of a `google.protobuf.Struct` field to a JSON object. Returns `{}` for a field that is unset.
+ *
+ * @param type The type of the message that has the field.
+ * @throws An `EncodeError` if `struct` holds a wrong value or one that JSON lacks, such as `NaN`; a `TypeError` if
+ * `type` has `wellKnown: "native"` and `struct` is no JSON object.
+ */
 export function structToJson<T>(type: MessageType<T>, struct: object = {}): Record<string, JsonValue> {
-  const { descriptor, settings } = shapeOfType(type);
-  const message = settings.wellKnown === "native" ? fieldsOfNative(struct) : struct;
-  return toJson(structTypeBeside(descriptor, settings), message) as Record<string, JsonValue>;
-}
-
-function fieldsOfNative(json: object): object {
-  return { fields: new Map(Object.entries(json).filter(([, member]) => member !== undefined)) };
+  const [structType, { toMessage, expected }] = structIn(type);
+  const message = toMessage ? toMessage(struct) : struct;
+  if (message === undefined) throw new TypeError(`expected ${expected}, got ${show(struct)}`);
+  return toJson(structType, message as AnyMessage) as Record<string, JsonValue>;
 }
