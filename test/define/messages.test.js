@@ -7,6 +7,7 @@ import { decodeDelimited, encodeDelimited } from "wiretable/stream";
 import { fromText, toText } from "wiretable/text";
 import { packAny, structFromJson, timestampFromDate, unpackAny } from "wiretable/wkt";
 import { load, sourceOf } from "../compiled/load.js";
+import { assertDecodes } from "../support/assert.js";
 import { protocDecode, protocEncode, withFiles } from "../support/protoc.js";
 import { TIERS } from "../support/tiers.js";
 import { FILES, ORDER_FIELDS } from "./shop.js";
@@ -123,6 +124,31 @@ describe.each(TIERS)("$name", (tier) => {
     expect(toJson(Event, event)).toEqual(json);
     expect(unpackAny(Ping, fromJson(Event, json).body)).toEqual({ hop_count: 3 });
     expect(() => toJson(defineOnTier("b.Event", fields), event)).toThrow("names no message");
+  });
+
+  test("a well-known type, defined or loaded, is held in the form that the options ask for", () => {
+    const options = { timestamps: "date", wellKnown: "native", bytes: "base64" };
+    const source = `syntax = "proto3";
+      ${["struct", "timestamp", "wrappers"].map((name) => `import "google/protobuf/${name}.proto";`).join("")}
+      message M {
+        repeated google.protobuf.Timestamp times = 1; google.protobuf.BytesValue seal = 2; map<string, google.protobuf.Value> tags = 3;
+      }`;
+    const Timestamp = define("google.protobuf.Timestamp", { seconds: field.int64(1), nanos: field.int32(2) });
+    const BytesValue = define("google.protobuf.BytesValue", { value: field.bytes(1) });
+    const Value = parse('import "google/protobuf/struct.proto";').message("google.protobuf.Value", options);
+    const fields = {
+      times: field.repeated(1, Timestamp),
+      seal: field.message(2, BytesValue),
+      tags: field.map(3, "string", Value),
+    };
+    const bytes = withFiles({ "m.proto": source }, (includeDir) =>
+      protocEncode(
+        { includeDir, entry: "m.proto", type: "M" },
+        'times { seconds: 1 nanos: 5000000 } seal { value: "a" } tags { key: "k" value { null_value: NULL_VALUE } }',
+      ),
+    );
+    const message = { times: [new Date(1005)], tags: { k: null }, seal: "YQ==" };
+    assertDecodes(defineOnTier("M", fields, options), new Uint8Array(bytes), message);
   });
 
   const parsed = parse({

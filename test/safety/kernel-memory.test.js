@@ -19,9 +19,9 @@ const box = (tier) => typeOn(tier, parse(TEXT), "Box", { defaults: false });
 
 const SMALL = [varintField(4, 1), { id: 1 }];
 
-const wideText = (width) =>
+const wideText = (width, step = 1) =>
   `syntax = "proto2"; message Wide {
-    repeated Wide parts = 1; ${times(width, (index) => `optional int32 f${index} = ${index + 2};`).join("")}
+    repeated Wide parts = 1; ${times(width, (index) => `optional int32 f${index} = ${index * step + 2};`).join("")}
   }`;
 
 const KERNEL = new WebAssembly.Module(readFileSync(new URL("../../build/kernel.wasm", import.meta.url)));
@@ -133,13 +133,21 @@ describe.each(KERNEL_TIERS)("$name", (tier) => {
   });
 });
 
+/**
+ * Returns types whose tables take 124 kB each, and 13 MiB in all: each set of options has its own. Gaps between the field
+ * numbers make a table large with few fields, which are slow to lower.
+ */
+function largeTypes() {
+  const schema = parse(wideText(1150, 16));
+  return times(110, (serial) => typeOn(TIERS[1], schema, "Wide", { defaults: false, maxDepth: serial }));
+}
+
+const LAST_FIELD = [varintField(1149 * 16 + 2, 1), { f1149: 1 }];
+
 test("tables are flushed at 8 MiB, and those in use come back", () => {
   const kept = TIERS.map(box);
-  const schema = parse(wideText(5000));
-  // Each set of options has its own table, of 230 kB.
-  const ends = times(60, (serial) => {
-    const Wide = typeOn(TIERS[1], schema, "Wide", { defaults: false, maxDepth: serial });
-    assertDecodes(Wide, varintField(5001, 1), { f4999: 1 });
+  const ends = largeTypes().map((Wide) => {
+    assertDecodes(Wide, ...LAST_FIELD);
     for (const Box of kept) assertDecodes(Box, ...SMALL);
     return heap.base;
   });
@@ -149,10 +157,9 @@ test("tables are flushed at 8 MiB, and those in use come back", () => {
 });
 
 test("the cache of tables grows to hold all that are used in turn", () => {
-  const schema = parse(wideText(5000));
-  const types = times(60, (serial) => typeOn(TIERS[1], schema, "Wide", { defaults: false, maxDepth: serial }));
+  const types = largeTypes();
   const round = () => {
-    for (const Wide of types) assertDecodes(Wide, varintField(5001, 1), { f4999: 1 });
+    for (const Wide of types) assertDecodes(Wide, ...LAST_FIELD);
     return [heap.tables, heap.base];
   };
   const [, , [tables, base], last] = times(4, round);
