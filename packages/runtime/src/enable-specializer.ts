@@ -1,7 +1,11 @@
 import { useSpecializer } from "./codec/choose";
 import { evaluatingSpecializer } from "./engine/specialize/evaluate";
 
-/** Types that are first used from now on get functions of their own, if the host allows `eval`. */
+/**
+ * Lets wiretable generate faster functions for each message type with `new Function`, as it does by default on Node,
+ * Deno and Bun. It is for a browser page whose Content Security Policy allows `eval`. Call it at start-up: it holds for
+ * the types that are first used afterwards. Where `eval` is refused, they work as they would without it.
+ */
 export function enableSpecializer(): void {
   useSpecializer(evaluatingSpecializer);
 }

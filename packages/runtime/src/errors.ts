@@ -18,15 +18,17 @@ class BrandedError extends Error {
   }
 }
 
-/** A schema that cannot be used, or a name that is not in it. */
+/** Thrown for a schema that is not valid, and for a name or a field mask path that is not in a schema. */
 export class SchemaError extends BrandedError {
   override name = "SchemaError";
 
-  /** `line` and `column` count from 1, and are known only for a schema read from text. */
   constructor(
     message: string,
+    /** The name of the file at fault, if there is one. */
     readonly file?: string,
+    /** The line in that file, from 1. Only a schema that was read from text has it. */
     readonly line?: number,
+    /** The column in that line, from 1. */
     readonly column?: number,
   ) {
     super(clip(file === undefined ? message : `${file}${line ? `:${line}:${column}` : ""}: ${message}`, 4000));
@@ -38,6 +40,7 @@ export class SchemaError extends BrandedError {
   }
 }
 
+/** Why an input could not be decoded. */
 export type DecodeErrorCode =
   | "truncated"
   | "invalid-varint"
@@ -52,15 +55,26 @@ export type DecodeErrorCode =
   | "max-bytes"
   | "max-decoded-bytes";
 
-/** Input that is not a message of the type, or is past a limit. */
+/** Thrown when bytes, JSON or text are not a message of the type, or are past a limit. The type can still be used. */
 export class DecodeError extends BrandedError {
   override name = "DecodeError";
 
-  /** `path` starts with the name of the type; `offset` is the place in the input where the fault showed. */
   constructor(
+    /**
+     * The kind of fault, for a program to test.
+     *
+     * - `"truncated"`, `"invalid-varint"`, `"invalid-tag"`, `"invalid-utf8"`: the input is cut short or damaged.
+     * - `"invalid-syntax"`, `"unknown-field"`: JSON or text is malformed, or names no field.
+     * - `"invalid-value"`: a field cannot hold its value.
+     * - `"missing-required"`: a `required` field is absent.
+     * - `"unsafe-integer"`: an integer is too large for `int64: "number"`.
+     * - `"max-depth"`, `"max-bytes"`, `"max-decoded-bytes"`: the input is past the option of that name.
+     */
     readonly code: DecodeErrorCode,
+    /** The field at fault, from the name of the type, such as `shop.Order.lines[0].sku`. */
     readonly path: string,
     problem: string,
+    /** The position in the input at which the fault was found, from 0. */
     readonly offset: number,
   ) {
     super(`${path}: ${problem}`);
@@ -72,6 +86,7 @@ export class DecodeError extends BrandedError {
   }
 }
 
+/** Why a value could not be encoded. */
 export type EncodeErrorCode =
   | "invalid-value"
   | "oneof-conflict"
@@ -81,15 +96,26 @@ export type EncodeErrorCode =
   | "max-depth"
   | "max-bytes";
 
-/** A value that is not a message of the type, or is past a limit. */
+/** Thrown when a value is not a message of the type, or is past a limit. The type can still be used. */
 export class EncodeError extends BrandedError {
   override name = "EncodeError";
 
-  /** `path` starts with the name of the type. `size` comes with `"buffer-too-small"`: the bytes that are needed. */
   constructor(
+    /**
+     * The kind of fault, for a program to test.
+     *
+     * - `"invalid-value"`: a value has the wrong type or is out of range.
+     * - `"oneof-conflict"`: two members of a oneof are set.
+     * - `"unknown-field"`: a key is no field, and the option `unknownKeys` is `"error"`.
+     * - `"missing-required"`: a `required` field is not set.
+     * - `"buffer-too-small"`: the message does not fit the target of `encodeInto`.
+     * - `"max-depth"`, `"max-bytes"`: the value is past the option of that name. A cycle is `"max-depth"`.
+     */
     readonly code: EncodeErrorCode,
+    /** The field at fault, from the name of the type, such as `shop.Order.lines[0].sku`. */
     readonly path: string,
     problem: string,
+    /** With the code `"buffer-too-small"`, the encoded size of the message in bytes. */
     readonly size?: number,
   ) {
     super(`${path}: ${problem}`);

@@ -18,19 +18,48 @@ import { copyWordsToPool } from "./wire/pool";
 // biome-ignore lint/suspicious/noExplicitAny: a schema read at run time gives the compiler nothing to check
 export type AnyMessage = Record<string | symbol, any>;
 
+/**
+ * Encodes and decodes the messages of one type, which are plain objects of type `T`. `schema.message()` and `define()`
+ * return one. Its methods need no `this`, so `chunks.map(Order.decode)` works.
+ */
 export interface MessageType<T = AnyMessage> {
+  /** What the schema says of this type: its name, fields and options. */
   readonly descriptor: MessageDescriptor;
-  /** The tier that this type runs on. */
+  /** Whether this type runs on WebAssembly or on JavaScript, and with generated functions or without. */
   readonly engine: EngineInfo;
+  /**
+   * Decodes one message from a `Uint8Array`, a `Buffer`, an `ArrayBuffer` or a `DataView`.
+   *
+   * @throws A `DecodeError` if the bytes are no message of this type, or are past a limit.
+   */
   decode(bytes: ArrayBufferView | ArrayBufferLike): T;
-  /** The result owns a buffer of exactly its size, unless the option `buffers` is `"pooled"`. */
+  /**
+   * Encodes a message. A field that is `undefined` or `null` is unset. The result has an `ArrayBuffer` of its own, of
+   * exactly its size, unless the option `buffers` is `"pooled"`.
+   *
+   * @throws An `EncodeError`, with the path, if a value is wrong for its field or the message is past a limit.
+   */
   encode(value: Input<T>): Uint8Array<ArrayBuffer>;
-  /** Gives the number of bytes written. If they do not fit, it throws and leaves `target` as it was. */
+  /**
+   * Encodes a message into `target`, from `offset` (default: 0), and returns the number of bytes written.
+   *
+   * @throws An `EncodeError`, as `encode` does. If the bytes do not fit, its code is `"buffer-too-small"`, its `size`
+   * is their number, and `target` is unchanged.
+   */
   encodeInto(value: Input<T>, target: Uint8Array, offset?: number): number;
+  /** Returns the encoded size of a message in bytes. It takes about as long as `encode`, and throws the same errors. */
   byteLength(value: Input<T>): number;
-  /** A whole message, with defaults filled in at every depth. */
+  /**
+   * Returns a new message that looks like a decoded one, with the values of `partial` and defaults filled in at every
+   * depth. `bytes` values are not copied.
+   *
+   * @throws An `EncodeError` if a value is wrong for its field. A missing `required` field is allowed.
+   */
   create(partial?: Input<T>): T;
-  /** Every value that `encode` would refuse, and every key that is no field. */
+  /**
+   * Checks a value without encoding it. Returns a problem for each value that `encode` would refuse and each key that
+   * is no field, or `[]` if there is none. It does not check `maxBytes`.
+   */
   verify(value: unknown): Problem[];
 }
 
@@ -115,7 +144,12 @@ export function decodingCodecOf<T>(type: MessageType<T>): Codec {
   return codecOf(type.descriptor, settings);
 }
 
-/** The property of `message` that is the set member of a oneof, or undefined if none is set. */
+/**
+ * Returns the key of the member of a oneof that `message` sets, or undefined if it sets none.
+ *
+ * @param name The name of the oneof, as in the `.proto` file or in lowerCamelCase.
+ * @throws A `TypeError` if the type has no such oneof.
+ */
 export function whichOneof<T>(type: MessageType<T>, message: Input<T>, name: string): (keyof T & string) | undefined {
   const { descriptor, properties, fieldsOf } = shapeOfType(type);
   const oneof =

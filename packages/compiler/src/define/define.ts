@@ -7,14 +7,28 @@ import type { DefinedType } from "./infer";
 import { checkAlone, linkMessage } from "./link";
 import { DEFINITION } from "./reference";
 
+/** The options of `define`: those of any message type, and `anyTypes`. */
 export interface DefineOptions extends MessageOptions {
-  /** Each key is the name of its field as it stands. Otherwise `userId` is the field `user_id`. */
+  /**
+   * Use each key as the name of its field in the schema. Otherwise the key `userId` is the field `user_id`. The
+   * properties of messages are the keys either way. Default: `false`.
+   */
   keepCase?: boolean;
-  /** Messages that an `Any` may hold in JSON and text, besides those that some field has. */
+  /** Message types that an `Any` may hold in JSON and text, besides those that some field has. */
   anyTypes?: readonly MessageReference[];
 }
 
-/** A proto3 message. `name` is its full name, and each key of `fields` is a property of its messages. */
+/**
+ * Defines a proto3 message in TypeScript, with no `.proto` file, and returns its message type. The type of its messages
+ * is inferred.
+ *
+ * @param name The full name, such as `"shop.Order"`.
+ * @param fields A field from `field` for each property of a message.
+ * @throws A `SchemaError` if the definition is not valid. A fault in the types that it refers to is thrown on first
+ * use.
+ * @example
+ * const Point = define("Point", { x: field.int32(1), y: field.int32(2) });
+ */
 export function define<
   F extends Fields,
   const Options extends DefineOptions = Record<never, never>,
@@ -35,7 +49,12 @@ export function define<
   return Object.defineProperty(type, DEFINITION, { value: definition }) as unknown as DefinedType<F, Options, Name>;
 }
 
-/** An enum. The result holds its numbers by name, and is the type to give a field. */
+/**
+ * Defines an enum from its numbers by name, of which the first must be 0. Returns those numbers in a frozen object,
+ * which is also the type to pass to `field.enum`.
+ *
+ * @throws A `SchemaError` if a name or a number is not valid.
+ */
 define.enum = <const Values extends Readonly<Record<string, number | string>>>(
   name: string,
   values: Values,

@@ -11,11 +11,11 @@ import type {
 } from "@wiretable/runtime";
 import type { EnumValues, Field, Form, Oneof } from "./field";
 
-/** What `define` gives. */
+/** The message type that `define` returns. `Infer<typeof Type>` is the type of its decoded messages. */
 export interface DefinedType<F, Options, Name = string> extends MessageType<Message<F, Options>> {
-  /** Exists only as a type. By its name, a well-known type may be held in another form. */
+  /** For type inference only, and absent at run time: the full name of the message. */
   readonly "~name"?: Name;
-  /** Exists only as a type. It lets a message that contains this one infer it under its own options. */
+  /** For type inference only, and absent at run time: the fields that were given to `define`. */
   readonly "~fields"?: F;
 }
 
@@ -23,7 +23,10 @@ interface Decoder<Decoded = unknown> {
   decode(bytes: never): Decoded;
 }
 
-/** The decoded message of a message type, or the union of an enum's numbers. */
+/**
+ * The type of the decoded messages of a message type, as in `Infer<typeof Order>`. For an enum from `define.enum`, the
+ * union of its numbers.
+ */
 export type Infer<Type extends Decoder | EnumValues> = Type extends Decoder<infer Decoded> ? Decoded : Type[keyof Type];
 
 /** The value of an option: a union, where the options are not literal. */
@@ -214,10 +217,12 @@ type Leaves<F, Bytes> = {
 };
 
 /**
- * The unknown fields of a message. They have a type of their own, since a user's declarations could not name the
- * symbol. `~input` is never there: it tells `Input` of the other forms of enums and 64-bit integers.
+ * The part of a defined message that holds its unknown fields. It is exported so that the declaration files which
+ * TypeScript writes for your code can name it.
  */
 export interface UnknownFields<F, Bytes = "copy"> {
+  // `~input` is never there: it tells `Input` of the other forms of enums and 64-bit integers.
+  /** The bytes of the fields that the definition lacks, if the decoded input had any. */
   [unknownFields]?: Uint8Array & { readonly "~input"?: Leaves<F & AllMembers<F>, Bytes> };
 }
 

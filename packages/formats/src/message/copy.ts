@@ -21,7 +21,12 @@ let transit: Uint8Array | undefined;
 
 const TRANSIT_BYTES = 2 ** 16;
 
-/** A deep copy that shares nothing with `message`, in the shape that `decode` returns. */
+/**
+ * Returns a deep copy that shares nothing with `message` and looks like a decoded message. It keeps unknown fields,
+ * which `structuredClone` drops.
+ *
+ * @throws The `EncodeError` or `DecodeError` that encoding `message` and decoding it again would.
+ */
 export function clone<T>(type: MessageType<T>, message: Input<T>): T {
   const { encode, decode } = copierOf(type);
   const { bytes, start, end } = encode(message);
@@ -32,8 +37,11 @@ export function clone<T>(type: MessageType<T>, message: Input<T>): T {
 }
 
 /**
- * A new message: what decoding the bytes of `a` and then of `b` returns. Lists are joined, maps and messages are merged,
- * and of any other field that `b` sets, its value wins.
+ * Returns a new message: what decoding the bytes of `a` and then of `b` returns. Lists are joined and nested messages
+ * are merged. For any other field or map key that `b` sets, its value wins. A plain proto3 field that is zero in `b` is
+ * not set; to clear a field, use `applyMask`.
+ *
+ * @throws The `EncodeError` or `DecodeError` that encoding each and decoding the two would.
  */
 export function merge<T>(type: MessageType<T>, a: Input<T>, b: Input<T>): T {
   const [first, second] = [type.encode(a), type.encode(b)];

@@ -140,7 +140,13 @@ export function comparing<T, Result>(
   }
 }
 
-/** Whether the two are the same message. The order of a map and the form of a value do not count, and NaN equals NaN. */
+/**
+ * Returns whether two values are the same message, extensions and unknown fields included. The order of a map does not
+ * count, nor the form of a value: `7n` equals `"7"` in an `int64` field. `NaN` equals `NaN`, and `-0` differs from `0`.
+ * A field with presence that is set to zero differs from one that is unset.
+ *
+ * @throws An `EncodeError` if it meets a value that is wrong for its field. It does not check every value.
+ */
 export function equals<T>(type: MessageType<T>, a: Input<T>, b: Input<T>): boolean {
   return comparing(type, a, b, sameMessage);
 }

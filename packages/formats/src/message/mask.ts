@@ -46,7 +46,13 @@ function differences(table: Table, a: unknown, b: unknown, depth: number): strin
   });
 }
 
-/** The field mask paths, in `.proto` names, at which the two messages differ. */
+/**
+ * Returns the field mask paths at which two messages differ, in `.proto` names, such as `["home.post_code"]`. A list, a
+ * map and a well-known type are each one path, and an extension is `[full.name]`. No path names the unknown fields of
+ * the outermost message.
+ *
+ * @throws An `EncodeError` if it meets a value that is wrong for its field. It does not check every value.
+ */
 export function diff<T>(type: MessageType<T>, a: Input<T>, b: Input<T>): string[] {
   return comparing(type, a, b, differences);
 }
@@ -92,8 +98,12 @@ function copyPath(target: Message, source: Message | undefined, [field, ...rest]
 }
 
 /**
- * A new message: `target`, with the field at each path replaced by that of `source`, or cleared if `source` does not set
- * it. A path that names no field is a `SchemaError`.
+ * Returns a new message: `target`, with the field at each path replaced by that of `source`, or cleared if `source`
+ * does not set it. A list or a map is replaced whole.
+ *
+ * @param paths Field mask paths in `.proto` names, such as `"home.post_code"`.
+ * @throws A `SchemaError` if a path names no field; an `EncodeError` if either message holds a wrong value; a
+ * `DecodeError` if the result lacks a `required` field.
  */
 export function applyMask<T>(type: MessageType<T>, target: Input<T>, source: Input<T>, paths: readonly string[]): T {
   if (!Array.isArray(paths) || !paths.every((path) => typeof path === "string")) {

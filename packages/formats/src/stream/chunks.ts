@@ -18,7 +18,10 @@ interface WebStream {
   };
 }
 
-/** Bytes in chunks of any size, or all at once. A Node stream is an async iterable. */
+/**
+ * Where a stream of bytes comes from: a Web `ReadableStream`, a Node stream, any iterable or async iterable of chunks,
+ * or one buffer. The chunks may be cut anywhere.
+ */
 export type ChunkSource = AsyncIterable<Chunk> | Iterable<Chunk> | WebStream | Chunk;
 
 export interface Chunks {

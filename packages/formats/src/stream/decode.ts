@@ -113,19 +113,33 @@ class Messages<T> implements AsyncIterableIterator<T> {
 }
 
 /**
- * Reads messages that each follow their length as a varint. A chunk is asked for only when the messages before it have
- * been taken. Leaving the loop early, or an error, cancels the source.
+ * Decodes a stream of messages that each follow their length as a varint, for use in `for await`. A chunk is read only
+ * when the messages before it have been taken. Leaving the loop early, or an error, cancels the source.
+ *
+ * @throws The loop throws a `DecodeError` if a message is not valid or is past a limit, or the stream ends inside one.
  */
 export function decodeDelimited<T>(type: MessageType<T>, source: ChunkSource): AsyncIterableIterator<T> {
   return new Messages(new DelimitedReader(type), openChunks(source));
 }
 
-/** As `decodeDelimited`, but it yields arrays: the messages that each chunk completes. That is faster for small ones. */
+/**
+ * Decodes a stream of messages that each follow their length as a varint, and yields them in arrays: the messages that
+ * each chunk completes. For small messages that is faster than `decodeDelimited`. Leaving the loop early, or an error,
+ * cancels the source.
+ *
+ * @throws The loop throws a `DecodeError` if a message is not valid or is past a limit, or the stream ends inside one.
+ * The messages before it are yielded first.
+ */
 export function decodeDelimitedBatches<T>(type: MessageType<T>, source: ChunkSource): AsyncIterableIterator<T[]> {
   return new Messages(inBatches(new DelimitedReader(type)), openChunks(source));
 }
 
-/** Reads all the length-delimited messages in one buffer. The limits of the type hold for each, not for their sum. */
+/**
+ * Decodes a buffer of messages that each follow their length as a varint, and returns them all. The limits of the type
+ * hold for each message, not for their sum.
+ *
+ * @throws A `DecodeError` if a message is not valid or is past a limit, or the buffer ends inside one.
+ */
 export function decodeAllDelimited<T>(type: MessageType<T>, bytes: ArrayBufferView | ArrayBufferLike): T[] {
   const reader = new DelimitedReader(type, true);
   const messages: T[] = [];

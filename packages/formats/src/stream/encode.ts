@@ -51,12 +51,22 @@ function encodeAll<T>(type: MessageType<T>, values: readonly unknown[], isBatch:
   return bytes as Uint8Array<ArrayBuffer>;
 }
 
-/** Returns the length of the message as a varint, and then the message. The result owns its buffer, as that of `encode` does. */
+/**
+ * Encodes a message after its length as a varint, as `decodeDelimited` reads it. The result has an `ArrayBuffer` of its
+ * own, unless the option `buffers` is `"pooled"`.
+ *
+ * @throws An `EncodeError`, as `type.encode` does.
+ */
 export function encodeDelimited<T>(type: MessageType<T>, value: Input<T>): Uint8Array<ArrayBuffer> {
   return encodeAll(type, [value], false);
 }
 
-/** Returns each message after its length, all in one array. */
+/**
+ * Encodes each message after its length as a varint, and returns them all in one `Uint8Array`. That has an
+ * `ArrayBuffer` of its own, unless the option `buffers` is `"pooled"`.
+ *
+ * @throws The `EncodeError` of the first wrong message, with its number.
+ */
 export function encodeAllDelimited<T>(type: MessageType<T>, values: Iterable<Input<T>>): Uint8Array<ArrayBuffer> {
   if (typeof values !== "object" || !values?.[Symbol.iterator]) {
     throw new TypeError(`encodeAllDelimited takes an array or another iterable of messages, got ${show(values)}`);

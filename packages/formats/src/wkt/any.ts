@@ -1,21 +1,32 @@
 import { fieldsOf, fromBase64, type Input, type MessageType, shapeOfType, toBase64 } from "@wiretable/runtime";
 import { typeNameOf } from "../any";
 
-/** A `google.protobuf.Any`. Its URL is under `type_url` for a type with `keepCase`. */
+/** A `google.protobuf.Any`: an encoded message, and a URL that names its type. */
 export interface Any {
+  /** The URL, which ends in the full name of the type. */
   typeUrl?: string;
+  /** The URL, under the option `keepCase`. */
   type_url?: string;
+  /** The encoded message; base64 text under the option `bytes: "base64"`. */
   value?: Uint8Array | string;
 }
 
-/** It has the URL under both names, though only one is enumerable. */
+/** The `google.protobuf.Any` that `packAny` returns. It has the URL under both names, of which one is enumerable. */
 export interface PackedAny<Bytes> {
+  /** `type.googleapis.com/` and the full name of the type. */
   typeUrl: string;
+  /** The same URL, for a message with the option `keepCase`. */
   type_url: string;
+  /** The encoded message; base64 text under the option `bytes: "base64"`. */
   value: Bytes;
 }
 
-/** Returns an `Any` that holds `message`, with the property names and the form of bytes that the options of `type` ask for. */
+/**
+ * Encodes `message`, and returns the value for a `google.protobuf.Any` field that holds it. The options `keepCase` and
+ * `bytes` of `type` decide how that looks.
+ *
+ * @throws An `EncodeError`, as `type.encode` does.
+ */
 export function packAny<T, Bytes = Uint8Array<ArrayBuffer>>(type: MessageType<T>, message: Input<T>): PackedAny<Bytes> {
   const { descriptor, settings } = shapeOfType(type);
   const url = `type.googleapis.com/${descriptor.fullName}`;
@@ -26,7 +37,11 @@ export function packAny<T, Bytes = Uint8Array<ArrayBuffer>>(type: MessageType<T>
   return Object.defineProperty(any, otherKey, { value: url }) as PackedAny<Bytes>;
 }
 
-/** Returns the message in `any`, or undefined if that is unset or not of `type`. */
+/**
+ * Decodes the message in a `google.protobuf.Any`. Returns undefined if `any` is undefined or holds another type.
+ *
+ * @throws A `DecodeError`, as `type.decode` does; a `TypeError` if `any` is no `Any`.
+ */
 export function unpackAny<T>(type: MessageType<T>, any: Any | undefined): T | undefined {
   const { descriptor } = shapeOfType(type);
   if (any === undefined) return undefined;

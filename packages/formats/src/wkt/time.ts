@@ -13,9 +13,11 @@ import {
   toInt64,
 } from "@wiretable/runtime";
 
-/** A `Timestamp` or a `Duration`. A type takes it in `encode` whatever its options. */
+/** A `google.protobuf.Timestamp` or `Duration`. `encode` takes it under any options. */
 export interface SecondsAndNanos {
+  /** Whole seconds: for a `Timestamp`, since the start of 1970 in UTC. */
   seconds: bigint;
+  /** The rest, in nanoseconds. It is never negative in a `Timestamp`, and has the sign of the whole in a `Duration`. */
   nanos: number;
 }
 
@@ -38,7 +40,11 @@ function timeOf(message: unknown, name: string, isValid: (time: Time) => boolean
   return time;
 }
 
-/** The `Timestamp` of a `Date`. `encode` also takes the `Date` itself. */
+/**
+ * Converts a `Date` to a `google.protobuf.Timestamp`. `encode` also takes the `Date` itself.
+ *
+ * @throws A `RangeError` if the date is invalid or outside the years 1 to 9999.
+ */
 export function timestampFromDate(date: Date): SecondsAndNanos {
   if (!isDate(date)) throw new TypeError(`expected a Date, got ${classOf(date)}`);
   const time = timeOfDate(date);
@@ -46,12 +52,20 @@ export function timestampFromDate(date: Date): SecondsAndNanos {
   return { seconds: BigInt(time.seconds), nanos: time.nanos };
 }
 
-/** Returns the millisecond in which the time falls. */
+/**
+ * Converts a `google.protobuf.Timestamp` to a `Date`, which drops what is less than a millisecond.
+ *
+ * @throws A `TypeError` unless it has whole seconds and nanos; a `RangeError` if they are out of range.
+ */
 export function timestampToDate(timestamp: Input<SecondsAndNanos>): Date {
   return dateOfTime(timeOf(timestamp, "Timestamp", isTimestamp)) as Date;
 }
 
-/** A fraction is kept to the nearest nanosecond. */
+/**
+ * Converts milliseconds to a `google.protobuf.Duration`. A fraction is kept to the nearest nanosecond.
+ *
+ * @throws A `RangeError` for `NaN`, and for more than 10,000 years either way.
+ */
 export function durationFromMillis(millis: number): SecondsAndNanos {
   if (typeof millis !== "number") throw new TypeError(`expected a number, got ${classOf(millis)}`);
   const rest = millis % 1000;
@@ -63,7 +77,12 @@ export function durationFromMillis(millis: number): SecondsAndNanos {
   return { seconds: BigInt(seconds), nanos };
 }
 
-/** What is less than a millisecond becomes a fraction. */
+/**
+ * Converts a `google.protobuf.Duration` to milliseconds. What is less than one becomes a fraction.
+ *
+ * @throws A `TypeError` unless it has whole seconds and nanos; a `RangeError` if they are out of range or differ in
+ * sign.
+ */
 export function durationToMillis(duration: Input<SecondsAndNanos>): number {
   const { seconds, nanos } = timeOf(duration, "Duration", isDuration);
   return seconds * 1000 + nanos / Nanos.PerMilli;

@@ -52,8 +52,11 @@ export function complete(shape: Shape, partial: unknown): Message {
   }
 }
 
+/** One fault that `verify` found in a value. */
 export interface Problem {
+  /** Where it is, from the name of the type, such as `shop.Order.lines[0].sku`. */
   path: string;
+  /** What is wrong, in words. */
   message: string;
 }
 

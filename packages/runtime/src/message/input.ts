@@ -52,5 +52,8 @@ type Loose<T> = unknown extends T
 
 // `T` is a `Loose<T>` already. As a member of its own it is matched at once, and a union keeps the name `Input` in errors
 // and in emitted declarations. The indexing keeps `T` from being inferred from a value.
-/** What `encode` takes for a decoded type `T`: any field may be left out, and some have other forms. */
+/**
+ * What `encode` takes for a decoded message of type `T`. Any field may be left out or `null`, and some have further
+ * forms, such as a number or a string for a `bigint`, and a `Map` for a map.
+ */
 export type Input<T> = [T][T extends unknown ? 0 : never] | Loose<T>;

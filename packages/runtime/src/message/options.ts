@@ -1,52 +1,111 @@
 import type { Forms } from "./form";
 import { show } from "./show";
 
-/** How the messages of a type look, and the limits on them. The first value of each choice is its default. */
+/**
+ * How the messages of a type look, how they are encoded and decoded, and the limits on them. An unknown option or a
+ * wrong value is a `TypeError`.
+ */
 export interface MessageOptions {
-  /** The form of 64-bit integers. `"number"` throws rather than rounds. */
+  /**
+   * How 64-bit integers are decoded. With `"number"`, one that a number cannot hold exactly is a `DecodeError`.
+   * `encode` takes every form. Default: `"bigint"`.
+   */
   int64?: "bigint" | "number" | "string";
-  /** The form of enum values. An undeclared number stays a number. */
+  /**
+   * Whether enum values are decoded as numbers or as names. A number with no name stays a number. `encode` takes both.
+   * Default: `"number"`.
+   */
   enums?: "number" | "name";
-  /** Keep the names of the `.proto` file, rather than lowerCamelCase. */
+  /**
+   * Name properties as the `.proto` file does (`user_id`), rather than in lowerCamelCase (`userId`). Default: `false`.
+   */
   keepCase?: boolean;
-  /** `false` leaves out empty lists and maps, and fields without presence that hold their zero value. */
+  /**
+   * Fill in `[]`, `{}` and zero values for absent lists, maps and plain proto3 fields. With `false`, a decoded message
+   * has no property for those that are empty or zero. Default: `true`.
+   */
   defaults?: boolean;
+  /**
+   * Whether `decode` keeps the fields that the schema lacks, so that `encode` writes them again. They are held under
+   * the symbol `unknownFields`. Default: `"keep"`.
+   */
   unknownFields?: "keep" | "drop";
-  /** `"view"` makes `bytes` fields alias the input. With `"base64"` they hold text, which `encode` then takes too. */
+  /**
+   * How `bytes` fields are decoded.
+   *
+   * - `"copy"`, the default: a `Uint8Array` that is a copy.
+   * - `"view"`: a `Uint8Array` on the memory of the input, which changes if the input does.
+   * - `"base64"`: a string. `encode` then takes that or a `Uint8Array`.
+   */
   bytes?: "copy" | "view" | "base64";
   /**
-   * With `"native"`, a field of type `Struct`, `Value` or `ListValue` holds JSON, a wrapper such as `StringValue` its bare
-   * value, and a `FieldMask` its paths.
+   * With `"native"`, a field of type `Struct`, `Value` or `ListValue` holds JSON, a wrapper such as `StringValue` its
+   * bare value, and a `FieldMask` an array of paths. `null` is then a value of a `Value` field, and only `undefined`
+   * leaves it unset. Default: `"messages"`.
    */
   wellKnown?: "messages" | "native";
-  /** With `"date"`, a `Timestamp` field holds the `Date` of its millisecond. The other nanoseconds are dropped. */
+  /**
+   * With `"date"`, a `Timestamp` field is decoded as a `Date`, which drops what is less than a millisecond. A time
+   * outside the years 1 to 9999 is then a `DecodeError`. `encode` takes a `Date` either way. Default: `"message"`.
+   */
   timestamps?: "message" | "date";
-  /** With `"error"`, a key that is no field is an `EncodeError`. */
+  /**
+   * What `encode` and `create` do with a key that is no field. With `"error"` they throw an `EncodeError` that suggests
+   * the nearest field. Default: `"ignore"`.
+   */
   unknownKeys?: "ignore" | "error";
-  /** Write map entries in key order, so that equal messages have equal bytes. */
+  /**
+   * Write map entries in key order, as `protoc --deterministic_output` does, rather than in the order of the object.
+   * Default: `false`.
+   */
   deterministic?: boolean;
-  /** A shared string may keep up to 8 KiB of its neighbours alive. */
+  /**
+   * With `"shared"`, decoded strings may be slices of one larger string, so that keeping one may keep up to 8 KiB
+   * alive. `"copy"` is slower, and gives each its own memory. Default: `"shared"`.
+   */
   strings?: "shared" | "copy";
   /**
-   * `"pooled"` is faster: a result of `encode`, and decoded `bytes` and typed arrays, may then be views of a shared buffer,
-   * as with Node's `Buffer`. They are never overwritten, but do not use or transfer their `.buffer`.
+   * With `"pooled"`, which is faster, a result of `encode` and decoded `bytes` and typed arrays may be views of a
+   * shared buffer, as with Node's `Buffer`. They are never overwritten. Do not use or transfer their `.buffer`, which
+   * holds other results too; `structuredClone` and `postMessage` copy all of it. Default: `"owned"`.
    */
   buffers?: "owned" | "pooled";
-  /** Lists of numbers as `Float64Array`, `Int32Array`, `BigInt64Array` and so on. */
+  /**
+   * Decode lists of numbers as `Float64Array`, `Int32Array`, `BigInt64Array` and so on. Enums and booleans stay in
+   * arrays, as do 64-bit integers unless `int64` is `"bigint"`. Default: `false`.
+   */
   typedArrays?: boolean;
-  /** Dotted property paths to decode, through lists and maps. The rest is skipped. Default: all. */
+  /**
+   * Decode only these fields. A path is property names joined by dots, such as `"posts.id"`, and goes through lists and
+   * the values of maps. The rest is skipped, and is not kept as unknown fields. Default: all fields.
+   */
   pick?: readonly string[];
-  /** Tolerate missing `required` fields. */
+  /** Let `decode` and `encode` accept a message that lacks a `required` field. Default: `false`. */
   allowPartial?: boolean;
-  /** `"wasm"` throws where WebAssembly is refused. */
+  /**
+   * What does the work. The results are the same.
+   *
+   * - `"auto"`, the default: WebAssembly where it is allowed and faster, and otherwise JavaScript.
+   * - `"wasm"`: WebAssembly. Making the type throws where that is not allowed.
+   * - `"js"`: JavaScript. No WebAssembly is compiled.
+   */
   engine?: "auto" | "wasm" | "js";
-  /** Use functions made for each type, where the host allows it. */
+  /**
+   * Use faster functions that are generated for each type: those of a compiled module, or else ones made with `new
+   * Function` on a server or after `enableSpecializer()`. Default: `true`.
+   */
   specialize?: boolean;
-  /** How deep messages and groups may nest below the outermost one. Default: 100. */
+  /** How deep messages may nest below the outermost one. Deeper is the error `"max-depth"`. Default: 100. */
   maxDepth?: number;
-  /** The encoded size of one message. Default: 512 MiB; at most 2 GiB − 1. */
+  /**
+   * The largest encoded size of one message, in bytes. Larger is the error `"max-bytes"`. Default: 512 MiB; at most 2
+   * GiB − 1.
+   */
   maxBytes?: number;
-  /** The estimated size of one decoded message. Default: 1 GiB. */
+  /**
+   * The most memory that one decoded message may take, in bytes, by an estimate. More is the error
+   * `"max-decoded-bytes"`. Default: 1 GiB.
+   */
   maxDecodedBytes?: number;
 }
 

@@ -6,12 +6,13 @@
 import type { Message } from "../../message/object";
 import type { Table } from "../../table/table";
 
-/** The tier that a message type runs on. */
+/** How a message type does its encoding and decoding. The results are the same in every case. */
 export interface EngineInfo {
+  /** `"wasm"` if it uses WebAssembly, though perhaps only for larger messages; `"js"` if it never does. */
   readonly name: "wasm" | "js";
-  /** It runs functions that were made for each type. */
+  /** Whether it uses functions that are generated for each type, which are faster. */
   readonly specialized: boolean;
-  /** Why it is not WebAssembly. */
+  /** Why it does not use WebAssembly, if `name` is `"js"`. */
   readonly reason?: string;
 }
 

@@ -97,8 +97,11 @@ export function startKernel(): string | undefined {
 }
 
 /**
- * Supplies the kernel, a `WebAssembly.Module` of `wiretable/kernel.wasm`, where the host cannot load it by itself.
- * Types that are first used afterwards run on it.
+ * Supplies wiretable's WebAssembly, on a host where it cannot be compiled from bytes. Call it at start-up: only the
+ * types that are first used afterwards run on it.
+ *
+ * @param kernel The `WebAssembly.Module` of `wiretable/kernel.wasm`.
+ * @throws A `TypeError` if it is not the module of this release.
  */
 export function useKernel(kernel: object): void {
   if (heap.busy) throw new Error("useKernel was called in the middle of an encode");
