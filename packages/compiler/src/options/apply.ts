@@ -58,6 +58,12 @@ function store(message: Message, field: FieldNode, value: unknown): void {
   }
 }
 
+/** As on the wire, the member of a oneof that is set last is the one that stays. */
+function clearOtherMembers(message: Message, field: FieldNode): void {
+  for (const other of field.oneof?.fields ?? []) if (other !== field) delete message[keyOf(other as FieldNode)];
+}
+
+/** The options change only once the whole statement is read, so one whose fault is tolerated leaves no trace. */
 export function apply(
   source: Source,
   proto: HasOptions,
@@ -73,31 +79,38 @@ export function apply(
   let type = linked?.pool.findMessage(`google.protobuf.${target}Options`) ?? standardType(`${target}Options`);
   let message: Message = proto.options as OptionsProto;
   if (path.length > optionSettings().maxDepth) source.fail("the name of the option has too many parts", nameAt);
-  for (const [index, part] of path.entries()) {
-    let field = findField(source, type, part, nameAt, linked);
-    const key = keyOf(field);
-    const isSet = Object.hasOwn(message, key);
-    // As on the wire, the member of a oneof that is set last is the one that stays.
-    for (const other of field.oneof?.fields ?? []) if (other !== field) delete message[keyOf(other as FieldNode)];
-    if (index < path.length - 1) {
-      if (!field.message || field.repeated) source.fail(`"${field.name}" can be set only as a whole`, nameAt);
-      checkUse(use, field);
-      if (!isSet) put(message, key, {});
-      message = message[key] as Message;
-      type = field.message;
-      linked?.opened.push([message, type, nameAt]);
-      continue;
-    }
-    if (isSet && !field.repeated && !(linked && isReadTwice)) {
-      source.tolerate(`the option "${field.name}" is set twice`, nameAt);
-    }
-    // The first pass does not know the extensions. Calling their names reserved makes the text parser skip them.
-    if (!linked && isReadTwice) {
-      field = { ...field, message: { ...(field.message as MessageNode), reservedNames: extensions } };
-    }
-    source.seek(valueAt);
-    const value = readValue(source, field);
-    checkUse(use, field, value);
-    store(message, field, isSet && isReadTwice ? { ...(message[key] as Message), ...(value as Message) } : value);
+
+  const steps: [holder: Message, field: FieldNode, inner: Message][] = [];
+  for (const part of path.slice(0, -1)) {
+    const field = findField(source, type, part, nameAt, linked);
+    if (!field.message || field.repeated) source.fail(`"${field.name}" can be set only as a whole`, nameAt);
+    checkUse(use, field);
+    const inner = Object.hasOwn(message, keyOf(field)) ? (message[keyOf(field)] as Message) : {};
+    steps.push([message, field, inner]);
+    message = inner;
+    type = field.message;
   }
+
+  const last = findField(source, type, path[path.length - 1], nameAt, linked);
+  const key = keyOf(last);
+  const isSet = Object.hasOwn(message, key);
+  if (isSet && !last.repeated && !(linked && isReadTwice)) {
+    source.tolerate(`the option "${last.name}" is set twice`, nameAt);
+  }
+  // The first pass does not know the extensions. Calling their names reserved makes the text parser skip them.
+  const readAs =
+    !linked && isReadTwice
+      ? { ...last, message: { ...(last.message as MessageNode), reservedNames: extensions } }
+      : last;
+  source.seek(valueAt);
+  const value = readValue(source, readAs);
+  checkUse(use, readAs, value);
+
+  for (const [holder, field, inner] of steps) {
+    clearOtherMembers(holder, field);
+    store(holder, field, inner);
+    linked?.opened.push([inner, field.message as MessageNode, nameAt]);
+  }
+  clearOtherMembers(message, last);
+  store(message, last, isSet && isReadTwice ? { ...(message[key] as Message), ...(value as Message) } : value);
 }
