@@ -86,6 +86,33 @@ test("a type that is imported comes before a nearer one that is not", () => {
   expect(deserialize(Buffer.of(10, 2, 8, 1))).toEqual({ t: { outer: 1 } });
 });
 
+test("it does so where a nested type hides its package", () => {
+  const files = {
+    "a.proto": 'syntax = "proto3"; package p; import "b.proto"; message M { message q {} q.T t = 1; }',
+    "b.proto": 'syntax = "proto3"; package q; import "c.proto"; message T { int32 outer = 1; }',
+    "c.proto": 'syntax = "proto3"; package p.q; message T { int32 inner = 1; }',
+  };
+  const { deserialize } = withFiles(files, (at) => loadSync(`${at}/a.proto`))["p.M"];
+  expect(deserialize(Buffer.of(10, 2, 8, 1))).toEqual({ t: { outer: 1 } });
+});
+
+test("it does so where a method hides its name", () => {
+  const files = {
+    "a.proto": 'syntax = "proto3"; package p; import "b.proto"; service S { rpc T(T) returns (T); }',
+    "b.proto": 'syntax = "proto3"; import "c.proto"; message T { int32 outer = 1; }',
+    "c.proto": 'syntax = "proto3"; package p; message T { int32 inner = 1; }',
+  };
+  const { T } = withFiles(files, (at) => loadSync(`${at}/a.proto`))["p.S"];
+  expect(T.requestDeserialize(Buffer.of(8, 1))).toEqual({ outer: 1 });
+});
+
+test.each([
+  "message M { map<int32, int32> a = 1; repeated AEntry b = 2; }",
+  "message O { map<int32, int32> a = 1; } message M { repeated AEntry b = 2; }",
+])("the name of a map's entry stands for the entry if no other type has it: %s", (text) => {
+  expect(withSchema(text, loadSync)["p.M"].serialize({ b: { 3: 4 } })).toEqual(Buffer.of(18, 4, 8, 3, 16, 4));
+});
+
 const method = (options) => `message M {} service S { rpc Get(M) returns (M) { ${options} } }`;
 
 test("a method has the options that are not declared, and the last of one that is repeated", () => {

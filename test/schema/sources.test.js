@@ -86,6 +86,18 @@ describe("fromFileDescriptors", () => {
     expectSameOrder(tier, fromDescriptorSet(schema.toDescriptorSet(), { lenient: true }));
   });
 
+  test("a type with the name of a map is not taken for its entry, in a whole set either", () => {
+    const text = `syntax = "proto3"; message Item { string s = 1; }
+      message M { map<string, int32> item = 1; repeated Item others = 2; }`;
+    const [file] = withFiles({ "a.proto": text }, (at) => protoLoader.loadSync(`${at}/a.proto`)).M.fileDescriptorProtos;
+    const set = protobufjs7.Writer.create().uint32(10).bytes(file).finish();
+    const value = { item: { k: 1 }, others: [{ s: "x" }] };
+    expect(() => fromDescriptorSet(set)).toThrow("the option lenient");
+    for (const schema of [fromFileDescriptors([file], { lenient: true }), fromDescriptorSet(set, { lenient: true })]) {
+      expect(schema.message("M").encode(value)).toEqual(parse(text).message("M").encode(value));
+    }
+  });
+
   test("names what is wrong", () => {
     const shop = filesOf("wiretable/grpc").at(-1);
     expect(() => fromFileDescriptors([shop])).toThrow('cannot find the import "money.proto"; pass the files');
@@ -194,6 +206,30 @@ describe("fromProtobufJson", () => {
     const M = fromProtobufJson(protobufjs8.parse(text).root.toJSON()).message("M");
     expect(M.encode(value)).toEqual(parse(text).message("M").encode(value));
   });
+
+  test("leaves out the features of other languages, in either spelling", () => {
+    const text = `edition = "2023"; message M {
+      int32 a = 1 [features = { field_presence: IMPLICIT [pb.cpp] { string_type: CORD } }, features.(pb.java).x = 1]; }`;
+    const schema = fromProtobufJson(protobufjs8.parse(text).root.toJSON());
+    expect(schema.findMessage("M").fields[0].hasPresence).toBe(false);
+    expect(schema.warnings.map(({ message }) => message.split(" ")[3])).toEqual([
+      "features.[pb.cpp]",
+      "features.(pb.java)",
+    ]);
+  });
+
+  test.each([protobufjs7, protobufjs8])(
+    "%#: a group has protoc's name, and its type is a plain one elsewhere",
+    (library) => {
+      const text = "message M { optional group MyGroup = 1 { optional int32 x = 1; } optional MyGroup other = 2; }";
+      const json = library.parse(text).root.toJSON();
+      const outline = (schema) =>
+        schema.findMessage("M").fields.map((field) => [field.name, field.jsonName, field.delimited]);
+      expect(outline(fromProtobufJson(json))).toEqual(outline(parse(text)));
+      const value = { myGroup: { x: 1 }, other: { x: 2 } };
+      expect(ourLoader.fromJSON(json).M.serialize(value)).toEqual(Buffer.of(11, 8, 1, 12, 18, 2, 8, 2));
+    },
+  );
 
   test("warns of an option that it leaves out", () => {
     const { warnings } = fromProtobufJson(withField({ type: "int32", id: 1, options: { "(absent)": 1 } }));

@@ -22,3 +22,27 @@ test("a file sees exactly what a walk over public imports reaches", () => {
   });
   expect(new Set(verdicts).size).toBe(2);
 });
+
+test("a chain of public imports twice as long takes twice as many steps", () => {
+  function stepsFor(length) {
+    const text = (file) =>
+      `${file ? `import public "${file - 1}.proto";` : ""} message M${file} { optional M0 m = 1; }`;
+    const files = Object.fromEntries(times(length, (file) => [`${file}.proto`, text(file)]));
+    // Whatever gathers the files that are visible must put them in a map or a set.
+    const [{ set }, { add }] = [Map.prototype, Set.prototype];
+    let steps = 0;
+    const counted = (method) =>
+      function (...args) {
+        steps++;
+        return method.apply(this, args);
+      };
+    [Map.prototype.set, Set.prototype.add] = [set, add].map(counted);
+    try {
+      parse(files);
+    } finally {
+      [Map.prototype.set, Set.prototype.add] = [set, add];
+    }
+    return steps;
+  }
+  expect(stepsFor(400) / stepsFor(200)).toBeLessThan(2.2);
+});

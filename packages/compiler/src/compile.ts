@@ -24,6 +24,7 @@ import { allowingUnscopedNames } from "./lenient/unscoped";
 import { interpretCustomOptions, interpretStandardOptions } from "./options/interpret";
 import { checkRules } from "./rules/rules";
 import { checkVisibility } from "./rules/visibility";
+import { renameHidingEntries } from "./syntax/map-entries";
 import { MAX } from "./syntax/ranges";
 import type { Located, Source } from "./syntax/source";
 
@@ -99,6 +100,7 @@ export function compile(entries: string[], sources: Sources, { lenient, skipsRul
   }
 
   for (const name of entries) if (!exists(name)) throw new SchemaError(`cannot find the file${adviseOn(name)}`, name);
+  renameHidingEntries([...sources.values()]);
   for (const source of sources.values()) {
     if (lenient) requireImports(source, exists, adviseOn);
     interpretStandardOptions(source);

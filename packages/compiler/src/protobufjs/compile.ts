@@ -55,7 +55,16 @@ function readNamespace(reading: Reading, files: Files, parts: string[], json: Js
   }
 }
 
-const isCustom = (name: string): boolean => name.includes("(");
+const isCustom = (name: string): boolean => /[([]/.test(name);
+
+/** Each feature by its whole name. protobufjs cuts the name of an extension at its dots: `{ "(pb": { "cpp)": … } }`. */
+function featuresIn(prefix: string, features: Json, depth = MAX_PACKAGE_PARTS): [name: string, value: unknown][] {
+  return Object.entries(features).flatMap(([key, value]) => {
+    const name = `${prefix}.${key}`;
+    const isCut = depth > 0 && /[([][^)\]]*$/.test(name) && classOf(value) === "Object";
+    return isCut ? featuresIn(name, value as Json, depth - 1) : [[name, value]];
+  });
+}
 
 /** Returns the options that were left out. A feature decides the bytes, and cannot be. */
 function setStandardOptions({ origins }: Reading): Map<NamedProto, string[]> {
@@ -65,9 +74,7 @@ function setStandardOptions({ origins }: Reading): Map<NamedProto, string[]> {
       if (isCustom(name)) continue;
       proto.options ??= {};
       const isFeatures = name === "features" && classOf(value) === "Object";
-      const parts = isFeatures
-        ? Object.entries(value as Json).map(([key, one]) => [`${name}.${key}`, one] as const)
-        : [[name, value] as const];
+      const parts = isFeatures ? featuresIn(name, value as Json) : [[name, value] as const];
       for (const [path, one] of parts) {
         if (!isCustom(path) && setOption(proto.options, standardType(`${role}Options`), path, one, () => undefined))
           continue;

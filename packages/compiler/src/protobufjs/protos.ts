@@ -19,6 +19,7 @@ import {
   utf8Encoder,
 } from "@wiretable/runtime";
 import { TYPE_KEYWORDS } from "../syntax/field";
+import { usersWithin } from "../syntax/map-entries";
 import { append } from "../syntax/source";
 import { addSyntheticOneofs, MAX_NESTING } from "../syntax/types";
 import { fail, integerAt, type Json, listAt, membersOf, objectAt, stringAt } from "./json";
@@ -57,11 +58,17 @@ function spellDefault({ type }: FieldProto, value: unknown): string | undefined 
   return Number.isInteger(value) ? `${BigInt(value)}` : `${value}`;
 }
 
-/** `siblings` are the declarations in the same scope, among which is the message of a group. */
+/** A group is a message beside its field, which has its name. Any other field of that type is a plain message. */
+function isGroup(key: string, type: string, siblings: Json): boolean {
+  return key.toLowerCase() === type.toLowerCase() && !!(siblings[type] as Json | undefined)?.group;
+}
+
+/** `siblings` are the declarations in the same scope. */
 function readField(reading: Reading, place: string, key: string, json: Json, siblings: Json): FieldProto {
   const options = objectAt(place, "options", json.options);
   const name = reading.usesProtoNames ? stringAt(place, "protoName", json.protoName ?? key) : key;
-  const field = typed(name, integerAt(place, "id", json.id), stringAt(place, "type", json.type));
+  const type = stringAt(place, "type", json.type);
+  const field = typed(name, integerAt(place, "id", json.id), type);
   const jsonName = json.jsonName ?? options.json_name;
   field.label = LABELS.get(json.rule) ?? fail(place, "rule must be optional, required or repeated");
   if (jsonName !== undefined) field.jsonName = `${jsonName}`;
@@ -69,7 +76,10 @@ function readField(reading: Reading, place: string, key: string, json: Json, sib
   if (options.proto3_optional || json.rule === "proto3_optional") field.proto3Optional = true;
   if (json.keyType === undefined) {
     field.defaultValue = spellDefault(field, options.default);
-    if ((siblings[field.typeName?.split(".").pop() ?? ""] as Json | undefined)?.group) field.type = FieldType.Group;
+    if (isGroup(key, type, siblings)) {
+      field.type = FieldType.Group;
+      if (reading.usesProtoNames) field.name = type.toLowerCase();
+    }
   }
   const kept = Object.entries(options).filter(([option]) => option !== "packed" || !reading.isEdition);
   reading.origins.set(field, ["Field", { options: Object.fromEntries(kept) }]);
@@ -77,7 +87,7 @@ function readField(reading: Reading, place: string, key: string, json: Json, sib
 }
 
 /** Turns a field that has the type of the values into a map. Returns its entry. */
-function makeMap(field: FieldProto, keyType: string, taken: Set<string>): MessageProto {
+function makeMap(field: FieldProto, keyType: string, taken: Set<string | undefined>): MessageProto {
   const name = freeEntryName(field.name, (other) => taken.has(other));
   const value = { name: "value", number: 2, label: Label.Optional, type: field.type, typeName: field.typeName };
   taken.add(name);
@@ -123,8 +133,16 @@ function readMessage(reading: Reading, place: string, name: string, json: Json, 
   if (depth >= MAX_NESTING) fail(place, `messages can nest only ${MAX_NESTING} deep`);
   const message: MessageProto = { name };
   const nested = objectAt(place, "nested", json.nested);
+  for (const [key, member] of membersOf(place, json, "nested")) {
+    if (isNamespace(member) || member.methods) {
+      fail(qualify(place, key), "a message cannot hold a package or a service");
+    }
+    readDeclaration(reading, message, place, key, nested, depth + 1);
+  }
   const members = membersOf(place, json, "fields");
-  const taken = new Set([...Object.keys(nested), ...members.flatMap(([key, { type }]) => [key, `${type}`])]);
+  const ownNames = members.flatMap(([key, { type }]) => [key, `${type}`]);
+  // The entry of a map must not hide a type that is named here or further in.
+  const taken = new Set([...Object.keys(nested), ...ownNames, ...usersWithin(message).keys()]);
   const fields = new Map<unknown, FieldProto>();
   for (const [key, member] of members) {
     const field = readField(reading, qualify(place, key), key, member, nested);
@@ -137,11 +155,6 @@ function readMessage(reading: Reading, place: string, name: string, json: Json, 
   readReserved(place, json, message, 1);
   for (const range of listAt(place, "extensions", json.extensions)) {
     append(message, "extensionRange", readRange(place, range, 1));
-  }
-  for (const [key, member] of membersOf(place, json, "nested")) {
-    if (isNamespace(member) || member.methods)
-      fail(qualify(place, key), "a message cannot hold a package or a service");
-    readDeclaration(reading, message, place, key, nested, depth + 1);
   }
   reading.origins.set(message, ["Message", json]);
   return message;

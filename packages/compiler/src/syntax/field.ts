@@ -109,8 +109,9 @@ function readFieldOption(source: Source, field: Field): void {
 
 /** Returns the field, and the message that a map or a group declares along with it. */
 export function readField(source: Source, within?: "oneof" | "extend"): [Field, Located<MessageProto>?] {
-  const { edition, text } = source;
+  const { edition, text, start } = source;
   const label = LABELS.get(text);
+  const labelTouchesType = label && source.startsDottedName();
   if (label) {
     if (within === "oneof") source.fail(`a field in a oneof cannot be ${text}`);
     if (edition > Edition.Proto3 && label !== Label.Repeated) {
@@ -121,6 +122,7 @@ export function readField(source: Source, within?: "oneof" | "extend"): [Field, 
     source.next();
   }
   const field = createField("", 0, source.start);
+  if (labelTouchesType) field.typeNameKeywordAt = start;
   const isMapPackage = source.text === "map" && source.startsDottedName();
   if (isMapPackage) tolerateKeyword(source);
   const saidMap = !isMapPackage && source.accept("map");

@@ -93,7 +93,11 @@ function readMethod(source: Source): MethodProto {
   ] as const) {
     if (method.inputType) source.expect("returns");
     source.expect("(");
-    if (source.accept("stream")) method[streaming] = true;
+    if (source.text === "stream") {
+      if (source.startsDottedName()) method[`${type}KeywordAt`] = source.start;
+      method[streaming] = true;
+      source.next();
+    }
     method[`${type}At`] = source.start;
     method[type] = readMessageName(source);
     source.expect(")");

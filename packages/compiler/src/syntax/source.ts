@@ -3,9 +3,12 @@
 import { integerOf, locate, Token, Tokenizer } from "@wiretable/formats";
 import {
   Edition,
+  type FieldProto,
   type FileProto,
+  importsOf,
   LENIENT_HINT,
   Limit,
+  type MessageProto,
   type OptionsProto,
   type Role,
   SchemaError,
@@ -30,8 +33,19 @@ export interface HasOptions {
 /** What options can be set on. */
 export type Target = Role | "ExtensionRange";
 
-/** A proto with the offset of each part that can be at fault: `numberAt` for `number`. Encoding ignores them. */
+/**
+ * A proto with the offset of each part that can be at fault: `numberAt` for `number`. Encoding ignores them. A keyword
+ * that touches the name of a type, as in `stream.A`, has its offset in `inputTypeKeywordAt` or the like.
+ */
 export type Located<Proto> = Proto & { [offset: `${string}At`]: number };
+
+export interface HidingEntry {
+  entry: MessageProto;
+  /** The field that names the type. */
+  user: Located<FieldProto>;
+  /** Gives the entry a name that is free. */
+  rename(): void;
+}
 
 /** How much of a long line an error shows on each side of the caret. */
 const CONTEXT = 100;
@@ -63,6 +77,8 @@ export class Source extends Tokenizer {
   readonly statements = new Map<HasOptions, [Target, OptionStatement[]]>();
   /** By the index of the import. */
   readonly importsAt: number[] = [];
+  /** The maps whose entries have a name that some other field gives as its type. */
+  readonly hidingEntries: HidingEntry[] = [];
   edition = Edition.Proto2;
   /** The faults that were tolerated, by offset. A token may be read many times, and is listed once. */
   private readonly tolerated: Map<number, Set<string>>;
@@ -119,6 +135,11 @@ export class Source extends Tokenizer {
       for (const message of problems) warnings.push({ file: this.proto.name, line, column: place.column, message });
     }
     return warnings;
+  }
+
+  /** The offset of the statement that imports `name`. */
+  importAt(name: string): number {
+    return this.importsAt[importsOf(this.proto).indexOf(name)];
   }
 
   /** The text of the token after the current one. */

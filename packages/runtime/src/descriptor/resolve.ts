@@ -16,7 +16,10 @@ import {
 import { FieldType, KINDS, Label } from "./proto";
 import { addImport, findInAnyFile, isType, type Lookup, lookupFrom } from "./scope";
 
-const isMessage = (node: Node): boolean => node.role === "Message";
+/** In a descriptor by protobufjs, the entry of the map `item` is named `Item`. Other fields mean another type by that. */
+function isOthersEntry(type: Node, name: string, field: Node): boolean {
+  return !!type.options.mapEntry && !/^\.|Entry$/.test(name) && name.toLowerCase() !== field.name.toLowerCase();
+}
 
 /** Resolves the name in one part of a proto, and leaves the full name there, as a descriptor set has it. */
 function resolveName(lookup: Lookup, node: FieldNode | MethodNode, part: string): Node {
@@ -24,13 +27,17 @@ function resolveName(lookup: Lookup, node: FieldNode | MethodNode, part: string)
   const name = proto[part] ?? "";
   const { file, parent } = node;
   const isFieldType = part === "typeName";
-  const accepts = isFieldType ? isType : isMessage;
+  const accepts = (other: Node): boolean =>
+    isFieldType ? isType(other) && !isOthersEntry(other, name, node) : other.role === "Message";
   let type = lookup(name, parent.fullName, isFieldType);
   if (!type || !accepts(type)) {
     const problem = type ? `"${name}" is not a ${isFieldType ? "type" : "message"}` : `unknown type "${name}"`;
     const code = type ? undefined : "unknown-type";
     const { leniency } = file.schema;
-    type = leniency && (findInAnyFile(file, name, parent.fullName, accepts) ?? leniency.findType?.(name, node, part));
+    const find = (test: typeof accepts) => findInAnyFile(file, name, parent.fullName, test);
+    // A type that is imported comes before a nearer one that is not.
+    const isImported = (other: Node): boolean => accepts(other) && !!lookup(`.${other.fullName}`, "");
+    type = leniency && (find(isImported) ?? find(accepts) ?? leniency.findType?.(name, node, part));
     if (!type || !accepts(type)) refuseAs(code, node, problem, part);
     tolerate(node, `${problem}; taken as "${type.fullName}" of ${type.file.name}`, part, proto, "unknown-type");
     addImport(file, type.file);
