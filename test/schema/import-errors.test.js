@@ -1,6 +1,6 @@
 /** An import that is not found names the remedy, and only the lenient mode follows a path that climbs. */
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, relative } from "node:path";
 import { readSchema } from "@wiretable/cli/schema-flags";
 import { expect, test, vi } from "vitest";
 import { parse } from "wiretable";
@@ -9,6 +9,8 @@ import { load, loadSync } from "wiretable/node";
 import { withFiles } from "../support/protoc.js";
 
 vi.mock("node:fs", { spy: true });
+
+const NO_HINT = /looked in [^;\n]*\n/;
 
 const importing = (path) => `syntax = "proto3";\nimport "${path}";\nmessage M { int32 n = 1; }`;
 
@@ -45,6 +47,48 @@ test("the directory that is named is the one that helps", () => {
   inFiles({ "protos/shop/order.proto": importing("shop/money.proto"), "protos/shop/money.proto": "" }, () => {
     expect(loadSync("protos/shop/order.proto", { includeDirs: ["protos"] }).files).toHaveLength(2);
   });
+});
+
+test("a directory above the file that has the import is named too, and a directory is no file", () => {
+  const files = {
+    "in/a.proto": importing("vendor/x/b.proto"),
+    "in/vendor/x/b.proto": 'import "x/c.proto";',
+    "in/vendor/x/c.proto": "",
+    "in/d.proto": importing("in"),
+  };
+  inFiles(files, () => {
+    for (const { loadSync: loadWith } of [{ loadSync }, grpc]) {
+      expect(() => loadWith("a.proto", { includeDirs: ["in"] })).toThrow(
+        `add "${join("in", "vendor")}" to includeDirs`,
+      );
+      expect(() => loadWith("d.proto", { includeDirs: ["in"] })).toThrow(NO_HINT);
+    }
+  });
+});
+
+test("the search for a hint looks only above the entry and inside the include directories", () => {
+  const files = {
+    "app/protos/a.proto": importing("sub/b.proto"),
+    "lib/in/sub/b.proto": 'import "x/c.proto";',
+    "lib/x/c.proto": "",
+    "app/beside/x/c.proto": "",
+  };
+  inFiles(files, (root) => {
+    const looks = [statSync, readdirSync].map((spy) => spy.mockClear());
+    const options = { includeDirs: ["app/protos", "lib/in"] };
+    expect(() => loadSync("a.proto", options)).toThrow(NO_HINT);
+    const paths = looks.flatMap(({ mock }) => mock.calls.map(([path]) => path)).filter((path) => path.startsWith(root));
+    const expected = ["app/protos", "app/x/c.proto", "lib/in", "lib/in/sub/x/c.proto", "x/c.proto"];
+    expect([...new Set(paths.map((path) => relative(root, path)))].sort()).toEqual(expected.map((path) => join(path)));
+  });
+});
+
+test("a file at the path of a built-in one's copy is kept if it declares other types", () => {
+  const files = {
+    "a.proto": 'import "google/protobuf/empty.proto"; import "own/google/protobuf/empty.proto";',
+    "own/google/protobuf/empty.proto": "package own; message Empty {}",
+  };
+  inFiles(files, () => expect(loadSync("a.proto").findMessage("own.Empty")).toBeDefined());
 });
 
 test("a file of Google's that is not among the texts names its package", () => {

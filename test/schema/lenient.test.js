@@ -38,7 +38,7 @@ test.each(LOOSE_SCHEMAS)("%s", async (_, text, value, warning) => {
   expect(roots).not.toEqual([]);
 
   const others = [
-    await parseAsync("a.proto", (path) => files[path], LENIENT),
+    await parseAsync("a.proto", (path) => (path.startsWith("copy/") ? undefined : files[path]), LENIENT),
     fromDescriptorSet(schema.toDescriptorSet(), LENIENT),
     fromProtobufJson(JSON.parse(JSON.stringify(roots.at(-1)))),
   ];
@@ -112,6 +112,7 @@ describe("warnings", () => {
 test.each([
   ["message A { message T {} } message B { message T {} } message M { T t = 1; }", '"T" could be "A.T" or "B.T"'],
   ["message M { Absent a = 1; }", 'unknown type "Absent"'],
+  ["package repeated; message T {} message M { repeated.T t = 1; }", 'write ".repeated.T"'],
   ["message M { int32 a = 0; }", "a field number must be from 1"],
   ["message M { int32 a = 1; int32 b = 1; }", "number 1 is also used"],
   ["enum A { X = 0; } enum B { X = 0; X = 1; }", '2:35: "X" is already declared'],
@@ -125,6 +126,25 @@ test.each([
   expect(() => parse(proto3(text), LENIENT)).toThrow(SchemaError);
   expect(() => parse(proto3(text), LENIENT)).toThrow(problem);
   if (!text.includes("enum B")) expect(() => parse(proto3(text))).toThrow(/^(?!.*lenient)/s);
+});
+
+test("a method's type may be in the package stream", () => {
+  const methodOf = (text, options) => parse(proto3(text), options).files[0].services[0].methods[0];
+  const service = "message T {} service S { rpc Get(stream.T) returns (stream stream.T); }";
+  const text = `package stream; ${service}`;
+  const { requestStream, responseStream } = rootsOf((library) => library.parse(proto3(text)).root)[0].lookup("Get");
+  expect([!!requestStream, responseStream]).toEqual([false, true]);
+  expect(methodOf(text, LENIENT)).toMatchObject({ clientStreaming: false, serverStreaming: true });
+  expect(() => methodOf(text)).toThrow("the option lenient");
+  // protoc accepts this one, and reads a stream of `.T`.
+  expect(methodOf(service.replace("stream stream.T", "T"), LENIENT).clientStreaming).toBe(true);
+});
+
+test("an option that is left out leaves no part of itself", () => {
+  const text = proto3('import "rules.proto"; message M { int32 n = 1 [(rule).min = "x", (rule).absent = 1]; }');
+  const schema = parse({ "a.proto": text, "rules.proto": NEIGHBOURS["rules.proto"] }, LENIENT);
+  expect(schema.warnings).toHaveLength(2);
+  expect(schema.findMessage("M").fields[0].options).toEqual({});
 });
 
 test("defaults in protobufjs's spellings have their meaning", () => {

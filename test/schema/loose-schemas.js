@@ -21,6 +21,9 @@ export const NEIGHBOURS = {
   "sub/far.proto": proto3("message Far { int32 x = 1; }"),
   "rules.proto": proto2(`import "google/protobuf/descriptor.proto";
     message Rule { optional int32 min = 1; } extend google.protobuf.FieldOptions { optional Rule rule = 5000; }`),
+  "copy/google/protobuf/timestamp.proto": proto3(
+    "package google.protobuf; message Timestamp { int64 seconds = 1; int32 nanos = 2; }",
+  ),
   "via.proto": proto3('import "rules.proto";'),
 };
 
@@ -72,6 +75,7 @@ export const LOOSE_SCHEMAS = [
   ["a field with the name of its type", proto3("message M { message an_item { int32 x = 1; } an_item an_item = 1; }"), { anItem: { x: 1 } }, "already declared"],
   ["a message with the name of a map's entry", proto3("message M { map<int32, int32> a = 1; message AEntry { string s = 1; } AEntry b = 2; }"), { a: { 1: 2 }, b: { s: "x" } }, "already declared"],
   ["a map whose values have the name of its entry", proto3("message AEntry { string s = 1; } message M { map<int32, AEntry> a = 1; }"), { a: { 1: { s: "x" } } }, "entry of a map"],
+  ["a type with the name of an outer map's entry", proto3("message AEntry { string s = 1; } message M { map<int32, int32> a = 1; message I { repeated AEntry b = 1; } I i = 2; }"), { i: { b: [{ s: "x" }] } }, "entry of a map"],
 
   // Imports
   ["files that import each other", proto3('import "loop.proto"; message M { Loop loop = 1; int32 n = 2; }'), { loop: { m: N } }, "import cycle"],
@@ -80,6 +84,7 @@ export const LOOSE_SCHEMAS = [
   ["a file imported twice", proto3('import "b.proto"; import "./b.proto"; message M { B b = 1; }'), { b: {} }, "imported twice"],
   ["an import from the importer's directory", proto3('import "sub/near.proto"; message M { Near near = 1; }'), { near: { far: { x: 1 } } }, 'taken as "sub/far.proto"'],
   ["a path to a built-in file", proto3('import "vendor/google/protobuf/empty.proto"; message M { google.protobuf.Empty e = 1; }'), { e: {} }, "taken as"],
+  ["a built-in file and a copy of it", proto3('import "b.proto"; import "copy/google/protobuf/timestamp.proto"; message M { google.protobuf.Timestamp at = 1; }'), { at: { nanos: 2 } }, "is a copy of"],
   ["a weak import that is absent", proto3(`import weak "absent.proto"; ${M}`), N, "cannot find the import"],
 
   // Options and defaults

@@ -1,24 +1,18 @@
 /** Schemas from files on disk. With disk/, the only part of the compiler that needs Node. */
 
-import { existsSync, readFileSync } from "node:fs";
-import { basename, dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import {
-  importsOf,
-  isBuiltIn,
-  isLenient,
-  LENIENT_HINT,
-  type Schema,
-  SchemaError,
-  type SchemaOptions,
-} from "@wiretable/runtime";
+import { isBuiltIn, isLenient, LENIENT_HINT, type Schema, SchemaError, type SchemaOptions } from "@wiretable/runtime";
 import { compile, type Sources } from "./compile";
-import { adviceOn } from "./disk/advice";
+import { adviceOn, isFile } from "./disk/advice";
+import { nameUnder } from "./disk/paths";
+import { type Reading, readAll, readAllSync } from "./disk/read";
+import { dropCopiesOfBuiltIns } from "./lenient/copies";
 import { builtInAtEnd, importLists } from "./lenient/imports";
 import { isImportPath, parseFile } from "./syntax/file";
 import type { Source } from "./syntax/source";
 
-export { adviceOn };
+export { adviceOn, nameUnder, type Reading, readAll, readAllSync };
 
 export interface LoadOptions extends SchemaOptions {
   /** Where imports are sought, in this order. Default: beside each entry file, then the working directory. */
@@ -36,15 +30,6 @@ function toPath(path: Path): string {
 interface Loaded {
   schema: Schema;
   sources: Sources;
-}
-
-/** Yields each path that it wants, and is given its text, or undefined if no file is there. */
-export type Reading<T> = Generator<string, T, string | undefined>;
-
-/** The import path of a file, if it is under the directory. */
-export function nameUnder(directory: string, path: string): string | undefined {
-  const name = relative(directory, path).replaceAll(sep, "/");
-  return isImportPath(name) && !isAbsolute(name) ? name : undefined;
 }
 
 export function* loadFiles(paths: Path | readonly Path[], options: LoadOptions = {}): Reading<Loaded> {
@@ -112,32 +97,27 @@ export function* loadFiles(paths: Path | readonly Path[], options: LoadOptions =
     const { name } = source.proto;
     const from = (directory: string): string => resolve(directory, target.replaceAll("\\", "/"));
     const beside = from(dirname(pathsByName.get(name) as string));
-    const at = (): number => source.importsAt[importsOf(source.proto).indexOf(target)];
     if (!isImportPath(target)) {
       const found: string[] = [];
       for (const path of new Set([beside, ...(roots ?? []).map(from)]))
         if ((yield path) !== undefined) found.push(path);
-      if (found[0] === beside && found[1]) source.fail(`this import could be ${beside} or ${found[1]}`, at());
+      if (found[0] === beside && found[1])
+        source.fail(`this import could be ${beside} or ${found[1]}`, source.importAt(target));
       return found.length ? yield* readStray(found[0]) : builtInAtEnd(target);
     }
     const usual = (!roots && strays.has(name) && (yield* readStray(beside))) || (yield* readImport(target));
     if (usual || isBuiltIn(target)) return usual;
     const found = (yield* readStray(beside)) ?? builtInAtEnd(target);
-    if (found) source.tolerate(`cannot find the import "${target}"; taken as "${found}"`, at());
+    if (found) source.tolerate(`cannot find the import "${target}"; taken as "${found}"`, source.importAt(target));
     return found;
   }
 
   function adviseOn(name: string, importer?: string): string {
     if (!importer) return adviceOn(name, places, []);
     const path = pathsByName.get(importer) as string;
-    const advice = adviceOn(
-      name,
-      places,
-      names.flatMap((entry) => pathsByName.get(entry) ?? []),
-    );
-    return !lenient && (builtInAtEnd(name) || existsSync(resolve(dirname(path), name)))
-      ? advice + LENIENT_HINT
-      : advice;
+    const entryPaths = names.flatMap((entry) => pathsByName.get(entry) ?? []);
+    const isTolerable = !lenient && (builtInAtEnd(name) || isFile(resolve(dirname(path), name)));
+    return adviceOn(name, places, entryPaths, path) + (isTolerable ? LENIENT_HINT : "");
   }
 
   /** An entry is an import path, or else a path on disk. */
@@ -160,38 +140,8 @@ export function* loadFiles(paths: Path | readonly Path[], options: LoadOptions =
       }
     }
   }
+  dropCopiesOfBuiltIns(sources, pathsByName);
   return { schema: compile(names, sources, { lenient, adviseOn }), sources };
-}
-
-function ignoreAbsence(error: unknown, path: string): undefined {
-  const { code, message } = error as NodeJS.ErrnoException;
-  if (code !== "ENOENT" && code !== "ENOTDIR" && code !== "EISDIR" && code !== "ENAMETOOLONG") {
-    throw new SchemaError(message, path);
-  }
-}
-
-export function readAllSync<T>(loading: Reading<T>): T {
-  let step = loading.next();
-  while (!step.done) {
-    let text: string | undefined;
-    try {
-      text = readFileSync(step.value, "utf8");
-    } catch (error) {
-      ignoreAbsence(error, step.value);
-    }
-    step = loading.next(text);
-  }
-  return step.value;
-}
-
-export async function readAll<T>(loading: Reading<T>): Promise<T> {
-  const { readFile } = await import("node:fs/promises");
-  let step = loading.next();
-  while (!step.done) {
-    const path = step.value;
-    step = loading.next(await readFile(path, "utf8").catch((error) => ignoreAbsence(error, path)));
-  }
-  return step.value;
 }
 
 /** As `loadSync`, for a caller that wants the text too. */

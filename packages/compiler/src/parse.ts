@@ -1,6 +1,6 @@
 /** Schemas from text that the caller holds, or can fetch. */
 
-import { classOf, importsOf, isBuiltIn, isLenient, type Schema, type SchemaOptions } from "@wiretable/runtime";
+import { classOf, isBuiltIn, isLenient, type Schema, type SchemaOptions } from "@wiretable/runtime";
 import { compile } from "./compile";
 import { besideImporter, builtInAtEnd, importLists } from "./lenient/imports";
 import { isImportPath, parseFile } from "./syntax/file";
@@ -38,8 +38,7 @@ function redirect(source: Source, imports: string[], index: number, found: strin
   const target = imports[index];
   if (found === undefined || found === target) return;
   if (isImportPath(target)) {
-    const at = source.importsAt[importsOf(source.proto).indexOf(target)];
-    source.tolerate(`cannot find the import "${target}"; taken as "${found}"`, at);
+    source.tolerate(`cannot find the import "${target}"; taken as "${found}"`, source.importAt(target));
   }
   imports[index] = found;
 }

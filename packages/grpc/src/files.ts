@@ -54,7 +54,7 @@ export function* loadFiles(entries: string | readonly string[], { includeDirs }:
       order.add(name);
       for (const imports of importLists(source.proto)) {
         for (const [index, imported] of imports.entries()) {
-          imports[index] = (yield* read(imported, dirname(path))) ?? missing(source, imported, dirname(path));
+          imports[index] = (yield* read(imported, dirname(path))) ?? missing(source, imported, path);
         }
       }
       return name;
@@ -66,10 +66,11 @@ export function* loadFiles(entries: string | readonly string[], { includeDirs }:
   }
 
   /** Returns the import as it is, if the file can do without it. */
-  function missing(source: Source, imported: string, from: string): string {
+  function missing(source: Source, imported: string, path: string): string {
     const index = importsOf(source.proto).indexOf(imported);
     if (isDispensable(source.proto, index)) return imported;
-    const problem = `cannot find the import "${imported}"${adviceOn(imported, [...roots, from], [entryPath])}`;
+    const advice = adviceOn(imported, [...new Set([...roots, dirname(path)])], [entryPath], path);
+    const problem = `cannot find the import "${imported}"${advice}`;
     throw asMissing(source.explain(problem, source.importsAt[index]));
   }
 

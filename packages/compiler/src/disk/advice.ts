@@ -1,9 +1,18 @@
 /** What to tell someone whose file is not where it was sought. This looks at the disk only after a load has failed. */
 
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { GOOGLE_API_HINT, isGoogleApi } from "../hints";
 import { isImportPath } from "../syntax/file";
+import { nameUnder } from "./paths";
+
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
 
 function ancestorsOf(path: string): string[] {
   const parent = dirname(path);
@@ -37,16 +46,22 @@ function shown(directory: string): string {
 }
 
 /**
- * The end of a message. `places` are the directories that were searched. `origins` are the paths of the entries: the
- * directories above them are tried as include directories.
+ * The end of a message. `places` are the directories that were searched. The directories above the `entries` are tried
+ * as include directories, and so are those above the `importer` that lie within a place. No other is looked at.
  */
-export function adviceOn(name: string, places: readonly string[], origins: readonly string[]): string {
+export function adviceOn(
+  name: string,
+  places: readonly string[],
+  entries: readonly string[],
+  importer?: string,
+): string {
   const searched = `; looked in ${places.join(", ")}`;
   if (!isImportPath(name)) return searched;
   const spelling = places.map((directory) => spellingIn(directory, name)).find(Boolean);
   if (spelling) return `${searched}; did you mean "${spelling}"? The case of its letters differs`;
-  const others = [...new Set(origins.flatMap(ancestorsOf))].filter((directory) => !places.includes(directory));
-  const root = others.find((directory) => existsSync(join(directory, name)));
+  const isWithin = (directory: string): boolean => places.some((place) => nameUnder(place, directory));
+  const above = new Set([...(importer ? ancestorsOf(importer).filter(isWithin) : []), ...entries.flatMap(ancestorsOf)]);
+  const root = [...above].find((directory) => !places.includes(directory) && isFile(join(directory, name)));
   if (root) return `${searched}; add "${shown(root)}" to includeDirs`;
   return isGoogleApi(name) ? `${searched}${GOOGLE_API_HINT}: add its directory to includeDirs` : searched;
 }

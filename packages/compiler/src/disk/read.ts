@@ -1,0 +1,38 @@
+/** Runs a loader over the files on disk. One loader serves both the blocking and the asynchronous way. */
+
+import { readFileSync } from "node:fs";
+import { SchemaError } from "@wiretable/runtime";
+
+/** Yields each path that it wants, and is given its text, or undefined if no file is there. */
+export type Reading<T> = Generator<string, T, string | undefined>;
+
+function ignoreAbsence(error: unknown, path: string): undefined {
+  const { code, message } = error as NodeJS.ErrnoException;
+  if (code !== "ENOENT" && code !== "ENOTDIR" && code !== "EISDIR" && code !== "ENAMETOOLONG") {
+    throw new SchemaError(message, path);
+  }
+}
+
+export function readAllSync<T>(loading: Reading<T>): T {
+  let step = loading.next();
+  while (!step.done) {
+    let text: string | undefined;
+    try {
+      text = readFileSync(step.value, "utf8");
+    } catch (error) {
+      ignoreAbsence(error, step.value);
+    }
+    step = loading.next(text);
+  }
+  return step.value;
+}
+
+export async function readAll<T>(loading: Reading<T>): Promise<T> {
+  const { readFile } = await import("node:fs/promises");
+  let step = loading.next();
+  while (!step.done) {
+    const path = step.value;
+    step = loading.next(await readFile(path, "utf8").catch((error) => ignoreAbsence(error, path)));
+  }
+  return step.value;
+}
