@@ -14,8 +14,12 @@ import type { Source } from "./syntax/source";
 
 export { adviceOn, nameUnder, type Reading, readAll, readAllSync };
 
+/** The options of `load` and `loadSync` from `wiretable/node`. */
 export interface LoadOptions extends SchemaOptions {
-  /** Where imports are sought, in this order. Default: beside each entry file, then the working directory. */
+  /**
+   * The directories in which imports are sought, in this order, like protoc's `-I`. Default: the directory of each file
+   * that is asked for, then the working directory.
+   */
   includeDirs?: readonly Path[];
 }
 
@@ -149,12 +153,22 @@ export function loadWithSources(paths: Path | readonly Path[], options?: LoadOpt
   return readAllSync(loadFiles(paths, options));
 }
 
-/** Loads one file or several, and all that they import. */
+/**
+ * Reads one `.proto` file or several, and all that they import, and returns their schema. Each of `paths` is an import
+ * path under `includeDirs`, a path on disk, or a `file:` URL. The `google/protobuf` files are built in.
+ *
+ * @throws `SchemaError` for a file that is missing, unreadable or invalid, and `TypeError` for an invalid option.
+ */
 export function loadSync(paths: Path | readonly Path[], options?: LoadOptions): Schema {
   return loadWithSources(paths, options).schema;
 }
 
-/** As `loadSync`, but it does not block while it reads. */
+/**
+ * Reads one `.proto` file or several, and all that they import, and resolves to their schema. Each of `paths` is an
+ * import path under `includeDirs`, a path on disk, or a `file:` URL. The `google/protobuf` files are built in.
+ *
+ * Rejects with a `SchemaError` for a file that is missing, unreadable or invalid.
+ */
 export async function load(paths: Path | readonly Path[], options?: LoadOptions): Promise<Schema> {
   return (await readAll(loadFiles(paths, options))).schema;
 }

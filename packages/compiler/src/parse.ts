@@ -6,10 +6,10 @@ import { besideImporter, builtInAtEnd, importLists } from "./lenient/imports";
 import { isImportPath, parseFile } from "./syntax/file";
 import type { Source } from "./syntax/source";
 
-/** The texts of files, by import path. */
+/** The texts of `.proto` files, by import path: `{ "shop/order.proto": text }`. */
 export type Files = Readonly<Record<string, string>>;
 
-/** Returns the text of a file, or `undefined` or `null` if there is none. */
+/** Returns the text of the file with this import path, or `undefined` or `null` if there is none. It may be async. */
 export type ReadImport = (path: string) => string | undefined | null | PromiseLike<string | undefined | null>;
 
 function parseAll(files: Files, lenient: boolean): Map<string, Source> {
@@ -43,8 +43,20 @@ function redirect(source: Source, imports: string[], index: number, found: strin
   imports[index] = found;
 }
 
-/** Compiles one file, which is then called `schema.proto`, or several. */
+/**
+ * Compiles `.proto` text and returns its schema. `input` is the text of one file, which is then called `schema.proto`,
+ * or the texts of several by import path. The `google/protobuf` files are built in.
+ *
+ * @throws `SchemaError`, with the file, line and column, for a missing import or anything else that protoc refuses,
+ * unless `options.lenient` accepts it.
+ */
 export function parse(input: string | Files, options: SchemaOptions | undefined): Schema;
+/**
+ * Compiles `.proto` text and returns its schema. `input` is the text of one file, which is then called `schema.proto`,
+ * or the texts of several by import path. The `google/protobuf` files are built in.
+ *
+ * @throws `SchemaError`, with the file, line and column, for a missing import or anything else that protoc refuses.
+ */
 export function parse(input: string | Files): Schema;
 export function parse(input: string | Files, options?: SchemaOptions): Schema {
   const lenient = isLenientParse(options);
@@ -61,8 +73,11 @@ export function parse(input: string | Files, options?: SchemaOptions): Schema {
 }
 
 /**
- * Compiles files given by path or as texts by path. `readImport` is asked once for each file that is neither given nor
- * built in, and for several at a time.
+ * Compiles `.proto` files that must be fetched, and resolves to their schema. `entries` are import paths, or texts by
+ * import path. `readImport` is called once for each file that is neither given nor built in, and for several at a time.
+ * With `lenient`, it may be called with any path that a file imports, such as `../money.proto`.
+ *
+ * Rejects with a `SchemaError` for a file that is missing or invalid, or with the error that `readImport` throws.
  */
 export async function parseAsync(
   entries: string | readonly string[] | Files,

@@ -11,6 +11,7 @@ import {
 } from "./load";
 import { IdempotencyLevel } from "./types";
 
+/** The functions of `wiretable/grpc` as one object, for `import protoLoader from "wiretable/grpc"`. */
 export const loader = {
   fromJSON,
   fromSchema,

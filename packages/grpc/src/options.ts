@@ -1,31 +1,34 @@
 /** The options of `@grpc/proto-loader`. As there, an unknown option is ignored, and an unknown value means the default. */
 export interface Options {
-  /** Keep the names of the `.proto` file, rather than lowerCamelCase. */
+  /** Keep the field names of the `.proto` file, rather than lowerCamelCase. Default: `false`. */
   keepCase?: boolean;
-  /** `String`, `Number`, `BigInt`, or the class `Long`. Default: the `Long` that `require("long")` gives. */
+  /**
+   * How 64-bit integers are decoded: `String`, `Number`, `BigInt`, or the class `Long`. Default: the `Long` that
+   * `require("long")` returns.
+   */
   // biome-ignore lint/complexity/noBannedTypes: the type that callers' options already have
   longs?: Function;
-  /** `String` for names. Default: numbers. */
+  /** How enum values are decoded: `String` for their names. Default: numbers. */
   // biome-ignore lint/complexity/noBannedTypes: as above
   enums?: Function;
-  /** `String` for base64, or `Array`. Default: `Buffer`. */
+  /** How `bytes` fields are decoded: `String` for base64, or `Array`. Default: `Buffer`. */
   // biome-ignore lint/complexity/noBannedTypes: as above
   bytes?: Function;
-  /** Give absent fields their defaults, and absent messages `null`. Implies `arrays` and `objects`. */
+  /** Decode absent fields as their defaults, and absent messages as `null`. Implies `arrays` and `objects`. */
   defaults?: boolean;
-  /** Give absent lists as `[]`. */
+  /** Decode absent repeated fields as `[]`. */
   arrays?: boolean;
-  /** Give absent maps as `{}`. */
+  /** Decode absent maps as `{}`. */
   objects?: boolean;
-  /** Add a property for each oneof that is set, which names its member. */
+  /** Add a property for each oneof that is set, whose value is the name of the member that is set. */
   oneofs?: boolean;
-  /** Give `NaN` and the infinities as strings, and unpack each `Any` whose type is known. */
+  /** Decode `NaN` and the infinities as strings, and unpack each `Any` whose type is known. */
   json?: boolean;
-  /** Where files are sought, in this order, before the directory of the file that imports them. */
+  /** The directories in which files are sought, in this order, before that of the file that imports them. */
   includeDirs?: readonly string[];
-  /** Has no effect. */
+  /** Accepted for programs written for `@grpc/proto-loader`. It has no effect. */
   alternateCommentMode?: boolean;
-  /** Has no effect. */
+  /** Accepted for programs written for `@grpc/proto-loader`. It has no effect. */
   preferTrailingComment?: boolean;
 }
 

@@ -37,7 +37,13 @@ export function fromReflectedSet(set: Bytes, lenient: boolean, remedy: string): 
   return { ...schema, warnings: [...mended, ...schema.warnings] };
 }
 
-/** Reads encoded `FileDescriptorProto`s. They may be in any order and repeated, and lack the `google/protobuf` files. */
+/**
+ * Returns the schema in a list of encoded `FileDescriptorProto`s, as gRPC server reflection and schema registries hand
+ * them out. They may be in any order and repeated, and may leave out the `google/protobuf` files, which are built in.
+ * Those of a server on `@grpc/proto-loader` need `{ lenient: true }`.
+ *
+ * @throws `SchemaError` if a file is invalid or an import is missing, and `TypeError` if `files` is no list of bytes.
+ */
 export function fromFileDescriptors(files: Iterable<Bytes>, options?: SchemaOptions): Schema {
   const lenient = isLenient(options);
   if (typeof files !== "object" || ArrayBuffer.isView(files) || !files?.[Symbol.iterator]) {

@@ -10,41 +10,66 @@ import { DecodeError, SchemaError } from "./errors";
 import type { MessageOptions } from "./message/options";
 import { type AnyMessage, type MessageType, messageType } from "./message-type";
 
+/** The options of the functions that make a `Schema`, such as `parse` and `fromDescriptorSet`. */
 export interface SchemaOptions {
-  /** Accept what protobufjs accepts and protoc refuses, and list each case in `schema.warnings`. */
+  /**
+   * Accept what protobufjs accepts and protoc refuses, where the meaning is clear, and list each case in
+   * `schema.warnings`. An import may then be any path, such as `../money.proto`. Default: `false`.
+   */
   lenient?: boolean;
 }
 
-/** A fault that the option `lenient` accepted. `line` and `column` count from 1, and are known only for text. */
+/** A fault in a schema that the option `lenient` accepted. */
 export interface SchemaWarning {
+  /** The import path of the file that has the fault. */
   readonly file: string;
+  /** The line of the fault, counted from 1. Absent unless the file was `.proto` text. */
   readonly line?: number;
+  /** The column of the fault, counted from 1. Absent unless the file was `.proto` text. */
   readonly column?: number;
+  /** What is wrong. It starts with the full name of the declaration if there is no line. */
   readonly message: string;
 }
 
+/** A set of `.proto` files with all that they import. Get a type that encodes and decodes with `message`. */
 export interface Schema {
-  /** Every file, each after its imports. In a lenient schema, a file may come before one that it needs. */
+  /** A descriptor for every file, each after its imports. With `lenient`, a file may come before one that it needs. */
   readonly files: readonly FileDescriptor[];
-  /** Empty, unless the schema is lenient. */
+  /** The faults that the option `lenient` accepted. Empty without that option. */
   readonly warnings: readonly SchemaWarning[];
-  /** Returns the same type again for equal options. */
+  /**
+   * Returns the type that encodes and decodes the message with this full name, such as `"shop.Order"`. Equal options
+   * return the same type again.
+   *
+   * @throws `SchemaError` if the schema has no such message, and `TypeError` for an invalid option.
+   */
   message<T = AnyMessage>(fullName: string, options?: MessageOptions): MessageType<T>;
+  /**
+   * Returns the descriptor of the enum with this full name, such as `"shop.Order.State"`.
+   *
+   * @throws `SchemaError` if the schema has no such enum.
+   */
   enum(fullName: string): EnumDescriptor;
+  /**
+   * Returns the descriptor of the service with this full name, such as `"shop.Orders"`.
+   *
+   * @throws `SchemaError` if the schema has no such service.
+   */
   service(fullName: string): ServiceDescriptor;
-  /** The descriptor of a message, or undefined if the schema has none of that name. */
+  /** Returns the descriptor of the message with this full name, or `undefined` if the schema has none. */
   findMessage(fullName: string): MessageDescriptor | undefined;
-  /** The descriptor of an enum, or undefined. */
+  /** Returns the descriptor of the enum with this full name, or `undefined` if the schema has none. */
   findEnum(fullName: string): EnumDescriptor | undefined;
-  /** The descriptor of a service, or undefined. */
+  /** Returns the descriptor of the service with this full name, or `undefined` if the schema has none. */
   findService(fullName: string): ServiceDescriptor | undefined;
-  /** The bytes of a `FileDescriptorSet`, as `protoc --include_imports -o` writes them. */
+  /** Returns all the files as an encoded `FileDescriptorSet`, as `protoc --include_imports -o` writes it. */
   toDescriptorSet(): Uint8Array<ArrayBuffer>;
 }
 
 /**
- * The options with which descriptors and their options are decoded. With the generic js tier, a program that only
- * loads schemas neither starts the kernel nor generates code. The depth has room for the deepest option that text can set, in the deepest message.
+ * The options with which descriptors and their options are decoded. With the generic js tier, a program that only loads
+ * schemas neither starts the kernel nor generates code. The depth has room for the deepest option that text can set, in
+ * the deepest message.
  */
 export const DESCRIPTOR_OPTIONS: MessageOptions = {
   engine: "js",
@@ -186,8 +211,10 @@ export function linkProtos(protos: Map<string, FileProto>, lenient: boolean | un
 }
 
 /**
- * Reads a `FileDescriptorSet`, from `protoc -o` or `buf build`. Its files may be in any order, and repeated. It may
- * leave out the `google/protobuf` files, which are built in.
+ * Returns the schema in an encoded `FileDescriptorSet`, as `protoc --include_imports -o` and `buf build` write it. Its
+ * files may be in any order, and repeated. It may leave out the `google/protobuf` files, which are built in.
+ *
+ * @throws `SchemaError` if the bytes are no descriptor set, a file is invalid, or an import is missing.
  */
 export function fromDescriptorSet(bytes: ArrayBufferView | ArrayBufferLike, options?: SchemaOptions): Schema {
   return linkProtos(readFiles(bytes), options?.lenient, "; write the set with --include_imports");

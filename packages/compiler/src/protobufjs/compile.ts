@@ -147,7 +147,13 @@ export function compileJson(
   return { schema: schemaOf(pool, faults.map(warningOf)), methodOptions };
 }
 
-/** Reads the JSON that `pbjs -t json` and `root.toJSON()` write. It is always lenient. */
+/**
+ * Returns the schema in the parsed JSON that protobufjs's `pbjs -t json` and `root.toJSON()` write. It is always
+ * lenient, and lists what it accepted or left out in `schema.warnings`. The JSON has no files, so each package gets one
+ * for each syntax or edition that it uses, such as `shop/proto3.proto`.
+ *
+ * @throws `SchemaError` if a declaration is invalid or a type is missing, and `TypeError` if `json` is no plain object.
+ */
 export function fromProtobufJson(json: object): Schema {
   return compileJson(json, true).schema;
 }

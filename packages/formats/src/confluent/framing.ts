@@ -21,10 +21,16 @@ import {
 } from "@wiretable/runtime";
 import { indexesOf } from "./indexes";
 
+/** The parts of a Kafka record in the framing of Confluent's Schema Registry, as `readConfluent` returns them. */
 export interface ConfluentRecord {
+  /** The id under which the registry holds the schema of the record. */
   readonly schemaId: number;
+  /**
+   * Which message of the schema's file the record holds: its place in the file, then in each enclosing message. Pass it
+   * to `confluentType`.
+   */
   readonly indexes: number[];
-  /** The encoded message, as a view of the input. */
+  /** The encoded message. It is a view of the input, not a copy. */
   readonly payload: Uint8Array;
 }
 
@@ -46,7 +52,14 @@ function encodeIndexes(type: MessageDescriptor): Uint8Array {
   return writer.bytes.slice(0, writer.position);
 }
 
-/** `schemaId` is the registry's id for the file that declares `type`. */
+/**
+ * Encodes `value` and returns it as a Kafka record in the framing of Confluent's Schema Registry. `schemaId` is the
+ * registry's id for the file that declares `type`. The record names the type by its place in that file, so `type` must
+ * come from the same file, and not from `define` or `fromProtobufJson`.
+ *
+ * @throws `EncodeError` if `value` does not fit the type, and `TypeError` unless `schemaId` is an integer from 0 to
+ * 2147483647.
+ */
 export function encodeConfluent<T>(type: MessageType<T>, schemaId: number, value: Input<T>): Uint8Array<ArrayBuffer> {
   if (!Number.isInteger(schemaId) || schemaId < 0 || schemaId > MAX_INT32) {
     throw new TypeError(`schemaId must be an integer from 0 to ${MAX_INT32}, got ${show(schemaId)}`);
@@ -76,7 +89,13 @@ function readNumber(reader: Reader, greatest: number): number {
   return zigzag / 2;
 }
 
-/** Reads the header of a record. It does not decode the message. */
+/**
+ * Returns the schema id, the message indexes and the payload of a Kafka record in the framing of Confluent's Schema
+ * Registry. It does not decode the payload: `confluentType` returns the type for that.
+ *
+ * @throws `DecodeError` with the code `"invalid-value"` for a wrong first byte or invalid indexes, and `"truncated"` if
+ * the record ends inside its header.
+ */
 export function readConfluent(input: ArrayBufferView | ArrayBufferLike): ConfluentRecord {
   const bytes = toBytes(input);
   if (bytes.length && bytes[0] !== MAGIC) fail("invalid-value", `the magic byte is ${bytes[0]}, not ${MAGIC}`, 0);

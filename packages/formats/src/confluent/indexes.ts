@@ -23,7 +23,12 @@ export function indexesOf(type: MessageDescriptor): number[] {
   return [proto.indexInFile ?? messagesIn(file).indexOf(type)];
 }
 
-/** The message type that the indexes of a record name in a file of the schema. */
+/**
+ * Returns the message type that the `indexes` from `readConfluent` name. `fileName` is the import path, in `schema`, of
+ * the file that is registered under the record's schema id. `options` are those of `schema.message`.
+ *
+ * @throws `SchemaError` if the schema has no such file, or the indexes name no message in it.
+ */
 export function confluentType<T = AnyMessage>(
   schema: Schema,
   fileName: string,
