@@ -231,6 +231,13 @@ describe("fromProtobufJson", () => {
     },
   );
 
+  test("warns of a default that JSON could not hold", () => {
+    const { root } = protobufjs8.parse("message M { optional double a = 1 [default = inf]; }");
+    expect(fromProtobufJson(root.toJSON()).findMessage("M").fields[0].defaultValue).toBe(Infinity);
+    const { warnings } = fromProtobufJson(JSON.parse(JSON.stringify(root)));
+    expect(warnings).toMatchObject([{ message: expect.stringContaining("M.a: the default is left out") }]);
+  });
+
   test("warns of an option that it leaves out", () => {
     const { warnings } = fromProtobufJson(withField({ type: "int32", id: 1, options: { "(absent)": 1 } }));
     expect(warnings).toEqual([{ file: "proto3.proto", message: expect.stringContaining("M.a: the option (absent)") }]);

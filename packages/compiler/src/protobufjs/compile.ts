@@ -138,6 +138,9 @@ export function compileJson(
     for (const name of [...(dropped.get(node.proto) ?? []), ...setCustomOptions(node, origin)]) {
       tolerate(node, `the option ${name} is unknown, or cannot have its value`);
     }
+    if (node.role === "Field" && (origin.options as Json).default === null) {
+      tolerate(node, "the default is left out: JSON has null for an infinity and for NaN");
+    }
     if (node.role !== "Method") continue;
     const written = listAt(node.fullName, "parsedOptions", origin.parsedOptions) as Json[];
     methodOptions.set(node.proto, Object.fromEntries(written.flatMap((option) => Object.entries(option ?? {}))));
