@@ -1,27 +1,25 @@
 /** Schemas from files on disk. With disk/, the only part of the compiler that needs Node. */
 
-import { existsSync, readFileSync } from "node:fs";
-import { basename, dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import {
-  importsOf,
-  isBuiltIn,
-  isLenient,
-  LENIENT_HINT,
-  type Schema,
-  SchemaError,
-  type SchemaOptions,
-} from "@wiretable/runtime";
+import { isBuiltIn, isLenient, LENIENT_HINT, type Schema, SchemaError, type SchemaOptions } from "@wiretable/runtime";
 import { compile, type Sources } from "./compile";
-import { adviceOn } from "./disk/advice";
+import { adviceOn, isFile } from "./disk/advice";
+import { nameUnder } from "./disk/paths";
+import { type Reading, readAll, readAllSync } from "./disk/read";
+import { dropCopiesOfBuiltIns } from "./lenient/copies";
 import { builtInAtEnd, importLists } from "./lenient/imports";
 import { isImportPath, parseFile } from "./syntax/file";
 import type { Source } from "./syntax/source";
 
-export { adviceOn };
+export { adviceOn, nameUnder, type Reading, readAll, readAllSync };
 
+/** The options of `load` and `loadSync` from `wiretable/node`. */
 export interface LoadOptions extends SchemaOptions {
-  /** Where imports are sought, in this order. Default: beside each entry file, then the working directory. */
+  /**
+   * The directories in which imports are sought, in this order, like protoc's `-I`. Default: the directory of each file
+   * that is asked for, then the working directory.
+   */
   includeDirs?: readonly Path[];
 }
 
@@ -36,15 +34,6 @@ function toPath(path: Path): string {
 interface Loaded {
   schema: Schema;
   sources: Sources;
-}
-
-/** Yields each path that it wants, and is given its text, or undefined if no file is there. */
-export type Reading<T> = Generator<string, T, string | undefined>;
-
-/** The import path of a file, if it is under the directory. */
-export function nameUnder(directory: string, path: string): string | undefined {
-  const name = relative(directory, path).replaceAll(sep, "/");
-  return isImportPath(name) && !isAbsolute(name) ? name : undefined;
 }
 
 export function* loadFiles(paths: Path | readonly Path[], options: LoadOptions = {}): Reading<Loaded> {
@@ -112,32 +101,27 @@ export function* loadFiles(paths: Path | readonly Path[], options: LoadOptions =
     const { name } = source.proto;
     const from = (directory: string): string => resolve(directory, target.replaceAll("\\", "/"));
     const beside = from(dirname(pathsByName.get(name) as string));
-    const at = (): number => source.importsAt[importsOf(source.proto).indexOf(target)];
     if (!isImportPath(target)) {
       const found: string[] = [];
       for (const path of new Set([beside, ...(roots ?? []).map(from)]))
         if ((yield path) !== undefined) found.push(path);
-      if (found[0] === beside && found[1]) source.fail(`this import could be ${beside} or ${found[1]}`, at());
+      if (found[0] === beside && found[1])
+        source.fail(`this import could be ${beside} or ${found[1]}`, source.importAt(target));
       return found.length ? yield* readStray(found[0]) : builtInAtEnd(target);
     }
     const usual = (!roots && strays.has(name) && (yield* readStray(beside))) || (yield* readImport(target));
     if (usual || isBuiltIn(target)) return usual;
     const found = (yield* readStray(beside)) ?? builtInAtEnd(target);
-    if (found) source.tolerate(`cannot find the import "${target}"; taken as "${found}"`, at());
+    if (found) source.tolerate(`cannot find the import "${target}"; taken as "${found}"`, source.importAt(target));
     return found;
   }
 
   function adviseOn(name: string, importer?: string): string {
     if (!importer) return adviceOn(name, places, []);
     const path = pathsByName.get(importer) as string;
-    const advice = adviceOn(
-      name,
-      places,
-      names.flatMap((entry) => pathsByName.get(entry) ?? []),
-    );
-    return !lenient && (builtInAtEnd(name) || existsSync(resolve(dirname(path), name)))
-      ? advice + LENIENT_HINT
-      : advice;
+    const entryPaths = names.flatMap((entry) => pathsByName.get(entry) ?? []);
+    const isTolerable = !lenient && (builtInAtEnd(name) || isFile(resolve(dirname(path), name)));
+    return adviceOn(name, places, entryPaths, path) + (isTolerable ? LENIENT_HINT : "");
   }
 
   /** An entry is an import path, or else a path on disk. */
@@ -160,38 +144,8 @@ export function* loadFiles(paths: Path | readonly Path[], options: LoadOptions =
       }
     }
   }
+  dropCopiesOfBuiltIns(sources, pathsByName);
   return { schema: compile(names, sources, { lenient, adviseOn }), sources };
-}
-
-function ignoreAbsence(error: unknown, path: string): undefined {
-  const { code, message } = error as NodeJS.ErrnoException;
-  if (code !== "ENOENT" && code !== "ENOTDIR" && code !== "EISDIR" && code !== "ENAMETOOLONG") {
-    throw new SchemaError(message, path);
-  }
-}
-
-export function readAllSync<T>(loading: Reading<T>): T {
-  let step = loading.next();
-  while (!step.done) {
-    let text: string | undefined;
-    try {
-      text = readFileSync(step.value, "utf8");
-    } catch (error) {
-      ignoreAbsence(error, step.value);
-    }
-    step = loading.next(text);
-  }
-  return step.value;
-}
-
-export async function readAll<T>(loading: Reading<T>): Promise<T> {
-  const { readFile } = await import("node:fs/promises");
-  let step = loading.next();
-  while (!step.done) {
-    const path = step.value;
-    step = loading.next(await readFile(path, "utf8").catch((error) => ignoreAbsence(error, path)));
-  }
-  return step.value;
 }
 
 /** As `loadSync`, for a caller that wants the text too. */
@@ -199,12 +153,22 @@ export function loadWithSources(paths: Path | readonly Path[], options?: LoadOpt
   return readAllSync(loadFiles(paths, options));
 }
 
-/** Loads one file or several, and all that they import. */
+/**
+ * Reads one `.proto` file or several, and all that they import, and returns their schema. Each of `paths` is an import
+ * path under `includeDirs`, a path on disk, or a `file:` URL. The `google/protobuf` files are built in.
+ *
+ * @throws `SchemaError` for a file that is missing, unreadable or invalid, and `TypeError` for an invalid option.
+ */
 export function loadSync(paths: Path | readonly Path[], options?: LoadOptions): Schema {
   return loadWithSources(paths, options).schema;
 }
 
-/** As `loadSync`, but it does not block while it reads. */
+/**
+ * Reads one `.proto` file or several, and all that they import, and resolves to their schema. Each of `paths` is an
+ * import path under `includeDirs`, a path on disk, or a `file:` URL. The `google/protobuf` files are built in.
+ *
+ * Rejects with a `SchemaError` for a file that is missing, unreadable or invalid.
+ */
 export async function load(paths: Path | readonly Path[], options?: LoadOptions): Promise<Schema> {
   return (await readAll(loadFiles(paths, options))).schema;
 }

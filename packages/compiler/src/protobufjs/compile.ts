@@ -55,7 +55,16 @@ function readNamespace(reading: Reading, files: Files, parts: string[], json: Js
   }
 }
 
-const isCustom = (name: string): boolean => name.includes("(");
+const isCustom = (name: string): boolean => /[([]/.test(name);
+
+/** Each feature by its whole name. protobufjs cuts the name of an extension at its dots: `{ "(pb": { "cpp)": … } }`. */
+function featuresIn(prefix: string, features: Json, depth = MAX_PACKAGE_PARTS): [name: string, value: unknown][] {
+  return Object.entries(features).flatMap(([key, value]) => {
+    const name = `${prefix}.${key}`;
+    const isCut = depth > 0 && /[([][^)\]]*$/.test(name) && classOf(value) === "Object";
+    return isCut ? featuresIn(name, value as Json, depth - 1) : [[name, value]];
+  });
+}
 
 /** Returns the options that were left out. A feature decides the bytes, and cannot be. */
 function setStandardOptions({ origins }: Reading): Map<NamedProto, string[]> {
@@ -65,9 +74,7 @@ function setStandardOptions({ origins }: Reading): Map<NamedProto, string[]> {
       if (isCustom(name)) continue;
       proto.options ??= {};
       const isFeatures = name === "features" && classOf(value) === "Object";
-      const parts = isFeatures
-        ? Object.entries(value as Json).map(([key, one]) => [`${name}.${key}`, one] as const)
-        : [[name, value] as const];
+      const parts = isFeatures ? featuresIn(name, value as Json) : [[name, value] as const];
       for (const [path, one] of parts) {
         if (!isCustom(path) && setOption(proto.options, standardType(`${role}Options`), path, one, () => undefined))
           continue;
@@ -131,6 +138,9 @@ export function compileJson(
     for (const name of [...(dropped.get(node.proto) ?? []), ...setCustomOptions(node, origin)]) {
       tolerate(node, `the option ${name} is unknown, or cannot have its value`);
     }
+    if (node.role === "Field" && (origin.options as Json).default === null) {
+      tolerate(node, "the default is left out: JSON has null for an infinity and for NaN");
+    }
     if (node.role !== "Method") continue;
     const written = listAt(node.fullName, "parsedOptions", origin.parsedOptions) as Json[];
     methodOptions.set(node.proto, Object.fromEntries(written.flatMap((option) => Object.entries(option ?? {}))));
@@ -140,7 +150,13 @@ export function compileJson(
   return { schema: schemaOf(pool, faults.map(warningOf)), methodOptions };
 }
 
-/** Reads the JSON that `pbjs -t json` and `root.toJSON()` write. It is always lenient. */
+/**
+ * Returns the schema in the parsed JSON that protobufjs's `pbjs -t json` and `root.toJSON()` write. It is always
+ * lenient, and lists what it accepted or left out in `schema.warnings`. The JSON has no files, so each package gets one
+ * for each syntax or edition that it uses, such as `shop/proto3.proto`.
+ *
+ * @throws `SchemaError` if a declaration is invalid or a type is missing, and `TypeError` if `json` is no plain object.
+ */
 export function fromProtobufJson(json: object): Schema {
   return compileJson(json, true).schema;
 }
