@@ -34,12 +34,15 @@ type LooseMessage<T, Forms> = {
   readonly [Key in keyof T]?: LooseField<T[Key], Key, Forms> | Inherited<Key> | null | undefined;
 };
 
+/** Bytes may have any buffer. Unknown fields keep their `~input`, by which a message of another type is told apart. */
+type LooseBytes<T> = "~input" extends keyof T ? T : Uint8Array;
+
 type Loose<T> = unknown extends T
   ? T
   : T extends number | string | boolean | undefined | null | Date | AnyFunction
     ? T
     : T extends Uint8Array
-      ? Uint8Array
+      ? LooseBytes<T>
       : T extends bigint
         ? bigint | number | string | { low: number; high: number }
         : T extends readonly (infer Element)[] | (ArrayBufferView & ArrayLike<infer Element>)
