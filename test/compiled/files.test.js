@@ -49,8 +49,9 @@ const publicNames = (module) => Object.keys(module).filter((name) => !name.start
 
 test("a module exports its own declarations, under names that imports do not change, and services keep theirs", () => {
   const order = importerOf(TREE)("shop/order_pb.js");
-  expect(publicNames(order).sort()).toEqual(["Order", "Status", "shop_Order_Line"]);
+  expect(publicNames(order).sort()).toEqual(["Order", "Order_Line", "Status", "shop_Order_Line"]);
   expect(order.Status.descriptor.fullName).toBe("shop.Status");
+  expect(order.shop_Order_Line.descriptor.fullName).toBe("shop.Order.Line");
 });
 
 test.each([{}, { lean: true }])("with %j, a module is the same whatever else is in the schema", (options) => {

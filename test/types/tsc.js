@@ -13,6 +13,7 @@ const OPTIONS = {
   module: ts.ModuleKind.Preserve,
   paths: {
     wiretable: [path("../../packages/wiretable/src/index.ts")],
+    "wiretable/*": [path("../../packages/wiretable/src/*")],
   },
 };
 for (const name of ["runtime", "formats", "compiler"]) {
