@@ -27,8 +27,9 @@ const handlers: Handlers<typeof Tally> = {
 };
 const withClass: Handlers<typeof Tally, grpc.Metadata> = {
   ...handlers,
-  next: (call) => call.sendMetadata(call.metadata.clone()),
-} as Handlers<typeof Tally, grpc.Metadata>;
+  next: ({ metadata }, respond) => respond(null, {}, metadata.clone()),
+  upTo: (call) => call.end(new grpc.Metadata()),
+};
 const loaded = serviceDefinition<types.Tally>(schema.service("tally.Tally"));
 const untyped = serviceDefinition(schema.service("tally.Tally"));
 for (const definition of [Tally, LeanTally, loaded, untyped]) new grpc.Server().addService(definition, handlers);

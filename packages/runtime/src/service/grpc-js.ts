@@ -61,17 +61,26 @@ interface ServerCall<Message, Metadata> extends Emitter<Events<Message> & { canc
   sendMetadata(metadata: Metadata): void;
 }
 
+/** grpc-js takes trailers only of its own class, which has private members. So no look-alike may stand for it here. */
+// biome-ignore lint/suspicious/noExplicitAny: with any other type, `addService` would refuse the handlers
+type Trailers<Metadata> = MetadataLike extends Metadata ? any : Metadata;
+
 /** How a handler fails a call. */
-type Refusal<Metadata> = Partial<Status<Metadata>> | Error;
+type Refusal<Metadata> = Partial<Status<Trailers<Metadata>>> | Error;
 
 interface ServerWritable<Message, Metadata> extends Writable<Message> {
+  end(trailers?: Metadata): unknown;
   emit(event: "error", error: Refusal<Metadata>): boolean;
 }
 
 type Incoming<M extends Method, Metadata> = ServerCall<Request<M>, Metadata> &
   (M["requestStream"] extends true ? Readable<Request<M>> : { readonly request: Request<M> });
 
-type Respond<Message, Metadata> = (error: Refusal<Metadata> | null, response?: Message, trailers?: Metadata) => void;
+type Respond<Message, Metadata> = (
+  error: Refusal<Metadata> | null,
+  response?: Message,
+  trailers?: Trailers<Metadata>,
+) => void;
 
 // biome-ignore lint/suspicious/noExplicitAny: a definition with no generated type does not say which kind a call is
 type Untyped = (...values: any[]) => any;
