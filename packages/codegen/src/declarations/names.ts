@@ -1,4 +1,4 @@
-/** The name under which generated code exports each message and enum. */
+/** The name under which generated code exports each message, enum and service. */
 
 import type { EnumDescriptor, FileDescriptor, MessageDescriptor, Schema, ServiceDescriptor } from "@wiretable/runtime";
 
@@ -25,6 +25,11 @@ export function typesIn({ messages, enums }: FileDescriptor | MessageDescriptor)
     ...messages.flatMap((message) => (message.mapEntry ? typesIn(message) : [message, ...typesIn(message)])),
     ...enums,
   ];
+}
+
+/** protoc lets a method take or return the entry of a map. That has no type, so such a service is left out. */
+export function servicesIn({ services }: FileDescriptor): ServiceDescriptor[] {
+  return services.filter(({ methods }) => methods.every(({ input, output }) => !input.mapEntry && !output.mapEntry));
 }
 
 export function isService(item: Named): item is ServiceDescriptor {
@@ -83,10 +88,7 @@ export function nameTypes(schema: Schema): ReadonlyMap<TypeDescriptor, string> {
 
 /** Services take the names that the types leave, so that none renames a type. */
 export function nameServices(schema: Schema): ReadonlyMap<ServiceDescriptor, string> {
-  return assignNames(
-    schema.files.flatMap((file) => file.services),
-    nameTypes(schema).values(),
-  );
+  return assignNames(schema.files.flatMap(servicesIn), nameTypes(schema).values());
 }
 
 const namesByFile = /* @__PURE__ */ new WeakMap<FileDescriptor, ReadonlyMap<Named, string>>();
@@ -94,6 +96,6 @@ const namesByFile = /* @__PURE__ */ new WeakMap<FileDescriptor, ReadonlyMap<Name
 /** Its name in the module of its own file, on which no other file has a bearing. Services take part. */
 export function nameInFile(item: Named): string {
   const { file } = item;
-  if (!namesByFile.has(file)) namesByFile.set(file, assignNames<Named>([...typesIn(file), ...file.services]));
+  if (!namesByFile.has(file)) namesByFile.set(file, assignNames<Named>([...typesIn(file), ...servicesIn(file)]));
   return namesByFile.get(file)?.get(item) as string;
 }

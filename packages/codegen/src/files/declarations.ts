@@ -8,6 +8,7 @@ import {
   isService,
   type Named,
   nameInFile,
+  servicesIn,
   type TypeDescriptor,
   typesIn,
 } from "../declarations/names";
@@ -30,7 +31,7 @@ export function fileDeclarations(
   comments: Comments,
   links: Links,
 ): string {
-  const own: Named[] = [...typesIn(file), ...file.services];
+  const own: Named[] = [...typesIn(file), ...servicesIn(file)];
   const namespaces = new Map<FileDescriptor, string>();
   const imported = new Map<TypeDescriptor, string>();
   // The loop also meets the copies that it adds.

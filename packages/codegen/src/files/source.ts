@@ -1,8 +1,8 @@
 /** The text of the module of one file. */
 
-import type { FileNode, Node } from "@wiretable/runtime";
+import type { FileNode, Node, ServiceNode } from "@wiretable/runtime";
 import { CONTRACT, Format } from "@wiretable/runtime/compiled";
-import { isMessage, typesIn } from "../declarations/names";
+import { isMessage, servicesIn, typesIn } from "../declarations/names";
 import { type Aspect, Bindings, exportName } from "../module/bindings";
 import { CODE_KINDS } from "../module/code";
 import { calledIn, codeConstants, messagesIn, valueConstant } from "../module/constants";
@@ -44,7 +44,7 @@ export function fileSource(file: FileNode, module: ModuleSettings, links: Links)
       valueConstant(type, settings, bindings, lean ? undefined : "$file.type") +
       exportSource("value", type as Node, bindings),
   );
-  const services = file.services.map(
+  const services = (servicesIn(file) as ServiceNode[]).map(
     (service) =>
       serviceConstant(service, bindings, lean ? undefined : "$file") + exportSource("value", service, bindings),
   );
