@@ -59,10 +59,12 @@ test("protoc may send proto3 optional and editions", async () => {
   expect(await runNode(cwd, NO_EVAL, "main.js")).toEqual([{ name: "wasm", specialized: true }, 11, 8, 0, 12]);
 });
 
-test("a wrong parameter is protoc's error", async () => {
-  await expect(protoc(appWith(), "int46=string", "order.proto")).rejects.toThrow(
-    /--wiretable_out: unknown flag.*--int64/,
-  );
+test.each([
+  ["int46=string", /--wiretable_out: unknown flag.*--int64/],
+  ["defaults=false", /unknown flag --defaults/],
+  ["unknown_fields=false", /--unknown-fields must be one of keep, drop/],
+])("the wrong parameter %s is protoc's error", async (parameter, error) => {
+  await expect(protoc(appWith(), parameter, "order.proto")).rejects.toThrow(error);
 });
 
 test("compile --watch follows an import, and outlives a fault", async () => {

@@ -34,12 +34,14 @@ const PARAMETERS: Command = defineCommand({
 
 /** `int64=string,keep-case` stands for `--int64=string --keep-case`. A switch may also have `=true` or `=false`. */
 function flagsOf(parameter: string): string[] {
-  const words = parameter.split(",").map((word) => word.trim());
-  return words
-    .filter((word) => word && !word.endsWith("=false"))
-    .map((word) =>
-      word.replace(/^(--)?([^=]*)/, (_, __, name) => `--${name.replaceAll("_", "-")}`).replace(/=true$/, ""),
-    );
+  return parameter.split(",").flatMap((word) => {
+    const [, spelling, value] = /^(?:--)?([^=]*)(.*)/s.exec(word.trim()) as string[];
+    if (!spelling && !value) return [];
+    const name = spelling.replaceAll("_", "-");
+    const isSwitch = Object.hasOwn(PARAMETERS.flags, name) && !PARAMETERS.flags[name].takes;
+    if (isSwitch && value === "=false") return [];
+    return `--${name}${isSwitch && value === "=true" ? "" : value}`;
+  });
 }
 
 /** Nobody lists these among the files to generate, so their modules are written wherever they are needed. */

@@ -76,8 +76,8 @@ export const compile = defineCommand({
     process.setMaxListeners(0);
     const write = async (): Promise<void> => writeOutputs(generate());
     if (!values.watch) return write();
-    if (set === "-" || !set === !proto.length)
-      throw new UsageError("--watch needs --proto files, or a --descriptor-set file");
+    const hasFiles = set ? set !== "-" && !proto.length : proto.length > 0;
+    if (!hasFiles) throw new UsageError("--watch needs --proto files, or a --descriptor-set file");
     await watch(() => pathsToWatch(values), write);
   },
 });
