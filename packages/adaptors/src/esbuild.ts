@@ -15,7 +15,12 @@ function messageOf({ problem: text, file, line, column = 1 }: ProtoError): objec
   return { text, location: { file, line, column: column - 1, lineText } };
 }
 
-/** Lets an esbuild bundle import `.proto` files. */
+/**
+ * Returns an esbuild plugin with which `import { Order } from "./shop.proto"` gives compiled message types and services.
+ * Add it to `plugins`. The root of the project is `absWorkingDir`.
+ *
+ * Throws a `TypeError` for a wrong option. A fault in a schema fails the build, with its file and line.
+ */
 export function esbuildPlugin(options?: PluginOptions): { name: string; setup(build: unknown): void } {
   const settings = settlePlugin(options);
   return {

@@ -1,15 +1,15 @@
 import { type ModuleOptions, type ModuleSettings, settleModule } from "@wiretable/codegen";
 
-/** The options of a message type, and these. */
+/** How imported `.proto` files are compiled. The options of a message type, such as `int64`, hold for every type. */
 export interface PluginOptions extends ModuleOptions {
   /**
-   * Where imports are sought, in this order, relative to the root of the project. Default: beside the file, and then in
-   * each folder above it, up to that root.
+   * The folders in which imports are looked up, in this order, relative to the root of the project. Default: the
+   * folder of the file, and then each folder above it, up to that root.
    */
   includeDirs?: readonly string[];
-  /** Accept schemas that protobufjs accepts and protoc refuses. */
+  /** Accept schemas that protobufjs accepts and protoc rejects. Default: false. */
   lenient?: boolean;
-  /** Write `shop.d.proto.ts` beside `shop.proto`. TypeScript reads it with `allowArbitraryExtensions`. */
+  /** Write `shop.d.proto.ts` beside `shop.proto`. TypeScript reads it with `allowArbitraryExtensions`. Default: false. */
   declarations?: boolean;
 }
 

@@ -28,7 +28,12 @@ export function transform(context: RollupContext, request: Request): Transformed
   }
 }
 
-/** Lets a Rollup build import `.proto` files. The root of the project is the working directory. */
+/**
+ * Returns a Rollup plugin with which `import { Order } from "./shop.proto"` gives compiled message types and services.
+ * Add it to `plugins`. The root of the project is the working directory.
+ *
+ * Throws a `TypeError` for a wrong option. A fault in a schema fails the build, with its file and line.
+ */
 export function rollupPlugin(options?: PluginOptions): { name: string } {
   const settings = settlePlugin(options);
   const plugin = {

@@ -8,7 +8,12 @@ interface Server {
   readonly moduleGraph: { onFileChange(path: string): void };
 }
 
-/** Lets a Vite project import `.proto` files, in the dev server and in builds. */
+/**
+ * Returns a Vite plugin with which `import { Order } from "./shop.proto"` gives compiled message types and services,
+ * in the dev server and in builds. Add it to `plugins`, and to `worker.plugins` if a web worker has such an import.
+ *
+ * Throws a `TypeError` for a wrong option. A fault in a schema fails the build, with its file and line.
+ */
 export function vitePlugin(options?: PluginOptions): { name: string } {
   const settings = settlePlugin(options);
   let root = process.cwd();

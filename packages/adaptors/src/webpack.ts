@@ -10,7 +10,12 @@ interface LoaderContext {
   addMissingDependency(path: string): void;
 }
 
-/** The loader of `.proto` files for webpack, Rspack and Turbopack. */
+/**
+ * The loader with which `import { Order } from "./shop.proto"` gives compiled message types and services in webpack,
+ * Rspack and Turbopack. Name it in a rule: `{ test: /\.proto$/, loader: "wiretable/loader", options }`.
+ *
+ * Returns the source of the module. A wrong option or a fault in a schema fails the build.
+ */
 export function webpackLoader(this: LoaderContext): string {
   try {
     return compileProto({

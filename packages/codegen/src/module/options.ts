@@ -1,7 +1,11 @@
 import { checkOptionNames, type MessageOptions, type Settings, settle } from "@wiretable/runtime";
 
+/** How a schema is compiled: the options of a message type, and `lean`. */
 export interface ModuleOptions extends Omit<MessageOptions, "pick"> {
-  /** Types that have only `decode`, `encode` and `engine`, for a much smaller bundle. */
+  /**
+   * Make a much smaller bundle: message types have only `decode`, `encode` and `engine`, and services have no descriptors.
+   * JSON, text and the other helpers throw for such a type. Default: false.
+   */
   lean?: boolean;
 }
 

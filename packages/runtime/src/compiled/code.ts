@@ -13,14 +13,15 @@ export interface ModuleCode extends TypeCode {
   readonly specializer: Specializer;
 }
 
-/** For generated modules: the code of a type that has both kinds. Older modules call it too, so it only holds them. */
+// Modules of older releases call it too, so it does no more than hold its arguments.
+/** Only for generated modules. Returns the code of a message type that can run with WebAssembly or without it. */
 export function bothCodes(kernel: unknown, onePass: unknown): unknown {
   return { kernel, onePass, specializer: specializedEngine };
 }
 
 const kernelOnly: Specializer = (table, withoutKernel) => (withoutKernel ? undefined : specializedKernelEngine(table));
 
-/** As `bothCodes`, for a type that has no one-pass code. */
+/** Only for generated modules. Returns the code of a message type that is compiled for WebAssembly alone. */
 export function kernelCode(kernel: unknown): unknown {
   return { kernel, specializer: kernelOnly };
 }

@@ -124,7 +124,10 @@ interface CompiledFile {
   methods(fullName: string, piece: unknown): () => readonly MethodDescriptor[];
 }
 
-/** For the modules that the build tools write. */
+/**
+ * Only for generated modules. Returns the object from which the module of one `.proto` file makes its types and services.
+ * Throws a `SchemaError` if the module is in a format that this release cannot read.
+ */
 export function compiledFile(format: number, options: MessageOptions, contract: number, head: ReadHead): CompiledFile {
   checkFormat(format, Format.File);
   const file: File = { settings: settle(options), contract, head, pieces: [], linked: undefined };

@@ -14,7 +14,11 @@ interface CompiledModule {
   methods(fullName: string, piece: unknown): () => readonly MethodDescriptor[];
 }
 
-/** For the modules that `wiretable compile --out` writes. The first modules have a string for `contract`. */
+// The first modules have a string for `contract`.
+/**
+ * Only for the modules that `wiretable compile --out` writes. Returns the function that makes their message types.
+ * Throws a `SchemaError` if the module is in a format that this release cannot read.
+ */
 export function compiledModule(format: number, options: MessageOptions, contract: number | string): CompiledModule {
   checkFormat(format, Format.Schema);
   // A bundler drops the calls for what is not imported, so these are the pieces of what is left.

@@ -8,10 +8,14 @@ import { attachCode, type ModuleCode } from "./code";
 type NeutralOptions = Omit<MessageOptions, TypingOption | "pick"> & { bytes?: "copy" | "view" };
 
 /**
- * The same message type, with `options` over its own; only a `pick` is not kept. A compiled type keeps its code when
- * the limits or `engine` change.
+ * Returns the same message type with `options` over its own; only a `pick` is not kept. A compiled type keeps its
+ * generated code when the limits or `engine` change. Throws a `TypeError` for a wrong option, or for a lean type.
  */
 export function withOptions<T>(type: MessageType<T>, options: NeutralOptions): MessageType<T>;
+/**
+ * Returns the same message type with `options` over its own; only a `pick` is not kept. These options change the form of
+ * messages, so the result has no static type. Throws a `TypeError` for a wrong option, or for a lean type.
+ */
 export function withOptions<T>(type: MessageType<T>, options: MessageOptions): MessageType;
 export function withOptions<T>(type: MessageType<T>, options: MessageOptions): MessageType {
   const { descriptor, settings: own } = shapeOfType(type);

@@ -35,9 +35,11 @@ export function outlineService({ fullName, methods }: ServiceDescriptor): Method
 }
 
 /**
- * The definition of a service, for `@grpc/grpc-js`, `nice-grpc` and `nice-grpc-web`: its methods by name, with the first
- * letter in lower case. `options` are those of its message types. For static types, name the one that `wiretable types`
- * writes: `serviceDefinition<Orders>(schema.service("shop.Orders"))`.
+ * Returns the definition of a service, for `@grpc/grpc-js`, `nice-grpc` and `nice-grpc-web`: its methods by name, with the
+ * first letter in lower case. `options` are those of its message types. For static types, name the one that
+ * `wiretable types` writes: `serviceDefinition<Orders>(schema.service("shop.Orders"))`.
+ *
+ * Throws a `TypeError` if `service` is not a result of `schema.service()`, or if an option is wrong.
  */
 export function serviceDefinition<Service extends object = Record<string, ServiceMethod>>(
   service: ServiceDescriptor,

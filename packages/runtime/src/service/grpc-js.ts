@@ -1,17 +1,25 @@
 /** The types of handlers and clients for plain `@grpc/grpc-js`. They describe its objects, so that it need not be imported. */
 
-/** What both ends use of its class `Metadata`. To have the class itself, pass it as the second type argument. */
+/** The usual methods of grpc-js's `Metadata`. For all of them, pass that class to `Handlers` or `Client` as the second type. */
 export interface MetadataLike {
+  /** Returns all the values of a key. */
   get(key: string): (string | Uint8Array)[];
+  /** Returns the first value of each key. */
   getMap(): Record<string, string | Uint8Array>;
+  /** Replaces the values of a key. */
   set(key: string, value: string | Uint8Array): void;
+  /** Adds a value to those of a key. */
   add(key: string, value: string | Uint8Array): void;
+  /** Removes a key and its values. */
   remove(key: string): void;
 }
 
 interface Status<Metadata> {
+  /** The gRPC status code, as in grpc-js's `status`. 0 is success. */
   code: number;
+  /** The text that explains the code. */
   details: string;
+  /** The trailers. */
   metadata: Metadata;
 }
 
@@ -34,30 +42,42 @@ type Response<M extends Method> = ReturnType<M["responseDeserialize"]>;
 
 /** Listens to the events that `Events` has the arguments of. */
 interface Emitter<Events extends Record<keyof Events, unknown[]>> {
+  /** Adds a listener. */
   on<Name extends keyof Events & string>(event: Name, listener: (...values: Events[Name]) => void): this;
+  /** Adds a listener for the next such event only. */
   once<Name extends keyof Events & string>(event: Name, listener: (...values: Events[Name]) => void): this;
+  /** Removes a listener. */
   off<Name extends keyof Events & string>(event: Name, listener: (...values: Events[Name]) => void): this;
 }
 
 interface Readable<Message> extends AsyncIterable<Message> {
+  /** Stops the `"data"` events until `resume` is called. */
   pause(): unknown;
+  /** Starts the `"data"` events again. */
   resume(): unknown;
 }
 
 interface Writable<Message> {
-  /** Returns false when the caller should wait for the event `"drain"`. */
+  /** Sends a message. Returns false when the caller should wait for the event `"drain"`. */
   write(message: Message, written?: (error?: Error | null) => void): boolean;
+  /** Ends the stream of messages. */
   end(): unknown;
 }
 
 type Events<Message> = { data: [Message]; end: []; drain: []; finish: []; close: [] };
 
 interface ServerCall<Message, Metadata> extends Emitter<Events<Message> & { cancelled: []; error: [Error] }> {
+  /** The headers that the client sent. */
   readonly metadata: Metadata;
+  /** Whether the call was cancelled, or has passed its deadline. */
   readonly cancelled: boolean;
+  /** Returns the address of the client. */
   getPeer(): string;
+  /** Returns the path of the method, such as `/shop.Orders/GetOrder`. */
   getPath(): string;
+  /** Returns when the call expires, or `Infinity` if it has no deadline. */
   getDeadline(): Date | number;
+  /** Sends the headers of the response, before its first message. */
   sendMetadata(metadata: Metadata): void;
 }
 
@@ -69,7 +89,9 @@ type Trailers<Metadata> = MetadataLike extends Metadata ? any : Metadata;
 type Refusal<Metadata> = Partial<Status<Trailers<Metadata>>> | Error;
 
 interface ServerWritable<Message, Metadata> extends Writable<Message> {
+  /** Ends the call with success. */
   end(trailers?: Metadata): unknown;
+  /** Fails the call with this status. */
   emit(event: "error", error: Refusal<Metadata>): boolean;
 }
 
@@ -91,24 +113,36 @@ type Handler<M extends Method, Metadata> = boolean extends M["responseStream"]
     ? (call: Incoming<M, Metadata> & ServerWritable<ResponseInput<M>, Metadata>) => void
     : (call: Incoming<M, Metadata>, respond: Respond<ResponseInput<M>, Metadata>) => void;
 
-/** The second argument of grpc-js's `server.addService`: a handler for each method of the definition. */
+/**
+ * The second argument of grpc-js's `server.addService`: a handler for each method of a definition, as in
+ * `const handlers: Handlers<typeof Orders> = { … }`. Pass grpc-js's `Metadata` as the second type to have all its methods.
+ */
 export type Handlers<Service extends Record<keyof Service, Method>, Metadata = MetadataLike> = {
   [Name in keyof Service]: Handler<Service[Name], Metadata>;
 };
 
 interface ClientCall<Message, Metadata>
   extends Emitter<Events<Message> & { metadata: [Metadata]; status: [Status<Metadata>]; error: [Failure<Metadata>] }> {
+  /** Cancels the call, which then fails with the status `CANCELLED`. */
   cancel(): void;
+  /** Returns the address of the server. */
   getPeer(): string;
 }
 
 interface CallOptions {
+  /** When the call expires: a `Date`, or milliseconds since 1970. */
   deadline?: Date | number;
+  /** The `:authority` header, if it is not that of the channel. */
   host?: string;
+  /** The server call on whose behalf this one is made. */
   parent?: object;
+  /** What is taken over from `parent`, as in grpc-js's `propagate`. */
   propagate_flags?: number;
+  /** The `CallCredentials` of this call. */
   credentials?: object;
+  /** Interceptors that replace those of the client for this call. */
   interceptors?: unknown[];
+  /** Functions that return such interceptors. */
   interceptor_providers?: unknown[];
 }
 
@@ -129,10 +163,15 @@ interface Caller<M extends Method, Metadata> {
   (...values: [...First<M>, ...Last<M, Metadata>]): Outgoing<M, Metadata>;
 }
 
-/** A client that grpc-js's `makeClientConstructor` makes from the definition. */
+/**
+ * The type of a grpc-js client for a definition, with a function for each method:
+ * `new (makeClientConstructor(Orders, "Orders"))(address, credentials) as unknown as Client<typeof Orders>`.
+ */
 export type Client<Service extends Record<keyof Service, Method>, Metadata = MetadataLike> = {
   [Name in keyof Service]: boolean extends Service[Name]["responseStream"] ? Untyped : Caller<Service[Name], Metadata>;
 } & {
+  /** Closes the connection. No more calls can be made. */
   close(): void;
+  /** Calls `callback` once the client is connected, or with an error at the deadline. */
   waitForReady(deadline: Date | number, callback: (error?: Error) => void): void;
 };

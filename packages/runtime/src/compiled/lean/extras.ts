@@ -25,6 +25,7 @@ function describe({ fullName, fields }: Definition): MessageDescriptor {
   return message as unknown as MessageDescriptor;
 }
 
+/** Only for generated modules: what a type needs if it is well known, or has options other than the defaults. */
 export const extras: Extras = {
   Reference: ConvertingDecode,
   ofField(facts, settings) {

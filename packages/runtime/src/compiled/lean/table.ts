@@ -32,7 +32,7 @@ export interface Hidden {
 
 export const hiddenOf = (type: unknown): Hidden => (type as { [LEAN]: Hidden })[LEAN];
 
-/** For generated modules: as much of an enum as `encode` needs. */
+/** Only for generated modules. Returns as much of an enum as `encode` needs. */
 export function leanEnum(fullName: string, closed: boolean, numbers: Record<string, number>): unknown {
   return { fullName, closed, values: Object.entries(numbers).map(([name, number]) => ({ name, number })) };
 }

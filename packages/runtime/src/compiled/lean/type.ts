@@ -17,11 +17,13 @@ import { CONTRACT } from "../contract";
 import type { Definition, LeanTable } from "./definition";
 import { type Extras, type Hidden, leanTable } from "./table";
 
+/** Only for generated modules. Returns the function that decodes a nested message. */
 export function decoderOf(table: Table): Decoder {
   table.decoder ??= (table as LeanTable).makeDecoder?.(table) ?? decline;
   return table.decoder as Decoder;
 }
 
+/** Only for generated modules. Returns the function that encodes a nested message. */
 export function encoderOf(table: Table): Encoder {
   table.encoder ??= (table as LeanTable).makeEncoder(table);
   return table.encoder as Encoder;
@@ -60,7 +62,11 @@ function chooseEngine(table: Table): Engine {
   return { info, decode: (bytes) => decodeWhole(decoder, bytes, maxDepth, budget), encode: () => undefined };
 }
 
-/** For generated modules. Its name and its first parameter are frozen, so that any module can be told what is wrong. */
+// Its name and its first parameter are frozen, so that any module can be told what is wrong.
+/**
+ * Only for generated modules. Returns a message type that has `decode`, `encode` and `engine`.
+ * Throws a `SchemaError` if the module was written by a release whose code this one cannot run.
+ */
 export function leanType(contract: number, settings: Settings, define: () => Definition, extras?: Extras): unknown {
   if (contract !== CONTRACT)
     throw new SchemaError("a lean module is from another release of wiretable; compile it again");
