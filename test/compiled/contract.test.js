@@ -13,7 +13,7 @@ import { OPTION_SETS, RARE, WELL_KNOWN, WIDE } from "./schemas.js";
 
 /** By version. Once a version is released, its line never changes: raise `CONTRACT`, and add a line. */
 const DIGESTS = {
-  1: "DIGEST",
+  1: "4ab03b1768b87ced",
 };
 
 /** The schema data follows the built-in files, and belongs to the format. */

@@ -9,6 +9,8 @@ import { KINDS_SCHEMAS } from "../support/kinds.js";
 import { TIERS, typeOn } from "../support/tiers.js";
 import * as depot from "./format-1/depot.js";
 import * as depotFile from "./format-2/depot_pb.js";
+import * as deskFile from "./format-2/desk_pb.js";
+import * as deskWhole from "./format-2/desk-whole.js";
 import * as labelFile from "./format-2/label_pb.js";
 import { compiledOn, evaluationsIn, load, sourceOf, warningsIn } from "./load.js";
 
@@ -78,6 +80,28 @@ describe.each([
     expect(depot.Parcel.decode(stored("tiny.binpb"))).toMatchObject({ count: 7, fragile: true, note: "hi" });
     assertSame(toJson(depot.Parcel, FULL), toJson(SCHEMA.message("depot.Parcel"), FULL));
   });
+});
+
+function assertServes({ print }) {
+  expect(print).toMatchObject({ path: "/depot.Desk/Print", requestStream: false, responseStream: true });
+  expect(print.options).toEqual({ idempotencyLevel: "IDEMPOTENT" });
+  expect(print.requestSerialize({ id: 7n })).toEqual(Buffer.of(8, 7));
+  expect(print.responseDeserialize(Uint8Array.of(8, 4))).toEqual({ width: 4, height: 0 });
+}
+
+test.each([
+  { format: 1, Desk: deskWhole.Desk },
+  { format: 2, Desk: deskFile.Desk },
+])("the service that was kept from format $format has its methods and their descriptors", ({ Desk }) => {
+  warningsIn(() => assertServes(Desk));
+  expect(Desk.print.descriptor.fullName).toBe("depot.Desk.Print");
+  expect(Desk.print.descriptor.output).toBe(Desk.print.responseType.descriptor);
+});
+
+test("the lean module that was kept runs under its own contract, and names the remedy under another", async () => {
+  const importing = import("./format-2/desk-lean.js");
+  if (CONTRACT === 1) assertServes((await importing).Desk);
+  else await expect(importing).rejects.toThrow(/another release.*compile it again/);
 });
 
 describe("a module whose code throws", () => {
