@@ -110,7 +110,7 @@ describe.each(Object.entries(TOOLS))("%s", (tool, { build, watch }) => {
   const outputOf = (root) => runNode(root, NO_EVAL, "out/main.js");
   const codeOf = (root) => readFileSync(join(root, "out/main.js"), "utf8");
 
-  test("a build runs compiled code, and an Any keeps no other type", async () => {
+  test("a build runs compiled code, and neither an Any nor an unused service keeps another type", async () => {
     const root = appWith();
     await build(root, OPTIONS);
     expect(await outputOf(root)).toEqual(reportOf("wasm"));
@@ -197,6 +197,20 @@ test("with declarations, tsc finds the types of an import, and none is written i
   expect(await run(process.execPath, [join(ROOT, "node_modules/typescript/bin/tsc")], { cwd: root })).toBe("");
   expect(readFileSync(join(root, "protos/common/money.d.proto.ts"), "utf8")).toContain("/** An amount. */");
   expect(existsSync(join(PROJECT, "node_modules/wiretable/dist/built-in/google/protobuf/any.d.proto.ts"))).toBe(false);
+});
+
+test("with lenient, files may import each other", async () => {
+  const root = appWith({
+    "a.proto": 'syntax = "proto3"; import "b.proto"; message A { B b = 1; } service S { rpc Run(B) returns (A); }',
+    "b.proto": 'syntax = "proto3"; import "a.proto"; message B { A a = 1; }',
+    "main.js": `import { S } from "./a.proto";
+      console.log(JSON.stringify([S.run.requestType.engine.specialized, ...S.run.requestSerialize({ a: { b: {} } })]));`,
+  });
+  await expect(TOOLS.esbuild.build(root, {})).rejects.toThrow(/import cycle/);
+  for (const lean of [false, true]) {
+    await TOOLS.esbuild.build(root, { lenient: true, lean });
+    expect(await runNode(root, NO_EVAL, "out/main.js")).toEqual([true, 10, 2, 10, 0]);
+  }
 });
 
 test("a plugin works from CommonJS, and refuses a wrong option when it is made", async () => {

@@ -22,17 +22,21 @@ export const PROTOS = {
       optional money.Unit unit = 3;
       optional google.protobuf.Any extra = 4;
     }
-    message Unused { optional string unused_field = 1; }`,
+    message Unused { optional string unused_field = 1; }
+    service Orders { rpc Total(Order) returns (money.Money); }
+    service Idle { rpc Wait(Unused) returns (Unused); }`,
 };
 
 /** Needs `int64: "string"`. Its last field is a unit that `money.proto` does not have at first. */
-export const reportSource = (order = "./protos/order.proto") => `import { Order } from "${order}";
+export const reportSource = (order = "./protos/order.proto") => `import { Order, Orders } from "${order}";
   const bytes = Order.encode({ total: { cents: "5", note: { text: "a" } }, at: new Date(1000) });
   const { name, specialized } = Order.engine;
-  export const report = JSON.stringify({ engine: { name, specialized }, ...Order.decode(Uint8Array.of(...bytes, 24, 1)) });`;
+  const call = [Orders.total.path, Orders.total.responseDeserialize(Orders.total.responseSerialize({ cents: 2 }))];
+  export const report = JSON.stringify({ engine: { name, specialized }, call, ...Order.decode(Uint8Array.of(...bytes, 24, 1)) });`;
 
 export const reportOf = (name, more) => ({
   engine: { name, specialized: true },
+  call: ["/shop.Orders/Total", { cents: "2" }],
   total: { cents: "5", note: { text: "a" } },
   at: { seconds: "1", nanos: 0 },
   ...more,
