@@ -5,7 +5,6 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -43,7 +42,11 @@ const ROUTE = `import { report } from "../../report.js";
   export const GET = () => new Response(report);`;
 
 const NEXT_APP = {
-  "next.config.js": `const loader = { loader: "wiretable/loader", options: { int64: "string" } };
+  ...PROTOS,
+  "report.js": reportSource(),
+  // With `"type": "module"`, Next.js cannot build any edge route with webpack.
+  "package.json": "{}",
+  "next.config.mjs": `const loader = { loader: "wiretable/loader", options: { int64: "string" } };
     export default {
       experimental: { cpus: 1 },
       turbopack: { rules: { "*.proto": { loaders: [loader], as: "*.js" } } },
@@ -65,19 +68,27 @@ const NEXT_APP = {
   "app/edge/route.js": `${ROUTE} export const runtime = "edge";`,
 };
 
+/** Waits until Next.js says that it is ready. */
+async function originOf(server) {
+  let printed = "";
+  for await (const text of server.stdout.iterator({ destroyOnReturn: false })) {
+    printed += text;
+    if (printed.includes("Ready")) return /http:\/\/127\.0\.0\.1:\d+/.exec(printed)[0];
+  }
+  throw new Error(`next start ended:\n${printed}`);
+}
+
 async function next(bundler) {
-  writeFiles(cwd, NEXT_APP);
-  rmSync(join(cwd, ".next"), { recursive: true, force: true });
-  run(bin("next"), "build", bundler);
-  const server = spawn(bin("next"), ["start", "-H", "127.0.0.1", "-p", "0"], { cwd, env });
+  const app = writeFiles(join(cwd, "next-app"), NEXT_APP);
+  rmSync(join(app, ".next"), { recursive: true, force: true });
+  run(bin("next"), "build", app, bundler);
+  const server = spawn(bin("next"), ["start", app, "-H", "127.0.0.1", "-p", "0"], { cwd, env });
   const browser = await chromium.launch({
     executablePath: findHost("chromium"),
     args: ["--disable-background-networking"],
   });
   try {
-    let printed = "";
-    while (!printed.includes("Ready")) printed += await once(server.stdout, "data");
-    const [origin] = /http:\/\/127\.0\.0\.1:\d+/.exec(printed);
+    const origin = await originOf(server);
     const page = await browser.newPage();
     await page.goto(origin);
     const reports = { client: JSON.parse(await page.textContent("output")) };
@@ -117,7 +128,7 @@ const CHECKS = {
     assert.match(readFileSync(join(cwd, "gen/common/money_pb.d.ts"), "utf8"), /An amount\./);
   },
 
-  /** Every third folder of Google's APIs, with all that they import: generated, type-checked, and each type used. */
+  /** Every third folder of Google's APIs, with all that they import: generated, type-checked, and each type and method used. */
   google() {
     const folderOf = (file) => file.slice(0, file.lastIndexOf("/"));
     const folders = [...new Set(GOOGLE_FILES.map(folderOf))].filter(
@@ -146,18 +157,27 @@ const CHECKS = {
     writeFiles(out, {
       "tsconfig.json": JSON.stringify({ compilerOptions }),
       "use.js": `console.warn = (warning) => { throw new Error(warning); };
-        let count = 0;
+        const counts = { types: 0, methods: 0 };
         for (const path of ${JSON.stringify(modules)}) {
-          for (const type of Object.values(await import("./" + path)).filter((value) => value.decode)) {
+          const values = Object.entries(await import("./" + path)).flatMap(([name, it]) => (name[0] === "$" ? [] : [it]));
+          for (const type of values.filter((value) => value.engine)) {
             if (!type.engine.specialized) throw new Error(path);
             if (!type.verify({}).length) type.decode(type.encode({}));
-            count++;
+            counts.types++;
+          }
+          for (const method of values.filter((value) => !value.engine).flatMap(Object.values).filter((it) => it.path)) {
+            const { descriptor, requestType, responseType } = method;
+            if (descriptor.input !== requestType.descriptor || descriptor.output !== responseType.descriptor) {
+              throw new Error(method.path);
+            }
+            counts.methods++;
           }
         }
-        console.log(count);`,
+        console.log(JSON.stringify(counts));`,
     });
     run(process.execPath, "--max-old-space-size=4096", join(ROOT, "node_modules/typescript/bin/tsc"), "-p", out);
-    console.log(`${modules.length} modules, ${printedBy(join(out, "use.js"))} types`);
+    const { types, methods } = printedBy(join(out, "use.js"));
+    console.log(`${modules.length} modules, ${types} message types, ${methods} methods`);
   },
 };
 
