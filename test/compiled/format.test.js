@@ -98,10 +98,9 @@ test.each([
   expect(Desk.print.descriptor.output).toBe(Desk.print.responseType.descriptor);
 });
 
-test("the lean module that was kept runs under its own contract, and names the remedy under another", async () => {
-  const importing = import("./format-2/desk-lean.js");
-  if (CONTRACT === 1) assertServes((await importing).Desk);
-  else await expect(importing).rejects.toThrow(/another release.*compile it again/);
+// It has no schema to fall back on, so a release that raises the contract must go on running the code of this one.
+test("the lean module that was kept runs", async () => {
+  assertServes((await import("./format-2/desk-lean.js")).Desk);
 });
 
 describe("a module whose code throws", () => {

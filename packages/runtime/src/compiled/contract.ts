@@ -4,7 +4,8 @@ import { SchemaError } from "../errors";
 
 /**
  * The version of all that generated code relies on: its helpers, the tables and the layouts of the kernel. It goes up
- * when the code that is written for a schema changes, which test/compiled/contract.test.js notices.
+ * when the code that is written for a schema changes, which test/compiled/contract.test.js notices. Lean
+ * modules of every earlier contract must still run, since they have no schema to fall back on.
  */
 export const CONTRACT = 1;
 

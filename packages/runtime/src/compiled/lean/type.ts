@@ -65,11 +65,11 @@ function chooseEngine(table: Table): Engine {
 // Its name and its first parameter are frozen, so that any module can be told what is wrong.
 /**
  * Only for generated modules. Returns a message type that has `decode`, `encode` and `engine`.
- * Throws a `SchemaError` if the module was written by a release whose code this one cannot run.
+ * Throws a `SchemaError` if the module was written by a newer release whose code this one cannot run.
  */
 export function leanType(contract: number, settings: Settings, define: () => Definition, extras?: Extras): unknown {
-  if (contract !== CONTRACT)
-    throw new SchemaError("a lean module is from another release of wiretable; compile it again");
+  if (contract > CONTRACT)
+    throw new SchemaError("a lean module is from a newer wiretable; upgrade, or compile it again");
   let made: LeanTable | undefined;
   const table = (): LeanTable => (made ??= leanTable(define(), settings, extras));
   const shape = (): Shape => table().shape;
