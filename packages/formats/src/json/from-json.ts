@@ -13,7 +13,12 @@ function readerFor(mapping: MessageMapping, options: Required<JsonOptions>, isFr
   return new JsonReader(mapping.table.settings.maxDecodedBytes, options.ignoreUnknownFields, isFromText, findContent);
 }
 
-/** Reads a message from parsed ProtoJSON. */
+/**
+ * Reads ProtoJSON that is already parsed, and returns a message in the form that `type.decode` returns. For text, use
+ * `fromJsonString`: `JSON.parse` rounds large integers that are not in quotes.
+ *
+ * @throws `DecodeError`, with the path of the field, if the value does not fit the type or exceeds a limit.
+ */
 export function fromJson<T>(type: MessageType<T>, json: unknown, options?: JsonOptions): T {
   const mapping = mappingOfType(type);
   const reader = readerFor(mapping, withDefaults(options, JSON_DEFAULTS), false);
@@ -24,7 +29,13 @@ export function fromJson<T>(type: MessageType<T>, json: unknown, options?: JsonO
   }
 }
 
-/** Reads a message from ProtoJSON text. Unlike `JSON.parse`, it keeps large integers exact and refuses repeated keys. */
+/**
+ * Reads ProtoJSON text, and returns a message in the form that `type.decode` returns. Unlike `JSON.parse`, it keeps
+ * large integers exact, and does not allow a key to be repeated.
+ *
+ * @throws `DecodeError`, with the path, line and column, if the text is not JSON, does not fit the type, or exceeds a
+ * limit.
+ */
 export function fromJsonString<T>(type: MessageType<T>, text: string, options?: JsonOptions): T {
   const mapping = mappingOfType(type);
   const source = sourceOf(text, "fromJsonString");

@@ -1,18 +1,21 @@
 import type { TypeSource } from "../any";
 
-/** One set serves both directions; each ignores the options of the other. All are off by default. */
+/** Options for reading and writing ProtoJSON. Reading ignores those for writing, and the reverse. */
 export interface JsonOptions {
-  /** In reading, pass over keys that are no field, and enum values that are not declared. */
+  /** When reading, skip unknown keys and undeclared enum values instead of throwing. Default: `false`. */
   ignoreUnknownFields?: boolean;
-  /** Write empty lists and maps, and fields without presence that hold their zero value. */
+  /** Also write empty lists and maps, and fields without presence that hold their zero value. Default: `false`. */
   alwaysEmitImplicit?: boolean;
-  /** Write enum values as numbers. */
+  /** Write enum values as numbers instead of names. Default: `false`. */
   enumAsInteger?: boolean;
-  /** Write the names of the `.proto` file, rather than JSON names. */
+  /** Write field names as in the `.proto` file instead of in lowerCamelCase. Reading takes both. Default: `false`. */
   useProtoFieldName?: boolean;
-  /** Spaces for each level in `toJsonString`, from 0 to 10. With 0 the text is one line. */
+  /** Spaces for each level of JSON text, from 0 to 10. `toJson` ignores it. Default: 0, which writes one line. */
   indent?: number;
-  /** Message types and schemas in which the content of an `Any` is looked up, after the type's own schema. */
+  /**
+   * Message types and schemas in which the content of an `Any` is looked up, after the type's own schema. The built-in
+   * `google.protobuf` types are always found.
+   */
   types?: readonly TypeSource[];
 }
 
@@ -25,4 +28,5 @@ export const JSON_DEFAULTS: Required<JsonOptions> = {
   types: [],
 };
 
+/** Any value that `JSON.parse` can return. */
 export type JsonValue = null | boolean | number | string | JsonValue[] | { [key: string]: JsonValue };

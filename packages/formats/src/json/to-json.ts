@@ -44,7 +44,11 @@ export function write<T>(
   }
 }
 
-/** Writes a message as ProtoJSON text. */
+/**
+ * Returns a message as ProtoJSON text. It takes any value that `type.encode` takes, and leaves out unknown fields.
+ *
+ * @throws `EncodeError` if a value is invalid, or has no JSON form, such as an `Any` of an unknown type.
+ */
 export function toJsonString<T>(type: MessageType<T>, message: Input<T>, options?: JsonOptions): string {
   const settings = withDefaults(options, JSON_DEFAULTS);
   const sink = takeSink(settings.indent);

@@ -21,7 +21,12 @@ function convertQuickly(mapping: MessageMapping, message: unknown, options: Requ
   }
 }
 
-/** Returns a message as ProtoJSON in plain objects and arrays. */
+/**
+ * Returns a message as ProtoJSON in plain objects and arrays, ready for `JSON.stringify`. It takes any value that
+ * `type.encode` takes, and leaves out unknown fields. For text, use `toJsonString`.
+ *
+ * @throws `EncodeError` if a value is invalid, or has no JSON form, such as an `Any` of an unknown type.
+ */
 export function toJson<T>(type: MessageType<T>, message: Input<T>, options?: JsonOptions): JsonValue {
   const settings = withDefaults(options, JSON_DEFAULTS);
   const json = convertQuickly(mappingOfType(type), message, settings);

@@ -12,7 +12,13 @@ function withLineFeeds(source: string): string {
   return source.includes("#") && !source.includes("\n") ? source.replaceAll("\r", "\n") : source;
 }
 
-/** Reads a message in the text format. */
+/**
+ * Reads the Protocol Buffers text format, as in a `.txtpb` file, and returns a message in the form that `type.decode`
+ * returns.
+ *
+ * @throws `DecodeError`, with the path, line and column, if the text is malformed, does not fit the type, or exceeds a
+ * limit.
+ */
 export function fromText<T>(type: MessageType<T>, text: string, options?: TextOptions): T {
   const shape = shapeOfType(type);
   const source = withLineFeeds(sourceOf(text, "fromText"));

@@ -1,9 +1,13 @@
 import type { TypeSource } from "../any";
 
+/** Options for `toText` and `fromText`. Each ignores those of the other. */
 export interface TextOptions {
-  /** Print unknown fields by number, as `protoc --decode` does. Such text cannot be read back. */
+  /** Print unknown fields by number, as `protoc --decode` does. Such text cannot be read back. Default: `false`. */
   printUnknownFields?: boolean;
-  /** Message types and schemas in which the content of an `Any` is looked up, after the type's own schema. */
+  /**
+   * Message types and schemas in which `fromText` looks up the content of an `Any`, after the type's own schema. The
+   * built-in `google.protobuf` types are always found.
+   */
   types?: readonly TypeSource[];
 }
 

@@ -76,7 +76,12 @@ const unboundedType = /* @__PURE__ */ memoize((descriptor, settings) =>
   messageType(descriptor, { ...settings, maxBytes: MAX_INT32 }),
 );
 
-/** Prints a message as `protoc --decode` prints its bytes. */
+/**
+ * Returns a message in the Protocol Buffers text format, as `protoc --decode` prints it. It takes any value that
+ * `type.encode` takes.
+ *
+ * @throws `EncodeError` if a value is invalid, or the text would be too long for a string.
+ */
 export function toText<T>(type: MessageType<T>, message: Input<T>, options?: TextOptions): string {
   const shape = shapeOfType(type);
   const { printUnknownFields } = withDefaults(options, TEXT_DEFAULTS);
