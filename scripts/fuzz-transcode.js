@@ -9,6 +9,7 @@ import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
 import { parse } from "../dist/index.js";
 import * as json from "../dist/json.js";
+import { propertyOf } from "../dist/message.js";
 import * as transcode from "../dist/transcode.js";
 import { createRandom } from "../test/support/random.js";
 import { fuzzRound } from "../test/transcode/fuzz.js";
@@ -28,7 +29,7 @@ for (const flag of ["seconds", "seed"]) {
   if (!/^\d+$/.test(values[flag])) throw new Error(`--${flag} must be a whole number, got "${values[flag]}"`);
 }
 
-const library = { parse, ...json, ...transcode };
+const library = { parse, propertyOf, ...json, ...transcode };
 const watch = watchTranscoder(values.release ? undefined : await buildDebugTranscoder());
 const numbers = parse(NUMBERS_SCHEMA).message("Numbers");
 const tally = new Map();

@@ -16,7 +16,16 @@ const TYPE_OPTIONS = {
   keepCase: [true],
   unknownFields: ["drop"],
   buffers: ["pooled"],
+  unknownKeys: ["error"],
+  bytes: ["base64", "view"],
+  int64: ["string"],
+  enums: ["name"],
+  defaults: [false],
+  typedArrays: [true],
 };
+
+/** With these the two steps lose or refuse some values. Transcoding does not, so it is held to a type without them. */
+const LOSSY_OPTIONS = { wellKnown: ["native"], timestamps: ["date"], int64: ["number"] };
 
 const LIMITS = { maxDepth: [0, 1, 2, 4], maxBytes: [200], maxDecodedBytes: [1000, 3000, 10_000, 30_000] };
 
@@ -50,18 +59,30 @@ function someOf(random, choices, probability) {
   return Object.fromEntries(chosen.map(([name, values]) => [name, random.pick(values)]));
 }
 
+function someKeys({ propertyOf }, random, type) {
+  return type.descriptor.fields.filter(() => random.chance(0.5)).map((field) => propertyOf(type, field));
+}
+
+/** `library`, with transcoding functions that use `type` in place of the one that they are given. */
+function transcodingWith(library, type) {
+  const bind = (name) => [name, (_, input, options) => library[name](type, input, options)];
+  return { ...library, ...Object.fromEntries(["binaryToJson", "binaryToJsonBytes", "jsonToBinary"].map(bind)) };
+}
+
 /** Adds to `tally`, a `Map`, one count for each input: under "taken", "declined", or the code of its error. */
 export function fuzzRound(library, watch, seed, tally) {
   const random = createRandom(seed);
   const text = random.chance(0.25) ? wellKnownSchema(random) : randomSchema(random);
   const typeOptions = { ...someOf(random, TYPE_OPTIONS, 0.3), ...someOf(random, LIMITS, 0.1) };
+  const lossyOptions = someOf(random, LOSSY_OPTIONS, 0.3);
+  let functions = library;
   let [input, options] = [[], {}];
   watch.squeeze = random.chance(0.3) ? () => 1 + random.below(64) : undefined;
 
   function check(compare, type, given) {
     [input, options] = [given, someOf(random, JSON_OPTIONS, 0.3)];
     const { taken } = watch;
-    const { result, code = watch.taken > taken ? "taken" : "declined" } = compare(library, type, input, options);
+    const { result, code = watch.taken > taken ? "taken" : "declined" } = compare(functions, type, input, options);
     const key = `${compare === compareToJson ? "binary" : "JSON"} ${code}`;
     tally.set(key, (tally.get(key) ?? 0) + 1);
     return result;
@@ -69,7 +90,9 @@ export function fuzzRound(library, watch, seed, tally) {
 
   try {
     const schema = library.parse(text);
+    if (random.chance(0.15)) typeOptions.pick = someKeys(library, random, schema.message("M0", typeOptions));
     const type = schema.message("M0", typeOptions);
+    functions = transcodingWith(library, schema.message("M0", { ...typeOptions, ...lossyOptions }));
     const keys = ["other", ...fieldsOf(type.descriptor).map(({ name }) => name)];
     for (let count = 0; count < SAMPLES_PER_ROUND; count++) {
       const sample = randomPayload(random, type.descriptor);
@@ -86,7 +109,7 @@ export function fuzzRound(library, watch, seed, tally) {
     }
   } catch (cause) {
     const shown = typeof input === "string" ? input : toHex(input);
-    const allOptions = JSON.stringify({ ...typeOptions, ...options });
+    const allOptions = JSON.stringify({ ...typeOptions, ...lossyOptions, ...options });
     throw new Error(`seed ${seed}: ${cause.message}\n${text}\noptions: ${allOptions}\ninput: ${shown}`, { cause });
   } finally {
     watch.squeeze = undefined;
