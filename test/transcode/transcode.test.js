@@ -151,6 +151,22 @@ describe.each(TIERS)("$name", (tier) => {
     expect(compareToJson(library, picking, bytes).result).toBe('{"flag":true}');
   });
 
+  test("a map of a closed enum that lacks zero has the same outcome when an entry has no value", () => {
+    const text = 'syntax = "proto2"; enum E { ONE = 1; } message M { map<int32, E> by_number = 1; }';
+    const type = typeOn(tier, parse(text, { lenient: true }), "M");
+    compareToJson(library, type, lengthField(1, varintField(1, 5)));
+    const whole = lengthField(1, varintField(1, 5), varintField(2, 1));
+    expect(compareToJson(library, type, whole).result).toBe('{"byNumber":{"5":"ONE"}}');
+  });
+
+  test("the content of an Any is looked up in the option types", () => {
+    const types = [parse('syntax = "proto3"; message Other { int32 n = 1; }')];
+    const json = '{"any":{"@type":"x/Other","n":1}}';
+    const { result } = compareFromJson(library, M, json, { types });
+    expect(compareToJson(library, M, result, { types }).result).toBe(json);
+    expect(compareToJson(library, M, result).message).toMatch(/the option types/);
+  });
+
   test("each limit holds at just the same point", () => {
     const json =
       '{"longs":["1","2"],"byNumber":{"1":{"child":{"byName":{"a":1}}}},"time":"2000-01-01T00:00:00Z","mask":"a"}';
@@ -189,6 +205,13 @@ describe.each(TIERS)("$name", (tier) => {
     expect(() => jsonToBinary(SCHEMA, "{}")).toThrow(/^expected a message type/);
     expect(() => binaryToJsonBytes(M, concat(), { indent: 11 })).toThrow(/^option "indent"/);
     assertThrows(() => jsonToBinary(M, Buffer.from("\ufeff{}", "utf16le")), DecodeError, { code: "invalid-utf8" });
+  });
+
+  test("an array whose buffer was transferred is empty", () => {
+    const bytes = concat("{}");
+    structuredClone(bytes.buffer, { transfer: [bytes.buffer] });
+    expect(binaryToJson(M, bytes)).toBe("{}");
+    assertThrows(() => jsonToBinary(M, bytes), DecodeError, { code: "invalid-syntax" });
   });
 
   test("a result owns its buffer", () => {

@@ -15,6 +15,8 @@ function isUsual({ field, hasJsonNull, enum: values }: FieldMapping): boolean {
   if (field.implicit) return defaultsToZero(field);
   if (!field.map) return true;
   const [key, value] = childOf(field).fields;
+  // Only a lenient schema has a map of a closed enum that lacks zero.
+  if (value.closed && !value.descriptor.enum?.values.some(({ number }) => number === 0)) return false;
   return key.number === 1 && value.number === 2 && defaultsToZero(key) && defaultsToZero(value);
 }
 

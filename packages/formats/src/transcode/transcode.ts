@@ -11,7 +11,14 @@ type Bytes = ArrayBufferView | ArrayBufferLike;
 
 const viewOf = (input: Bytes): Uint8Array => (input instanceof Uint8Array ? input : toBytes(input));
 
-/** Returns what `toJsonString(type, type.decode(bytes), options)` would, and throws what it would. */
+/**
+ * Converts a binary message to ProtoJSON text without building the message. Returns the same text as
+ * `toJsonString(type, type.decode(bytes), options)`. The type's limits apply, but options that only shape JavaScript
+ * values, such as `int64`, `timestamps` and `wellKnown`, have no effect.
+ *
+ * @throws `DecodeError` if the bytes are not a valid message, or exceed a limit.
+ * @throws `EncodeError` if a value has no JSON form, such as an `Any` of an unknown type.
+ */
 export function binaryToJson<T>(type: MessageType<T>, bytes: Bytes, options?: JsonOptions): string {
   const transcoder = transcoderOf(type);
   const settings = withDefaults(options, JSON_DEFAULTS);
@@ -19,7 +26,12 @@ export function binaryToJson<T>(type: MessageType<T>, bytes: Bytes, options?: Js
   return json ?? toJsonString(transcoder.type, transcoder.type.decode(bytes), settings);
 }
 
-/** Returns the UTF-8 of `binaryToJson`, for a response body or a file. */
+/**
+ * Converts a binary message to ProtoJSON, as `binaryToJson` does, and returns it as UTF-8 for a response body or a file.
+ *
+ * @throws `DecodeError` if the bytes are not a valid message, or exceed a limit.
+ * @throws `EncodeError` if a value has no JSON form, such as an `Any` of an unknown type.
+ */
 export function binaryToJsonBytes<T>(
   type: MessageType<T>,
   bytes: Bytes,
@@ -39,6 +51,8 @@ function sourceOf(json: string | Bytes): string | Uint8Array {
 }
 
 function textOf(typeName: string, utf8: Uint8Array): string {
+  // An array whose buffer is gone has no length, and to copy it would throw.
+  if (!utf8.length) return "";
   try {
     // A browser's decoder refuses memory that is shared or can be resized.
     return strictUtf8.decode(new Uint8Array(utf8));
@@ -49,7 +63,14 @@ function textOf(typeName: string, utf8: Uint8Array): string {
   }
 }
 
-/** Returns what `type.encode(fromJsonString(type, json, options))` would, and throws what it would. */
+/**
+ * Converts ProtoJSON, as a string or as UTF-8, to a binary message without building the message. Returns the same bytes
+ * as `type.encode(fromJsonString(type, json, options))`. The type's limits and its option `deterministic` apply, but
+ * options that only shape JavaScript values, such as `int64`, `timestamps` and `wellKnown`, have no effect.
+ *
+ * @throws `DecodeError` if the input is not JSON, does not fit the type, or exceeds a limit.
+ * @throws `EncodeError` if the result would be longer than the type's `maxBytes`.
+ */
 export function jsonToBinary<T>(
   type: MessageType<T>,
   json: string | Bytes,
