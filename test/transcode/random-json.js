@@ -21,10 +21,14 @@ const ODD_KEYS = [
   "@type", "f1", "f_1", "f2", "f_2", "inner", "value", "é", "\uffff", "😀",
 ];
 
+/** Of objects and arrays, in one text. Copies within copies would double it at each level of a deep message. */
+const MOST_COPIES = 20;
+
 /** `oddRate` is how often a part is changed to one that may mean something else, or be wrong. */
 export function respell(random, json, oddRate) {
   const { chance, pick, below } = random;
   const [blankRate, escapeRate, shuffleRate] = times(3, () => pick([0, 0, 0.1, 0.9]));
+  let copiesLeft = MOST_COPIES;
   const blank = () => (chance(blankRate) ? pick([" ", "\n", "\t", "\r\n", " ".repeat(below(40))]) : "");
 
   function string(text) {
@@ -41,8 +45,9 @@ export function respell(random, json, oddRate) {
 
   function object(value) {
     const entries = Object.entries(value);
-    if (chance(oddRate * 3)) entries.push([pick(ODD_KEYS), pick(entries)?.[1] ?? null]);
-    if (chance(oddRate) && entries.length) entries.push(pick(entries));
+    const addCopy = (key, item) => entries.push([key, Object(item) === item && copiesLeft-- <= 0 ? null : item]);
+    if (chance(oddRate * 3)) addCopy(pick(ODD_KEYS), pick(entries)?.[1] ?? null);
+    if (chance(oddRate) && entries.length) addCopy(...pick(entries));
     const ranked = entries.map((entry, index) => [chance(shuffleRate) ? below(entries.length) : index, ...entry]);
     const member = ([, key, item]) => {
       const name = chance(0.2) ? key.replace(/^f(\d+)$/, "f_$1") : key;
