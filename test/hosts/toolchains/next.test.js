@@ -23,9 +23,34 @@ const route = (prelude) => `${prelude}
     return Response.json({ engine: Note.engine, bytes: [...bytes], note: Note.decode(bytes) });
   }`;
 
+const TRANSCODING_ROUTES = {
+  "import-transcode": 'import { parse } from "wiretable"; import { binaryToJson } from "wiretable/transcode";',
+  "require-transcode":
+    'const { parse } = require("wiretable"); const { binaryToJson } = require("wiretable/transcode");',
+};
+
+/** The result is the same without the transcoder's module, so the route also reports whether that was started. */
+const transcodingRoute = (prelude) => `${prelude}
+  export const runtime = "edge";
+  const Note = parse('syntax = "proto3"; message Note { string text = 1; }').message("Note");
+  let isStarted = false;
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct(Instance, args) {
+    const instance = new Instance(...args);
+    isStarted ||= "toJson" in instance.exports;
+    return instance;
+  } });
+  export function GET() {
+    const json = binaryToJson(Note, Uint8Array.of(10, 2, 0xc3, 0xa9));
+    return Response.json({ json, isStarted });
+  }`;
+
+const filesOf = (routes, write) =>
+  Object.fromEntries(Object.entries(routes).map(([name, prelude]) => [`app/${name}/route.js`, write(prelude)]));
+
 const folder = projectWith({
   "next.config.js": `module.exports = { turbopack: { root: ${JSON.stringify(TOOLCHAINS)} } };`,
-  ...Object.fromEntries(Object.entries(ROUTES).map(([name, prelude]) => [`app/${name}/route.js`, route(prelude)])),
+  ...filesOf(ROUTES, route),
+  ...filesOf(TRANSCODING_ROUTES, transcodingRoute),
 });
 
 test.each(["--turbopack", "--webpack"])("built with %s: generic", async (bundler) => {
@@ -35,5 +60,9 @@ test.each(["--turbopack", "--webpack"])("built with %s: generic", async (bundler
   for (const name of Object.keys(ROUTES)) {
     const answer = await (await fetch(`${origin}/${name}`)).json();
     expect.soft(answer, name).toEqual({ engine: GENERIC, bytes: [10, 2, 0xc3, 0xa9], note: { text: "é" } });
+  }
+  for (const name of Object.keys(TRANSCODING_ROUTES)) {
+    const answer = await (await fetch(`${origin}/${name}`)).json();
+    expect.soft(answer, name).toEqual({ json: '{"text":"é"}', isStarted: true });
   }
 });
