@@ -21,11 +21,13 @@ const TYPE_OPTIONS = {
   int64: ["string"],
   enums: ["name"],
   defaults: [false],
-  typedArrays: [true],
 };
 
-/** With these the two steps lose or refuse some values. Transcoding does not, so it is held to a type without them. */
-const LOSSY_OPTIONS = { wellKnown: ["native"], timestamps: ["date"], int64: ["number"] };
+/**
+ * With these the two steps lose or refuse some values, or reach `maxDecodedBytes` sooner. They must have no effect on
+ * transcoding, so it is held to a type without them.
+ */
+const IGNORED_OPTIONS = { wellKnown: ["native"], timestamps: ["date"], int64: ["number"], typedArrays: [true] };
 
 const LIMITS = { maxDepth: [0, 1, 2, 4], maxBytes: [200], maxDecodedBytes: [1000, 3000, 10_000, 30_000] };
 
@@ -74,7 +76,7 @@ export function fuzzRound(library, watch, seed, tally) {
   const random = createRandom(seed);
   const text = random.chance(0.25) ? wellKnownSchema(random) : randomSchema(random);
   const typeOptions = { ...someOf(random, TYPE_OPTIONS, 0.3), ...someOf(random, LIMITS, 0.1) };
-  const lossyOptions = someOf(random, LOSSY_OPTIONS, 0.3);
+  const ignoredOptions = someOf(random, IGNORED_OPTIONS, 0.3);
   let functions = library;
   let [input, options] = [[], {}];
   watch.squeeze = random.chance(0.3) ? () => 1 + random.below(64) : undefined;
@@ -92,7 +94,7 @@ export function fuzzRound(library, watch, seed, tally) {
     const schema = library.parse(text);
     if (random.chance(0.15)) typeOptions.pick = someKeys(library, random, schema.message("M0", typeOptions));
     const type = schema.message("M0", typeOptions);
-    functions = transcodingWith(library, schema.message("M0", { ...typeOptions, ...lossyOptions }));
+    functions = transcodingWith(library, schema.message("M0", { ...typeOptions, ...ignoredOptions }));
     const keys = ["other", ...fieldsOf(type.descriptor).map(({ name }) => name)];
     for (let count = 0; count < SAMPLES_PER_ROUND; count++) {
       const sample = randomPayload(random, type.descriptor);
@@ -109,7 +111,7 @@ export function fuzzRound(library, watch, seed, tally) {
     }
   } catch (cause) {
     const shown = typeof input === "string" ? input : toHex(input);
-    const allOptions = JSON.stringify({ ...typeOptions, ...lossyOptions, ...options });
+    const allOptions = JSON.stringify({ ...typeOptions, ...ignoredOptions, ...options });
     throw new Error(`seed ${seed}: ${cause.message}\n${text}\noptions: ${allOptions}\ninput: ${shown}`, { cause });
   } finally {
     watch.squeeze = undefined;
