@@ -1,4 +1,5 @@
 /** Lean types against whole ones: the same messages, the same bytes and the same errors. */
+import { CONTRACT } from "@wiretable/runtime/compiled";
 import { describe, expect, test } from "vitest";
 import { EncodeError, parse, SchemaError, whichOneof } from "wiretable";
 import { withOptions } from "wiretable/compiled";
@@ -128,9 +129,11 @@ test("a lean type has three members, and the helpers refuse it by naming the opt
       assertThrows(() => helper(Note, helper === withOptions ? {} : new Uint8Array()), TypeError).message,
     ).toContain('"lean"');
   }
+  const type = parse("message M {}").message("M");
+  expect(() => toJson(type, {}, { types: [Note] })).toThrow('"lean"');
 });
 
-test("a lean module of another contract is refused on import, with the remedy", () => {
-  const source = sourceOf(NOTE, { lean: true }).replaceAll(/leanType\(\d+/g, "leanType(0");
+test("a lean module of a newer contract is refused on import, with the remedy", () => {
+  const source = sourceOf(NOTE, { lean: true }).replaceAll(/leanType\(\d+/g, `leanType(${CONTRACT + 1}`);
   expect(assertThrows(() => load(source), SchemaError).message).toContain("compile it again");
 });

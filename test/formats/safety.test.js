@@ -167,6 +167,11 @@ test("a SchemaError cuts the user's text", () => {
   expect(message.length).toBeLessThan(5000);
 });
 
+test("the error for an unknown option cuts its name", () => {
+  const { message } = assertThrows(() => SCHEMA.message("shop.Order", { ["k".repeat(100_000)]: 1 }), TypeError);
+  expect(message.length).toBeLessThan(5000);
+});
+
 test.each(["NaN", "Infinity", "-Infinity"])("a bare %s in JSON is refused with the spelling that is taken", (word) => {
   assertThrows(() => fromJsonString(Order, `{"weights": [1, ${word}]}`), DecodeError, {
     code: "invalid-syntax",

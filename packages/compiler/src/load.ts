@@ -157,6 +157,9 @@ export function loadWithSources(paths: Path | readonly Path[], options?: LoadOpt
  * Reads one `.proto` file or several, and all that they import, and returns their schema. Each of `paths` is an import
  * path under `includeDirs`, a path on disk, or a `file:` URL. The `google/protobuf` files are built in.
  *
+ * A file that is reached under two names is loaded once, under the first. A byte order mark and CRLF make no
+ * difference; UTF-16 throws.
+ *
  * @throws `SchemaError` for a file that is missing, unreadable or invalid, and `TypeError` for an invalid option.
  */
 export function loadSync(paths: Path | readonly Path[], options?: LoadOptions): Schema {

@@ -1,11 +1,14 @@
-import { checkOptionNames, SETTINGS, show } from "@wiretable/runtime";
+import { checkOptionNames, type MessageType, settingsOf, show } from "@wiretable/runtime";
 
 interface Rule {
   readonly expected: string;
   allows(value: unknown): boolean;
 }
 
-const isTypeSource = (source: unknown): boolean => SETTINGS in Object(source) || "findMessage" in Object(source);
+/** For a lean type, it throws the error that names that option. */
+function isTypeSource(source: unknown): boolean {
+  return "findMessage" in Object(source) || ("decode" in Object(source) && !!settingsOf(source as MessageType));
+}
 
 /** By the `typeof` of an option's default. */
 const RULES: Record<string, Rule> = {

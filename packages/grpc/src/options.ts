@@ -1,6 +1,11 @@
 /** The options of `@grpc/proto-loader`. As there, an unknown option is ignored, and an unknown value means the default. */
 export interface Options {
-  /** Keep the field names of the `.proto` file, rather than lowerCamelCase. Default: `false`. */
+  /**
+   * Keep the field names of the `.proto` file, rather than lowerCamelCase. Default: `false`.
+   *
+   * That is protobufjs's lowerCamelCase, so `field_2` stays. `Any` always has `type_url`, and the other built-in types
+   * always have lowerCamelCase.
+   */
   keepCase?: boolean;
   /**
    * How 64-bit integers are decoded: `String`, `Number`, `BigInt`, or the class `Long`. Default: the `Long` that
@@ -20,9 +25,17 @@ export interface Options {
   arrays?: boolean;
   /** Decode absent maps as `{}`. */
   objects?: boolean;
-  /** Add a property for each oneof that is set, whose value is the name of the member that is set. */
+  /**
+   * Add a property for each oneof that is set, whose value is the name of the member that is set.
+   *
+   * A proto3 `optional` field `x` gets `_x`. The property is left out if a field has the same name.
+   */
   oneofs?: boolean;
-  /** Decode `NaN` and the infinities as strings, and unpack each `Any` whose type is known. */
+  /**
+   * Decode `NaN` and the infinities as strings, and unpack each `Any` whose type is known.
+   *
+   * Its URL is then under `"@type"`, and it shares the limits of the message around it.
+   */
   json?: boolean;
   /** The directories in which files are sought, in this order, before that of the file that imports them. */
   includeDirs?: readonly string[];

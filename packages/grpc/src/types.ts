@@ -2,7 +2,13 @@
 
 import type { NodeBuffer } from "@wiretable/runtime/service";
 
-/** Encodes a message and returns its bytes. Throws an `EncodeError` for a value that does not fit its type. */
+/**
+ * Encodes a message and returns its bytes. Throws an `EncodeError` for a value that does not fit its type.
+ *
+ * As in proto-loader, numbers and strings convert to each other, integers wrap, `bytes` may be base64 or an array, an
+ * unknown enum name is left out, a missing `required` scalar is written as its default, and an object with `"@type"` is
+ * packed as an `Any`, whose content has a `maxDepth` of its own.
+ */
 export type Serialize<T> = (value: T) => NodeBuffer;
 
 /** Decodes bytes and returns the message. Throws a `DecodeError` for invalid bytes. */

@@ -74,7 +74,12 @@ export class DecodeError extends BrandedError {
     /** The field at fault, from the name of the type, such as `shop.Order.lines[0].sku`. */
     readonly path: string,
     problem: string,
-    /** The position in the input at which the fault was found, from 0. */
+    /**
+     * The position in the input at which the fault was found, from 0.
+     *
+     * For `missing-required`, `unsafe-integer` and an invalid `Timestamp`, it is the end of the input, since a later
+     * value could have mended the message.
+     */
     readonly offset: number,
   ) {
     super(`${path}: ${problem}`);

@@ -30,6 +30,9 @@ export interface MessageType<T = AnyMessage> {
   /**
    * Decodes one message from a `Uint8Array`, a `Buffer`, an `ArrayBuffer` or a `DataView`.
    *
+   * Properties that are always present come first, by field number. All empty `bytes` fields of one result are the same
+   * array.
+   *
    * @throws A `DecodeError` if the bytes are no message of this type, or are past a limit.
    */
   decode(bytes: ArrayBufferView | ArrayBufferLike): T;
@@ -43,6 +46,8 @@ export interface MessageType<T = AnyMessage> {
   /**
    * Encodes a message into `target`, from `offset` (default: 0), and returns the number of bytes written.
    *
+   * `target` may overlap the `bytes` fields of `value`.
+   *
    * @throws An `EncodeError`, as `encode` does. If the bytes do not fit, its code is `"buffer-too-small"`, its `size`
    * is their number, and `target` is unchanged.
    */
@@ -52,6 +57,8 @@ export interface MessageType<T = AnyMessage> {
   /**
    * Returns a new message that looks like a decoded one, with the values of `partial` and defaults filled in at every
    * depth. `bytes` values are not copied.
+   *
+   * Floats are not rounded, and a missing `required` field neither throws nor is filled in.
    *
    * @throws An `EncodeError` if a value is wrong for its field. A missing `required` field is allowed.
    */

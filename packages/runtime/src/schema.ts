@@ -15,6 +15,9 @@ export interface SchemaOptions {
   /**
    * Accept what protobufjs accepts and protoc refuses, where the meaning is clear, and list each case in
    * `schema.warnings`. An import may then be any path, such as `../money.proto`. Default: `false`.
+   *
+   * An unknown escape such as `\d` loses both characters, as in protobufjs. An enum value from 2^31 to 2^32 - 1 becomes
+   * the negative number with the same bits.
    */
   lenient?: boolean;
 }
@@ -213,6 +216,8 @@ export function linkProtos(protos: Map<string, FileProto>, lenient: boolean | un
 /**
  * Returns the schema in an encoded `FileDescriptorSet`, as `protoc --include_imports -o` and `buf build` write it. Its
  * files may be in any order, and repeated. It may leave out the `google/protobuf` files, which are built in.
+ *
+ * The options of a missing `import option` stay unknown fields.
  *
  * @throws `SchemaError` if the bytes are no descriptor set, a file is invalid, or an import is missing.
  */

@@ -17,6 +17,8 @@ function readerFor(mapping: MessageMapping, options: Required<JsonOptions>, isFr
  * Reads ProtoJSON that is already parsed, and returns a message in the form that `type.decode` returns. For text, use
  * `fromJsonString`: `JSON.parse` rounds large integers that are not in quotes.
  *
+ * A 64-bit field also accepts a `bigint`, and base64 may lack its padding.
+ *
  * @throws `DecodeError`, with the path of the field, if the value does not fit the type or exceeds a limit.
  */
 export function fromJson<T>(type: MessageType<T>, json: unknown, options?: JsonOptions): T {

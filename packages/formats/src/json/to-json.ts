@@ -47,6 +47,10 @@ export function write<T>(
 /**
  * Returns a message as ProtoJSON text. It takes any value that `type.encode` takes, and leaves out unknown fields.
  *
+ * An enum value with `(pb.enumvalue.json).string` is written under that name, and two proto2 fields with one JSON name
+ * under their own names. ProtoJSON cannot hold a `Timestamp` or `Duration` out of range, a `Value` that is empty or not
+ * finite, or a `FieldMask` path that has no lowerCamelCase form.
+ *
  * @throws `EncodeError` if a value is invalid, or has no JSON form, such as an `Any` of an unknown type.
  */
 export function toJsonString<T>(type: MessageType<T>, message: Input<T>, options?: JsonOptions): string {

@@ -145,6 +145,8 @@ export function comparing<T, Result>(
  * count, nor the form of a value: `7n` equals `"7"` in an `int64` field. `NaN` equals `NaN`, and `-0` differs from `0`.
  * A field with presence that is set to zero differs from one that is unset.
  *
+ * It checks only the values that it must convert.
+ *
  * @throws An `EncodeError` if it meets a value that is wrong for its field. It does not check every value.
  */
 export function equals<T>(type: MessageType<T>, a: Input<T>, b: Input<T>): boolean {

@@ -80,6 +80,8 @@ const unboundedType = /* @__PURE__ */ memoize((descriptor, settings) =>
  * Returns a message in the Protocol Buffers text format, as `protoc --decode` prints it. It takes any value that
  * `type.encode` takes.
  *
+ * Map entries are sorted by key, bytes past ASCII are in octal, and an `Any` is its URL and bytes.
+ *
  * @throws `EncodeError` if a value is invalid, or the text would be too long for a string.
  */
 export function toText<T>(type: MessageType<T>, message: Input<T>, options?: TextOptions): string {

@@ -16,6 +16,9 @@ const viewOf = (input: Bytes): Uint8Array => (input instanceof Uint8Array ? inpu
  * `toJsonString(type, type.decode(bytes), options)`. The type's limits apply, but options that only shape JavaScript
  * values, such as `int64`, `timestamps` and `wellKnown`, have no effect.
  *
+ * `allowPartial` and `pick` apply too. Map entries are in the order of a JavaScript object, so keys that are array
+ * indexes come first.
+ *
  * @throws `DecodeError` if the bytes are not a valid message, or exceed a limit.
  * @throws `EncodeError` if a value has no JSON form, such as an `Any` of an unknown type.
  */

@@ -43,6 +43,8 @@ function timeOf(message: unknown, name: string, isValid: (time: Time) => boolean
 /**
  * Converts a `Date` to a `google.protobuf.Timestamp`. `encode` also takes the `Date` itself.
  *
+ * `nanos` counts forwards, also before 1970.
+ *
  * @throws A `RangeError` if the date is invalid or outside the years 1 to 9999.
  */
 export function timestampFromDate(date: Date): SecondsAndNanos {
@@ -63,6 +65,8 @@ export function timestampToDate(timestamp: Input<SecondsAndNanos>): Date {
 
 /**
  * Converts milliseconds to a `google.protobuf.Duration`. A fraction is kept to the nearest nanosecond.
+ *
+ * `seconds` and `nanos` have the same sign.
  *
  * @throws A `RangeError` for `NaN`, and for more than 10,000 years either way.
  */

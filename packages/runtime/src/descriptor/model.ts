@@ -42,7 +42,11 @@ interface Declaration {
   readonly options: DescriptorOptions;
 }
 
-/** Describes one `.proto` file of a schema. */
+/**
+ * Describes one `.proto` file of a schema.
+ *
+ * In a compiled module, it lists only the declarations that the bundled types need.
+ */
 export interface FileDescriptor {
   /** The path by which the file is imported, such as `"shop/order.proto"`. */
   readonly name: string;

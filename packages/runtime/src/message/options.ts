@@ -1,3 +1,4 @@
+import { clip } from "../errors";
 import type { Forms } from "./form";
 import { show } from "./show";
 
@@ -14,6 +15,8 @@ export interface MessageOptions {
   /**
    * Whether enum values are decoded as numbers or as names. A number with no name stays a number. `encode` takes both.
    * Default: `"number"`.
+   *
+   * Of several aliases, the first name is used.
    */
   enums?: "number" | "name";
   /**
@@ -42,6 +45,9 @@ export interface MessageOptions {
    * With `"native"`, a field of type `Struct`, `Value` or `ListValue` holds JSON, a wrapper such as `StringValue` its
    * bare value, and a `FieldMask` an array of paths. `null` is then a value of a `Value` field, and only `undefined`
    * leaves it unset. Default: `"messages"`.
+   *
+   * An `undefined` member of an object is left out, a `Value` with no member set decodes as `null`, a wrapper follows
+   * `int64` and `bytes`, and `pick` takes a native value whole.
    */
   wellKnown?: "messages" | "native";
   /**
@@ -95,7 +101,12 @@ export interface MessageOptions {
    * Function` on a server or after `enableSpecializer()`. Default: `true`.
    */
   specialize?: boolean;
-  /** How deep messages may nest below the outermost one. Deeper is the error `"max-depth"`. Default: 100. */
+  /**
+   * How deep messages may nest below the outermost one. Deeper is the error `"max-depth"`. Default: 100.
+   *
+   * Unknown groups count too, and in JSON and text the content of an `Any` is one level down. The empty message of a
+   * map entry that came with no value takes a level only in encoding.
+   */
   maxDepth?: number;
   /**
    * The largest encoded size of one message, in bytes. Larger is the error `"max-bytes"`. Default: 512 MiB; at most 2
@@ -216,7 +227,7 @@ export function checkOptionNames(options: unknown, known: object): void {
   if (typeof options !== "object" || !options) throw new TypeError("options must be an object");
   for (const name of Object.keys(options)) {
     if (!Object.hasOwn(known, name)) {
-      throw new TypeError(`unknown option "${name}"; the options are ${Object.keys(known).join(", ")}`);
+      throw new TypeError(`unknown option "${clip(name)}"; the options are ${Object.keys(known).join(", ")}`);
     }
   }
 }
