@@ -64,9 +64,10 @@ test.skipIf(!CHROMIUM || !WORKERD)(
     const said = await start(process.execPath, ["start.js"], {
       cwd: folder,
       env: { ...process.env, ...ports, npm_config_offline: "true" },
-      ready: /(Page: \S+\nWorker: \S+)\n/,
+      // npx may warn between the two lines.
+      ready: /(Page: .*Worker: \S+)\n/s,
     });
-    const [page, worker] = said.match(/http\S+/g);
+    const [page, worker] = said.match(/(?<=^(Page|Worker): )\S+/gm);
     await checkPage(page);
     await checkWorker(worker, folder);
     expect(await run(join(ROOT, "node_modules/.bin/tsc"), [], { cwd: folder })).toBe("");

@@ -1,4 +1,4 @@
-import { REPLACEMENT } from "../characters";
+import { REPLACEMENT } from "@wiretable/runtime";
 
 /** What must be escaped in a JSON string, and any surrogate. */
 const SPECIAL = /[^ !#-[\]-\ud7ff\ue000-\uffff]/g;

@@ -20,8 +20,8 @@ import {
   readable,
   reject,
   warm,
+  wellFormed,
 } from "@wiretable/runtime";
-import { wellFormed } from "../characters";
 import { childMapping, type FieldMapping, JsonKind, type MessageMapping } from "./mapping";
 import type { ValueSink } from "./value-sink";
 import { isSmall, type JsonWriter } from "./writer";

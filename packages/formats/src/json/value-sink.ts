@@ -1,5 +1,4 @@
-import { type Message, put, putEntry, type Time, toBase64 } from "@wiretable/runtime";
-import { wellFormed } from "../characters";
+import { type Message, put, putEntry, type Time, toBase64, wellFormed } from "@wiretable/runtime";
 import type { Constant } from "./constant";
 import type { JsonValue } from "./options";
 import type { JsonSink } from "./sink";

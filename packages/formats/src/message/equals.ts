@@ -22,8 +22,8 @@ import {
   type Table,
   tableOf,
   unknownFields,
+  wellFormed,
 } from "@wiretable/runtime";
-import { wellFormed } from "../characters";
 
 const NO_BYTES = /* @__PURE__ */ new Uint8Array(0);
 

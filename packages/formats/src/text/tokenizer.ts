@@ -1,7 +1,6 @@
 /** The tokens of `.proto` files and of the text format, which differ in their comments and little else. */
 
-import { escapedByte, lenientUtf8, strictUtf8, utf8Encoder } from "@wiretable/runtime";
-import { ELLIPSIS } from "../characters";
+import { ELLIPSIS, escapedByte, lenientUtf8, strictUtf8, utf8Encoder } from "@wiretable/runtime";
 import { locate } from "../source";
 
 export const enum Token {

@@ -1,8 +1,7 @@
 /** What the transcoder is told of a type and of a field. A schema that breaks what it takes for granted is declined. */
 
-import { childOf, type Field, isCanonicalZero, Op, type ScalarValue, WellKnown } from "@wiretable/runtime";
+import { childOf, type Field, isCanonicalZero, Op, type ScalarValue, WellKnown, wellFormed } from "@wiretable/runtime";
 import { Form, Trait } from "@wiretable/runtime/abi/transcode";
-import { wellFormed } from "../characters";
 import type { FieldMapping, MessageMapping } from "../json/mapping";
 
 /** It reads zero bytes in place of a value that is absent. */

@@ -10,9 +10,9 @@ import {
   type Output,
   type Settings,
   settingsOf,
+  wellFormed,
 } from "@wiretable/runtime";
 import { Gap, Mode, Outcome, Place } from "@wiretable/runtime/abi/transcode";
-import { wellFormed } from "../characters";
 import { type MessageMapping, mappingOfType } from "../json/mapping";
 import type { JsonOptions } from "../json/options";
 import { install } from "./install";

@@ -35,7 +35,7 @@ type LooseMessage<T, Forms> = {
 };
 
 /** Bytes may have any buffer. Unknown fields keep their `~input`, by which a message of another type is told apart. */
-type LooseBytes<T> = "~input" extends keyof T ? T : Uint8Array;
+type LooseBytes<T> = [keyof T & "~input"] extends [never] ? Uint8Array : T;
 
 type Loose<T> = unknown extends T
   ? T

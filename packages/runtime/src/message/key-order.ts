@@ -1,6 +1,7 @@
 /** The order in which protoc writes the entries of a map, when it is asked for one. */
 
 import type { ScalarValue } from "../descriptor/model";
+import { wellFormed } from "../wire/characters";
 import type { Coerce } from "./form";
 import { entriesOf } from "./object";
 
@@ -14,7 +15,7 @@ function compareKeys(a: ScalarValue, b: ScalarValue): number {
 
 /** A lone surrogate is written as U+FFFD, and so takes the place of that in the order. */
 function asWritten(key: unknown): unknown {
-  return typeof key === "string" ? key.replace(/[\ud800-\udfff]/gu, String.fromCharCode(0xfffd)) : key;
+  return typeof key === "string" ? wellFormed(key) : key;
 }
 
 /** The entries of `map` by canonical key, in order. Undefined if it is no map, or has a wrong key. */

@@ -1,5 +1,5 @@
 /**
- * The characters beyond ASCII that the formats write. They are made at run time because minifiers turn an escape in a
+ * The characters beyond ASCII that the library writes. They are made at run time because minifiers turn an escape in a
  * string literal into the raw character, which a script that is not served as UTF-8 would corrupt.
  */
 
