@@ -8,7 +8,7 @@ import { cliffs, delimited, flatbuffers, startup, threads } from "./uses.js";
 export const REGIONS = {
   "README.md": { figures },
   "docs/performance.md": {
-    ...{ machine, means, hosts, browsers, losses, options, formats, allocation, limits, faults },
+    ...{ machine, means, hosts, browsers, losses, options, formats, allocation, limits },
     ...{ cliffs, delimited, flatbuffers, startup, threads },
     ...{ json, transcode, grpc, rpc, helpers, native },
     "browser-losses": browserLosses,
@@ -16,5 +16,6 @@ export const REGIONS = {
   "docs/payloads.md": {
     decode: (results) => payloads(results, "decode"),
     encode: (results) => payloads(results, "encode"),
+    faults,
   },
 };
