@@ -15,7 +15,7 @@ const RUNS = 5;
 
 const k8s = PAYLOADS.find(({ name }) => name === "k8s-pod");
 const SCHEMAS = [
-  ...(k8s ? [{ ...k8s, types: ["Toleration", "ObjectMeta", "Pod"] }] : []),
+  ...(k8s ? [{ ...k8s, types: ["Toleration", "Pod"] }] : []),
   { ...PAYLOADS.find(({ name }) => name === "transaction"), types: ["Transaction"] },
   { entry: "google/cloud/compute/v1/compute.proto", includeDir: GOOGLE_DIR, types: ["Tags", "Instance", "Operation"] },
 ];

@@ -13,7 +13,7 @@ import { selectPayloads, split, timingOf } from "./settings.js";
 const FLAGS = {
   sections: { type: "string", short: "s", default: "." },
   payloads: { type: "string", short: "p", default: "." },
-  time: { type: "string", short: "t", default: "70" },
+  time: { type: "string", short: "t", default: "105" },
   warmup: { type: "string", short: "w", default: "200" },
   rounds: { type: "string", default: "7" },
   results: { type: "string", default: fileURLToPath(new URL("../build/bench", import.meta.url)) },
