@@ -28,8 +28,8 @@ async function pastOverBelow(probe, job) {
 export const CASES = {
   wide: {
     figures: [
-      ratio("Decoding with 600 `int32` fields, over 60", 25),
-      ratio("Memory for 80 kB with 100 absent `bytes` fields, over `int32` fields", 1.5),
+      ratio("Decode time with 600 `int32` fields ÷ with 60", 25),
+      ratio("Memory for 80 kB with 100 absent `bytes` fields ÷ with `int32` fields", 1.5),
     ],
     run: async (probe) => [
       (await probe("wideTime", 600)) / (await probe("wideTime", 60)),
@@ -39,7 +39,7 @@ export const CASES = {
 
   schemas: {
     skipped: !POD && CORPUS_SKIPPED,
-    figures: [ratio("A decode with 300 Kubernetes schemas used in turn, over 100", 3)],
+    figures: [ratio("Decode time with 300 Kubernetes schemas used in turn ÷ with 100", 3)],
     async run(probe) {
       const pod = { type: POD.type, bytes: protocEncode(POD, SMALL_POD), descriptorSet: protocDescriptorSet(POD) };
       return [(await probe("timeInTurn", pod, 300)) / (await probe("timeInTurn", pod, 100))];
@@ -48,8 +48,8 @@ export const CASES = {
 
   large: {
     figures: [
-      ratio("Decoding a byte past 32 MiB of kernel memory, over one below", 1.8),
-      ratio("Encoding a byte past 32 MiB of kernel memory, over one below", 1.8),
+      ratio("Decode time per byte above 32 MiB of kernel memory ÷ below", 1.8),
+      ratio("Encode time per byte above 32 MiB of kernel memory ÷ below", 1.8),
       mebibytes("Still held some seconds after large messages stop", 8),
     ],
     run: async (probe) => [

@@ -12,7 +12,6 @@ const titleOf = (results, section) => results[section]?.host.match(/^\D*(2\.\d+|
 
 export function hosts(results) {
   const rows = [
-    ["node", "Node"],
     ["together", "Node", ", all types in one process"],
     ["node24", "Node 24"],
   ].map(([prefix, title, suffix = ""]) => [

@@ -26,14 +26,14 @@ export const json = (results) =>
 
 export function transcode(results) {
   const rows = rowsOf(results, "transcode");
-  const means = ["transcode", "two steps", "two steps, no eval", "protobuf-es"].map((rival) => [
+  const means = ["two steps", "two steps, no eval", "protobuf-es"].map((rival) => [
     rival,
     ...jobsOf(rows).map((job) => mean(rows, job, rival)),
   ]);
   const against = (baseline) => spreads(results, "transcode", "transcode", baseline, (job) => `${baseline}, ${job}`);
-  return `${table(["Relative to protobufjs", "To JSON", "From JSON"], means)}
+  return `${spreadTable("The transcoder, relative to", against("protobufjs"), against("two steps"))}
 
-${spreadTable("The transcoder, relative to", against("protobufjs"), against("two steps"))}`;
+${table(["Other ways, relative to protobufjs", "To JSON", "From JSON"], means)}`;
 }
 
 export const grpc = (results) =>

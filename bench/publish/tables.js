@@ -105,7 +105,7 @@ export const limits = (results) =>
   table(
     ["Work", "Speed"],
     [
-      ["The scan alone: copy the input in, check it and write the records", "node-limits", "scan"],
+      ["The scan alone: copy the input in, check it and index its fields", "node-limits", "scan"],
       ["The objects alone: no parsing, and the strings and `bigint`s are at hand", "node-limits", "objects"],
     ].map(([label, section, rival]) => [label, mean(rowsOf(results, section), "decode", rival)]),
   );
