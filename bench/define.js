@@ -1,11 +1,11 @@
 /** Types from `wiretable/define` against the same types from a `.proto` file: `node bench/define.js`, on `dist/`. */
 import assert from "node:assert/strict";
-import { cpus } from "node:os";
 import { define, field } from "../dist/define.js";
-import { loadSync } from "../dist/node.js";
 import { PAYLOADS } from "../test/support/payloads.js";
+import { THIS_MACHINE } from "./command.js";
 import { formatTables } from "./report.js";
-import { race } from "./timing.js";
+import { ourType } from "./subjects/types.js";
+import { mapValues, raceJobs } from "./timing.js";
 
 const TIMING = { warmup: 150, time: 450, rounds: 15 };
 
@@ -48,17 +48,15 @@ const JOBS = {
   encode: (type, bytes) => ({ run: type.encode, input: type.decode(bytes) }),
 };
 
-const rows = Object.entries(DEFINED).map(([payload, defined]) => {
-  const { entry, includeDir, type, bytes } = PAYLOADS.find(({ name }) => name === payload);
-  const loaded = loadSync(entry, { includeDirs: [includeDir] }).message(type);
+const rows = Object.entries(DEFINED).map(([name, defined]) => {
+  const payload = PAYLOADS.find((candidate) => candidate.name === name);
+  const { bytes } = payload;
+  const loaded = ourType(payload);
   const outcomeOf = ({ engine, decode, encode }) => [engine, decode(bytes), encode(decode(bytes))];
   assert.deepEqual(outcomeOf(defined), outcomeOf(loaded));
-  const jobs = Object.entries(JOBS).map(([job, callFor]) => {
-    const results = race([callFor(loaded, bytes), callFor(defined, bytes)], TIMING);
-    return [job, { loaded: results[0], defined: results[1] }];
-  });
-  return { payload, bytes: bytes.length, jobs: Object.fromEntries(jobs) };
+  const calls = mapValues(JOBS, (callFor) => mapValues({ loaded, defined }, (type) => callFor(type, bytes)));
+  return { payload: name, bytes: bytes.length, jobs: raceJobs(calls, TIMING) };
 });
 
-console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}\n`);
+console.log(`${THIS_MACHINE}\n`);
 console.log(formatTables(rows, { jobs: Object.keys(JOBS), rivals: ["loaded", "defined"], baseline: "loaded" }));

@@ -6,21 +6,21 @@ import { callInChild } from "../child.js";
 
 const RPC_PAYLOADS = ["person-full", "otlp-traces"];
 
-/** The inputs are the payloads, unless `inputsOf` makes others from them. */
+/** A module has its subject's name by default. The inputs are the payloads, unless `inputsOf` makes others from them. */
 export const SUBJECTS = {
-  json: { module: "json" },
-  transcode: { module: "transcode" },
-  indent: { module: "indent" },
-  grpc: { module: "grpc", args: ["none"] },
+  json: {},
+  transcode: {},
+  indent: {},
+  grpc: { args: ["none"] },
   "grpc-common": { module: "grpc", args: ["common"] },
-  rpc: { module: "rpc", inputsOf: (payloads) => payloads.filter(({ name }) => RPC_PAYLOADS.includes(name)) },
-  helpers: { module: "helpers" },
-  native: { module: "native", inputsOf: () => [1, 100] },
+  rpc: { inputsOf: (payloads) => payloads.filter(({ name }) => RPC_PAYLOADS.includes(name)) },
+  helpers: {},
+  native: { inputsOf: () => [1, 100] },
 };
 
 /** Each input has a process of its own. */
 export async function measureSubject(subject, payloads) {
-  const { module, args = [], inputsOf } = SUBJECTS[subject];
+  const { module = subject, args = [], inputsOf } = SUBJECTS[subject];
   const url = new URL(`./${module}.js`, import.meta.url);
   const rows = [];
   for (const input of inputsOf?.(payloads) ?? payloads) {
