@@ -135,6 +135,7 @@ export type { Field, Table } from "./table/table";
 export { fromBase64, toBase64 } from "./wire/base64";
 export { classOf, copyBytes, copyInto, isBytes, renewEmptyBytes, viewBytes } from "./wire/bytes";
 export { ELLIPSIS, REPLACEMENT, wellFormed } from "./wire/characters";
+export { decodeEscaping, encodeEscaped, hasEscapes } from "./wire/escaped-utf8";
 export { copyToPool, copyWordsToPool } from "./wire/pool";
 export { Fault, Reader, scratch } from "./wire/reader";
 export { lenientUtf8, strictUtf8, utf8Encoder } from "./wire/utf8";

@@ -51,6 +51,7 @@ export function createNode<N extends Node>(role: N["role"], proto: NamedProto, f
     packed: undefined,
     delimited: undefined,
     validatesUtf8: undefined,
+    redacted: undefined,
     defaultValue: undefined,
   };
   return node as unknown as N;

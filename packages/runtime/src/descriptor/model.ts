@@ -125,6 +125,8 @@ export interface FieldDescriptor extends Declaration {
   readonly delimited: boolean;
   /** Whether it is a string whose bytes must be valid UTF-8. */
   readonly validatesUtf8: boolean;
+  /** Whether it has the option `debug_redact`, which keeps its value out of errors. */
+  readonly redacted: boolean;
   /** The oneof of which it is a member, or `undefined`. A proto3 `optional` field has none. */
   readonly oneof: OneofDescriptor | undefined;
   /** For an extension, the message that it extends. Otherwise `undefined`. */

@@ -93,6 +93,7 @@ function resolveField(lookup: Lookup, field: FieldNode): void {
     isPackable(field) && !!(field.options.packed ?? features.repeatedFieldEncoding === RepeatedEncoding.Packed);
   field.delimited = isDelimited(field);
   field.validatesUtf8 = kind === "string" && features.utf8Validation === Utf8.Verify;
+  field.redacted = !!field.options.debugRedact;
   field.defaultValue = repeated || message ? undefined : defaultOf(field, proto.defaultValue);
 }
 

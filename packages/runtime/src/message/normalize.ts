@@ -120,7 +120,7 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
     }
 
     for (const key of Object.keys(value as Message)) {
-      if (Object.hasOwn(message, key) || keys.includes(key)) continue;
+      if (Object.hasOwn(message, key) || keys.includes(key) || key === unknownFields) continue;
       report("unknown-field", path + stepTo(key), () => `no such field${suggest(key, keys)}`);
     }
     const unknown = fields[unknownFields];

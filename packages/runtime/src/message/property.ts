@@ -19,6 +19,8 @@ export interface Property extends NamedField {
   /** Its absence is an error. */
   readonly required: boolean;
   readonly oneof: Oneof | undefined;
+  /** It has `debug_redact`, so no error may quote its value, nor any value or map key inside it. */
+  readonly redacted: boolean;
   /** `absent` in the decoded form. If that is an object, `emptyValue` makes another for each message. */
   readonly empty: unknown;
   /** For a list of numbers, the typed array that holds its kind. */

@@ -87,6 +87,7 @@ function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
       absent,
       required,
       oneof,
+      redacted: field.redacted,
       array,
       descriptor: field,
       // A case property must not overwrite a field.

@@ -1,10 +1,18 @@
 /**
- * The key under which a decoded message keeps the fields that its schema lacks, as one `Uint8Array`, which `encode`
- * writes again.
+ * The key, `"$unknown"`, under which a decoded message keeps the fields that its schema lacks, as one `Uint8Array`, which
+ * `encode` writes again. Spreading, `structuredClone` and `postMessage` keep it. `JSON.stringify` of a decoded message
+ * leaves it out.
  *
- * `structuredClone`, `postMessage` and `JSON.stringify` drop a symbol key, and React's server components refuse it.
- * Send the encoded bytes instead, or set the option `unknownFields: "drop"`.
- *
- * It is `Symbol.for("wiretable.unknownFields")`. A map entry that holds an unknown field goes there whole.
+ * A map entry that holds an unknown field goes there whole.
  */
-export const unknownFields: unique symbol = /* @__PURE__ */ Symbol.for("wiretable.unknownFields");
+export const unknownFields = "$unknown";
+
+const LEFT_OUT_OF_JSON: PropertyDescriptor = { value: () => undefined, writable: true, configurable: true };
+
+/**
+ * Makes a new array fit to be a message's unknown fields. Its `toJSON` is its own and is not enumerable, so the array is
+ * still equal to a plain one. With a subclass, a message would differ from its `structuredClone`.
+ */
+export function asUnknown(bytes: Uint8Array): Uint8Array {
+  return Object.defineProperty(bytes, "toJSON", LEFT_OUT_OF_JSON);
+}

@@ -80,7 +80,7 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     const { descriptor: source, key, always, absent, empty, rank, caseKey, implicit, closed, strictUtf8 } = property;
     const { coerce, present, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull } = property;
     const { expected, isBare, arrange } = property;
-    const { repeated, map, required, oneof, array, typed, hidden } = property;
+    const { repeated, map, required, oneof, array, typed, hidden, redacted } = property;
     const { number, packed } = source;
     const op = opOf(property);
     const tag = (number << 3) | wireTypeOf(op);
@@ -91,7 +91,7 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     const field: Field = {
       key, always, absent, empty, rank, caseKey, implicit, closed, strictUtf8,
       coerce, present, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull, expected, isBare, arrange,
-      repeated, map, required, oneof, array, typed, hidden, index, number, op, tag, packed,
+      repeated, map, required, oneof, array, typed, hidden, redacted, index, number, op, tag, packed,
       descriptor: source,
       settings: property.settings,
       plainOp: repeated || present || toMessage || fromMessage ? 0 : op,

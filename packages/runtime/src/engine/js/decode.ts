@@ -7,7 +7,7 @@ import { type Message, put, putEntry } from "../../message/object";
 import type { Oneof } from "../../message/oneof";
 import { isZero, toTyped } from "../../message/property";
 import { subscript } from "../../message/show";
-import { unknownFields } from "../../message/unknown";
+import { asUnknown, unknownFields } from "../../message/unknown";
 import { blankOf } from "../../table/blank";
 import { tooLarge } from "../../table/cost";
 import { childOf } from "../../table/lower";
@@ -56,7 +56,7 @@ function finish(table: Table, message: Message): void {
     if (Array.isArray(list)) setField(message, field, toTyped(field, list));
   }
   const writer = message[unknownFields] as Writer | undefined;
-  if (writer) message[unknownFields] = copyBytes(writer.bytes, 0, writer.position);
+  if (writer) message[unknownFields] = asUnknown(copyBytes(writer.bytes, 0, writer.position));
 }
 
 /** A copy with the properties in the table's order, whatever their order on the wire. */

@@ -5,7 +5,7 @@ import { RecordWord } from "../../abi/record";
 import type { ScalarValue } from "../../descriptor/model";
 import { type Message, putEntry } from "../../message/object";
 import { emptyValue, type NumericArray, toTyped } from "../../message/property";
-import { unknownFields } from "../../message/unknown";
+import { asUnknown, unknownFields } from "../../message/unknown";
 import { childOf } from "../../table/lower";
 import { isStringOp } from "../../table/ops";
 import type { Field, Table } from "../../table/table";
@@ -150,5 +150,5 @@ export function readField(field: Field, word: number, build: Build): unknown {
 export function addUnknown(message: Message, record: number): void {
   const { i32, u8 } = heap;
   const start = i32[record + RecordWord.Unknown];
-  message[unknownFields] = copyBytes(u8, start, start + i32[record + RecordWord.Unknown + 1]);
+  message[unknownFields] = asUnknown(copyBytes(u8, start, start + i32[record + RecordWord.Unknown + 1]));
 }

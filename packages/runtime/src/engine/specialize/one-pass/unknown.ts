@@ -2,6 +2,7 @@
 
 import { Cost } from "../../../abi/cost";
 import { MaxSize } from "../../../abi/wire";
+import { asUnknown } from "../../../message/unknown";
 import { copyBytes } from "../../../wire/bytes";
 import { Writer } from "../../../wire/writer";
 import { input } from "./input";
@@ -21,12 +22,12 @@ export function keepUnknown(pieces: Pieces | undefined, tag: number, start: numb
 
 export function joinUnknown(pieces: Pieces): Uint8Array {
   // The fields that a newer schema adds mostly come together, at the end.
-  if (pieces.length === 3 && !pieces[0]) return copyBytes(input.u8, pieces[1], pieces[2]);
+  if (pieces.length === 3 && !pieces[0]) return asUnknown(copyBytes(input.u8, pieces[1], pieces[2]));
   const writer = new Writer();
   for (let index = 0; index < pieces.length; index += 3) {
     writer.reserve(MaxSize.Varint32);
     if (pieces[index]) writer.varint(pieces[index]);
     writer.raw(input.u8, pieces[index + 1], pieces[index + 2]);
   }
-  return copyBytes(writer.bytes, 0, writer.position);
+  return asUnknown(copyBytes(writer.bytes, 0, writer.position));
 }
