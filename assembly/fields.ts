@@ -3,6 +3,7 @@
  * and scan.ts does that part. V8 keeps every test of a helper's result, so the steps that can fail are written in line.
  */
 
+import { Cost } from "../packages/runtime/src/abi/cost";
 import { Padding, Status } from "../packages/runtime/src/abi/memory";
 import { Op } from "../packages/runtime/src/abi/op";
 import { EntryRecordWord } from "../packages/runtime/src/abi/record";
@@ -10,7 +11,7 @@ import { FieldWord, TableWord, Unknown } from "../packages/runtime/src/abi/table
 import { WireType } from "../packages/runtime/src/abi/wire";
 import { Arena, ceiling, fail, LIST_HEADER_BYTES, List } from "./arena";
 import { Text } from "./pages";
-import { budget, charge, Field, Record } from "./record";
+import { budget, charge, chargeLate, Field, Record } from "./record";
 import { FRAME_BYTES, FrameWord, lowestFrame, Stack } from "./stack";
 import { Fixed, Varint } from "./varint";
 import { Word } from "./words";
@@ -136,6 +137,7 @@ export function scanFields(position: usize): usize {
           if (Arena.isOverdrawn()) return fail(Status.Unable);
           List.setCapacity(elements, FIRST_LIST_BYTES >> shift);
           Word.set(slot, 0, elements);
+          if (op !== Op.Map) chargeLate(Cost.List);
         } else if (count === List.capacity(elements)) {
           stop = Stop.FullList;
           break;
@@ -217,6 +219,8 @@ export function scanFields(position: usize): usize {
       Record.clear(record, size);
       store<u64>(slot, record);
       if (op === Op.Map) {
+        // Whether an entry is too deep may depend on a value that it lacks.
+        if (frame - FRAME_BYTES < lowestFrame) return fail(Status.Declined);
         Word.set(record, EntryRecordWord.Start, stopStart);
         Word.set(record, EntryRecordWord.Field, field);
       }

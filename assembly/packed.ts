@@ -5,7 +5,7 @@ import { Op } from "../packages/runtime/src/abi/op";
 import { FieldWord } from "../packages/runtime/src/abi/table";
 import { MaxSize } from "../packages/runtime/src/abi/wire";
 import { extendList } from "./arena";
-import { budget, charge, Field, isDeclared, Record } from "./record";
+import { budget, charge, chargeIfNew, Field, isDeclared, Record } from "./record";
 import { keepUnknown } from "./unknown";
 import { Varint } from "./varint";
 import { copyForward, Word } from "./words";
@@ -37,6 +37,7 @@ export function scanPacked(record: usize, field: usize, start: usize, end: usize
   charge(<i64>count * Word.get(field, FieldWord.Cost));
   if (budget < 0) return false;
   const slot = record + Word.get(field, FieldWord.Slot);
+  chargeIfNew(slot);
   const target = extendList(slot, count, shift);
   if (!target) return false;
   Record.mark(record, field);

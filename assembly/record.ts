@@ -1,5 +1,6 @@
 /** Finds fields in a table, and puts their values in a record. */
 
+import { Cost } from "../packages/runtime/src/abi/cost";
 import { Op } from "../packages/runtime/src/abi/op";
 import { EnumWord, FieldWord, TableWord } from "../packages/runtime/src/abi/table";
 import { extendList } from "./arena";
@@ -13,13 +14,18 @@ export function charge(cost: i64): void {
 }
 
 /**
- * What the js engine charges at a later place than the kernel meets it. It counts only at the end of the scan, so the
+ * At least what the js engine charges at another place than the kernel meets it. It counts only at the end of the scan, so the
  * kernel never stops for the budget where the js engine would first find bad input.
  */
 export let lateCost: i64 = 0;
 
 export function chargeLate(cost: i64): void {
   lateCost += cost;
+}
+
+/** For the slot of a list. The js engine charges nothing if all its values turn out to be undeclared. */
+export function chargeIfNew(slot: usize): void {
+  if (!Word.get(slot, 0)) chargeLate(Cost.List);
 }
 
 export function resetBudget(amount: i64): void {
@@ -88,6 +94,7 @@ export function put(record: usize, field: usize, value: u64): bool {
   let target = record + Word.get(field, FieldWord.Slot);
   const shift = Word.get(field, FieldWord.ElementShift);
   if (shift) {
+    chargeIfNew(target);
     target = extendList(target, 1, shift);
     if (!target) return false;
   }

@@ -45,7 +45,8 @@ export function scan(
     position = finishField(position);
     if (!position) return failure;
   }
-  return Stack.get(FrameWord.EndTag) === OUTERMOST && budget >= lateCost ? record : <usize>Status.Refused;
+  if (Stack.get(FrameWord.EndTag) !== OUTERMOST) return <usize>Status.Refused;
+  return budget >= lateCost ? record : <usize>Status.Declined;
 }
 
 /** Does what the hot loop stopped for, and gives the position from which it goes on. */

@@ -18,11 +18,18 @@ import type { MessageTypeDefinition } from "./types";
 
 export type Serializers = Pick<MessageTypeDefinition<object, object>, "serialize" | "deserialize">;
 
-/** The types of one definition share these, and with them their tables. proto-loader has nothing like `options`,
- * so users get the best tier that the host allows, and the default limits. */
+/** The types of one definition share these, and with them their tables. No option of users chooses the tier. */
 export function settingsFor(style: Style, options: RunningOptions = {}): Settings {
   const forms = protoLoaderForms(style, (type, value) => serializersOf(type, settings).serialize(value as object));
-  const settings = settleWithForms(forms, { ...options, unknownFields: "drop" });
+  const { maxBytes, maxDecodedBytes, maxDepth } = style;
+  const settings = settleWithForms(forms, {
+    maxBytes,
+    maxDecodedBytes,
+    maxDepth,
+    ...options,
+    unknownFields: "drop",
+    unknownKeys: "ignore",
+  });
   return settings;
 }
 

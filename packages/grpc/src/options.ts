@@ -1,5 +1,10 @@
-/** The options of `@grpc/proto-loader`. As there, an unknown option is ignored, and an unknown value means the default. */
-export interface Options {
+import type { MessageOptions } from "@wiretable/runtime";
+
+/**
+ * The options of `@grpc/proto-loader`, and the limits of a message type. An unknown option is ignored, as there. A wrong
+ * limit is a `TypeError`, and any other unknown value means the default.
+ */
+export interface Options extends Pick<MessageOptions, "maxBytes" | "maxDecodedBytes" | "maxDepth"> {
   /**
    * Keep the field names of the `.proto` file, rather than lowerCamelCase. Default: `false`.
    *

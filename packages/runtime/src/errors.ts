@@ -111,7 +111,7 @@ export class EncodeError extends BrandedError {
      *
      * - `"invalid-value"`: a value has the wrong type or is out of range.
      * - `"oneof-conflict"`: two members of a oneof are set.
-     * - `"unknown-field"`: a key is no field, and the option `unknownKeys` is `"error"`.
+     * - `"unknown-field"`: a key is no field.
      * - `"missing-required"`: a `required` field is not set.
      * - `"buffer-too-small"`: the message does not fit the target of `encodeInto`.
      * - `"max-depth"`, `"max-bytes"`: the value is past the option of that name. A cycle is `"max-depth"`.

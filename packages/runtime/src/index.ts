@@ -69,13 +69,23 @@ export { WellKnown, wellKnownOf } from "./descriptor/special-types";
 export { suggest } from "./descriptor/suggest";
 export { builtInFile, DESCRIPTOR_PROTO, findBuiltIn, isBuiltIn, standardType } from "./descriptor/well-known";
 export type { Engine, Output } from "./engine/shared/engine";
+export { readable } from "./engine/shared/reading";
 export { REJECTED, reject } from "./engine/shared/signals";
-export { canonicalOf, isCanonicalZero, readable } from "./engine/shared/walk";
+export { canonicalOf, isCanonicalZero } from "./engine/shared/walk";
 export { useKernel } from "./engine/wasm/memory";
 export { clip, DecodeError, type DecodeErrorCode, EncodeError, SchemaError } from "./errors";
 export { fromFileDescriptors, fromReflectedSet, isLenient } from "./file-descriptors";
 export { indexEnum, toInt64 } from "./message/coerce";
-export type { Coerce, DecodeContent, Forms, InputForm, MessageForm, NamedField, ScalarForm } from "./message/form";
+export type {
+  Admits,
+  Coerce,
+  DecodeContent,
+  Forms,
+  InputForm,
+  MessageForm,
+  NamedField,
+  ScalarForm,
+} from "./message/form";
 export type { Inherited, Input } from "./message/input";
 export { inKeyOrder } from "./message/key-order";
 export { memoize } from "./message/memoize";
@@ -104,8 +114,9 @@ export {
 } from "./message/options";
 export { emptyValue, isMissing, isZero, type Property, toTyped } from "./message/property";
 export { type Shape, shapeOf } from "./message/shape";
-export { MISSING_REQUIRED, quote, show, stepTo, subscript, unsafeInteger, withArticle } from "./message/show";
-export { dateOfTime, isDate, isTimestamp, Nanos, type Time, timeOfDate } from "./message/timestamp";
+export { MISSING_REQUIRED, quote, REDACTED, show, stepTo, subscript, unsafeInteger, withArticle } from "./message/show";
+export { notJsonForm } from "./message/stray-keys";
+export { dateOfTime, isDate, isOtherDate, isTimestamp, Nanos, type Time, timeOfDate } from "./message/timestamp";
 export { unknownFields } from "./message/unknown";
 export {
   type AnyMessage,

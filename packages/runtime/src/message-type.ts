@@ -65,7 +65,7 @@ export interface MessageType<T = AnyMessage> {
   create(partial?: Input<T>): T;
   /**
    * Checks a value without encoding it. Returns a problem for each value that `encode` would refuse and each key that
-   * is no field, or `[]` if there is none. It does not check `maxBytes`.
+   * is no field, whatever the option `unknownKeys`, or `[]` if there is none. It does not check `maxBytes`.
    */
   verify(value: unknown): Problem[];
 }

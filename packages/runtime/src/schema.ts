@@ -79,6 +79,8 @@ export const DESCRIPTOR_OPTIONS: MessageOptions = {
   specialize: false,
   defaults: false,
   allowPartial: true,
+  // Linking adds properties of its own to the protos.
+  unknownKeys: "ignore",
   maxDepth: 250,
 };
 

@@ -20,7 +20,7 @@ const READ_OPTIONS = ["maxDepth", "maxBytes", "maxDecodedBytes", "unknownKeys"] 
 
 /** The options that need no extras, whatever their values. Most are settled in the definition and in the code. */
 const PLAIN_OPTIONS = [
-  ...["keepCase", "defaults", "unknownFields", "strings", "allowPartial", "engine", "specialize"],
+  ...["keepCase", "defaults", "unknownFields", "strings", "unknownKeys", "allowPartial", "engine", "specialize"],
   ...["maxDepth", "maxBytes", "maxDecodedBytes"],
 ];
 

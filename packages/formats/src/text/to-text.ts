@@ -39,7 +39,10 @@ function printScalar(printer: Printer, { descriptor: field }: Property, value: u
 
 /** A map as the list of its entries, by key. */
 function sortedEntries({ properties: [keyProperty] }: Shape, map: Message): Message[] {
-  return Array.from(inKeyOrder(map, keyProperty.coerce) ?? [], ([key, value]) => ({ key, value }));
+  return Array.from(
+    inKeyOrder(map, keyProperty.coerce, keyProperty.invalidUtf8 === "escape") ?? [],
+    ([key, value]) => ({ key, value }),
+  );
 }
 
 /** `message` has only the fields that are set, each in its canonical form. */

@@ -15,7 +15,7 @@ import { ANY, anyForm, type Serialize } from "./any";
 import { lenientCoercer } from "./coerce";
 import { cutBuffer, decodedForm } from "./decoded";
 import { toHalves } from "./halves";
-import { inputForm } from "./input";
+import { admitsOf, inputForm } from "./input";
 
 /** The order of the properties that are filled in. */
 const enum Rank {
@@ -56,7 +56,7 @@ export function protoLoaderForms(style: Style, serialize: Serialize): Forms {
       // In proto-loader every field has presence, every enum is open, and invalid UTF-8 is no error.
       implicit: false,
       closed: false,
-      strictUtf8: false,
+      invalidUtf8: "replace",
       coerce: lenientCoercer(field),
       toHalves: is64Bit(field.kind) ? toHalves : undefined,
       cutBytes: cutBuffer,
@@ -65,6 +65,7 @@ export function protoLoaderForms(style: Style, serialize: Serialize): Forms {
     }),
     heldFormOf: messageForm,
     outermostFormOf: messageForm,
+    admitsOf,
     remedyFor,
     mapsAreLists: style.isDescriptorSet,
     input: inputForm(style),

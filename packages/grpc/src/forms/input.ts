@@ -1,15 +1,20 @@
 /** How proto-loader finds the fields of a value, and what it makes of those that `encode` would refuse. */
 
 import {
+  type Admits,
+  classOf,
   entriesOf,
   type FieldDescriptor,
   fieldsOf,
   type InputForm,
+  isBytes,
   isDate,
   type Message,
   type NamedField,
+  notJsonForm,
   type OneofDescriptor,
   unknownFields,
+  type WellKnown,
 } from "@wiretable/runtime";
 import { isMap } from "../names";
 import type { Style } from "../options";
@@ -25,10 +30,10 @@ function readMap({ message }: FieldDescriptor, value: object): unknown {
 }
 
 /** What is to be written for a property that holds `given`, or undefined for nothing. */
-function readField({ descriptor, coerce }: NamedField, given: unknown, style: Style): unknown {
+function readField({ descriptor, coerce, holdsNull }: NamedField, given: unknown, style: Style): unknown {
   if (isMap(descriptor, style) && given && typeof given === "object") return readMap(descriptor, given);
   if (descriptor.repeated) return given || undefined;
-  const value = descriptor.enum ? coerce(given) : given;
+  const value = descriptor.enum && (given !== undefined || !holdsNull) ? coerce(given) : given;
   return value ?? (descriptor.required ? descriptor.defaultValue : undefined);
 }
 
@@ -51,18 +56,36 @@ function readFields(value: unknown, properties: readonly NamedField[], style: St
     fields[key] = found;
     const { oneof } = property.descriptor;
     if (!oneof) continue;
+    if (holder?.[key] === null && lastMembers.has(oneof)) {
+      fields[key] = undefined;
+      continue;
+    }
     // Several members of a oneof are no error here. A reader would keep only the last, so only that is written.
     if (lastMembers.has(oneof)) fields[lastMembers.get(oneof) as string] = undefined;
     lastMembers.set(oneof, key);
   }
-  fields[unknownFields] = message[unknownFields];
+  // Other libraries have this key too, and proto-loader ignores it.
+  const unknown = fieldsOf(message, [])?.[unknownFields];
+  if (isBytes(unknown)) fields[unknownFields] = unknown;
   return fields;
+}
+
+/** The quick test for a `Date` of any realm, and for another library's date. */
+const mayBeDate = ({ getTime, toDate, toJSDate }: Message): boolean => !!(getTime || toDate || toJSDate);
+
+/** Any object is a message here. But an array or a `Map` for one of the JSON types is JSON, and would be lost. */
+export function admitsOf(kind: WellKnown, keys: readonly string[]): Admits | undefined {
+  const admits = notJsonForm(kind, keys);
+  return (
+    admits &&
+    ((value) => !Array.isArray(value) && (value.size === undefined || classOf(value) !== "Map") && admits(value))
+  );
 }
 
 export function inputForm(style: Style): InputForm {
   return {
     fieldsOf: (value, properties) => readFields(value, properties, style),
-    // `getTime` is the quick test for a `Date` of any realm.
-    isDirect: (value) => typeof value === "object" && !inheritsDefaults(value as Message) && !(value as Date).getTime,
+    isDirect: (value) =>
+      typeof value === "object" && !inheritsDefaults(value as Message) && !mayBeDate(value as Message),
   };
 }

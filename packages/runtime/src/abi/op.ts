@@ -24,6 +24,8 @@ export const enum Op {
   /** Invalid UTF-8 is an error. */
   StrictString,
   /** Invalid UTF-8 reads as U+FFFD. */
+  ReplacingString,
+  /** Each invalid byte reads as an escape, and is written back: see wire/escaped-utf8.ts. */
   LenientString,
   Bytes,
   Message,

@@ -46,7 +46,7 @@ export const enum Encoding {
 
 export const enum PageBytes {
   /** The size of a page that strings share, and so the most that a kept string pins. */
-  Shared = 8192,
+  Shared = 288,
   /** A longer string that does not fit the open page gets its own, which bounds the room left over at the end of a shared one. */
-  LongestShared = 1024,
+  LongestShared = 144,
 }

@@ -4,7 +4,8 @@
  */
 
 import { type Engine, Miss, type Output } from "../engine/shared/engine";
-import { TOO_LONG } from "../engine/shared/signals";
+import { carefully, isPolluted } from "../engine/shared/reading";
+import { REJECTED, TOO_LONG } from "../engine/shared/signals";
 import type { MessageForm } from "../message/form";
 import type { Message } from "../message/object";
 import type { Settings } from "../message/options";
@@ -46,6 +47,7 @@ export function toBytes(input: unknown): Uint8Array {
 export function assembleCodec(parts: CodecParts): Codec {
   const { settings, shape, table, encodeAlways } = parts;
   const { maxBytes } = settings;
+  const countsKeys = settings.unknownKeys === "error";
   const { toMessage, fromMessage } = parts.outermostForm ?? {};
   let engine: Engine | undefined;
   /** The next input goes straight to the reference, since the engine would most likely decline it. */
@@ -60,6 +62,19 @@ export function assembleCodec(parts: CodecParts): Codec {
     if (miss === Miss.Refused) throw new Error("a fault in wiretable: the kernel refused a valid message");
     return message;
   }
+
+  /** Returns undefined if the value must be read carefully. Only a count of keys shows that a field was inherited. */
+  function encodeHopefully(message: unknown): Output | undefined {
+    if (!countsKeys && isPolluted()) return undefined;
+    try {
+      return (engine ?? prepare()).encode(message) ?? encodeAlways(table(), message);
+    } catch (error) {
+      if (error === REJECTED) return undefined;
+      throw error;
+    }
+  }
+
+  const encodeCarefully = (message: unknown): Output => carefully(() => encodeAlways(table(), message));
 
   return {
     engine: prepare,
@@ -79,7 +94,7 @@ export function assembleCodec(parts: CodecParts): Codec {
     encode(value) {
       try {
         const message = toMessage ? toMessage(value) : value;
-        const output = (engine ?? prepare()).encode(message) ?? encodeAlways(table(), message);
+        const output = encodeHopefully(message) ?? encodeCarefully(message);
         if (output.end - output.start > maxBytes) throw TOO_LONG;
         return output;
       } catch (error) {

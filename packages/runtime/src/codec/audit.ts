@@ -6,20 +6,21 @@
 import { Op } from "../abi/op";
 import { DecodeError } from "../errors";
 import type { Message } from "../message/object";
-import { MISSING_REQUIRED, subscript, unsafeInteger } from "../message/show";
+import { MISSING_REQUIRED, REDACTED, subscript, unsafeInteger } from "../message/show";
 import { childOf } from "../table/lower";
 import type { Field, Table } from "../table/table";
 
-function auditValue(field: Field, value: unknown, path: string, offset: number): void {
-  if (field.op >= Op.Message) audit(childOf(field), value as Message, path, offset);
+function auditValue(field: Field, value: unknown, path: string, offset: number, isSecret: boolean): void {
+  if (field.op >= Op.Message) audit(childOf(field), value as Message, path, offset, isSecret);
   // The decoder leaves such an integer in its canonical form.
   else if (field.present && typeof value === "bigint")
-    throw new DecodeError("unsafe-integer", path, unsafeInteger(value), offset);
+    throw new DecodeError("unsafe-integer", path, unsafeInteger(isSecret ? REDACTED : value), offset);
 }
 
 /** Throws at the first fault, in the order of the fields. `offset` is the end of the input. */
-export function audit({ fields }: Table, message: Message, path: string, offset: number): void {
+export function audit({ fields }: Table, message: Message, path: string, offset: number, inSecret = false): void {
   for (const field of fields) {
+    const isSecret = inSecret || field.redacted;
     const fieldPath = `${path}.${field.key}`;
     const value = Object.hasOwn(message, field.key) ? message[field.key] : undefined;
     if (value === undefined || value === null) {
@@ -27,12 +28,12 @@ export function audit({ fields }: Table, message: Message, path: string, offset:
     } else if (field.map) {
       const valueField = childOf(field).fields[1];
       for (const [key, element] of Object.entries(value))
-        auditValue(valueField, element, fieldPath + subscript(key), offset);
+        auditValue(valueField, element, fieldPath + (isSecret ? REDACTED : subscript(key)), offset, isSecret);
     } else if (!field.repeated) {
-      auditValue(field, value, fieldPath, offset);
+      auditValue(field, value, fieldPath, offset, isSecret);
     } else if (field.op >= Op.Message || field.present) {
       for (const [index, element] of (value as unknown[]).entries())
-        auditValue(field, element, fieldPath + subscript(index), offset);
+        auditValue(field, element, fieldPath + subscript(index), offset, isSecret);
     }
   }
 }

@@ -5,7 +5,7 @@ import type { MessageDescriptor } from "../descriptor/model";
 import type { DecodeContent } from "../message/form";
 import { type Message, put } from "../message/object";
 import type { Shape } from "../message/shape";
-import { subscript } from "../message/show";
+import { subscript, within } from "../message/show";
 import { childOf } from "../table/lower";
 import type { Field, Table } from "../table/table";
 import { Fault } from "../wire/reader";
@@ -66,7 +66,8 @@ export class ConvertingDecode extends ReferenceDecode {
           put(message, field.key, this.convert(held, value, depth - 1));
         }
       } catch (error) {
-        if (error instanceof Fault) error.path = `.${field.key}${key === undefined ? "" : subscript(key)}${error.path}`;
+        if (error instanceof Fault)
+          error.path = within(field, `.${field.key}`, (key === undefined ? "" : subscript(key)) + error.path);
         throw error;
       }
     }

@@ -7,7 +7,7 @@ import { SchemaError } from "../errors";
  * when the code that is written for a schema changes, which test/compiled/contract.test.js notices. Lean
  * modules of every earlier contract must still run, since they have no schema to fall back on.
  */
-export const CONTRACT = 1;
+export const CONTRACT = 2;
 
 /** How a module holds its schema and hands it over. A format is frozen, and every later release reads it. */
 export const enum Format {

@@ -20,7 +20,7 @@ function distance(a: string, b: string): number {
 }
 
 /** So that `user_id` is near to `userId`. */
-const folded = (name: string): string => name.toLowerCase().replaceAll("_", "");
+export const folded = (name: string): string => name.toLowerCase().replaceAll("_", "");
 
 /** `; did you mean "…"?`, or nothing if no candidate is near. A candidate may have a scope that the name lacks. */
 export function suggest(name: string, candidates: Iterable<string>): string {

@@ -11,6 +11,9 @@ import type { FieldDescriptor, MessageDescriptor, ScalarValue } from "../descrip
 import type { WellKnown } from "../descriptor/special-types";
 import type { Message } from "./object";
 
+/** Whether `encode` takes an object with these keys. */
+export type Admits = (value: Message) => boolean;
+
 /** Returns the canonical form of a value that `encode` was given, or undefined if the field cannot hold it. */
 export type Coerce = (value: unknown) => ScalarValue | undefined;
 
@@ -68,8 +71,8 @@ export interface PropertyForm {
   readonly implicit: boolean;
   /** A number that the enum does not declare goes to the unknown fields. */
   readonly closed: boolean;
-  /** Invalid UTF-8 is an error. Otherwise it reads as U+FFFD. */
-  readonly strictUtf8: boolean;
+  /** For a string, what becomes of bytes that are not UTF-8. */
+  readonly invalidUtf8: "error" | "replace" | "escape";
   /** A list of numbers is decoded as a typed array. Not with `present`. */
   readonly typed?: boolean;
   /** From a map that `encode` was given to one whose entries are in the order to write them, or to undefined. */
@@ -102,6 +105,8 @@ export interface Forms {
   formOf(field: FieldDescriptor): FieldForm;
   /** How a field, a list or a map holds a message of this type, if not as it is. */
   heldFormOf(type: MessageDescriptor): MessageForm | undefined;
+  /** For a type that refuses some objects even where stray keys are ignored, lest they be written as empty messages. */
+  admitsOf(kind: WellKnown, keys: readonly string[]): Admits | undefined;
   /** For an error: what to give for a `Struct`, a `Value`, a `ListValue` or an `Any`, in place of its JSON form. */
   remedyFor(kind: WellKnown): string;
   /**

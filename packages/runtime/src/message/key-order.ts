@@ -2,6 +2,7 @@
 
 import type { ScalarValue } from "../descriptor/model";
 import { wellFormed } from "../wire/characters";
+import { encodeEscaped, hasEscapes } from "../wire/escaped-utf8";
 import type { Coerce } from "./form";
 import { entriesOf } from "./object";
 
@@ -13,14 +14,25 @@ function compareKeys(a: ScalarValue, b: ScalarValue): number {
   return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1);
 }
 
-/** A lone surrogate is written as U+FFFD, and so takes the place of that in the order. */
-function asWritten(key: unknown): unknown {
-  return typeof key === "string" ? wellFormed(key) : key;
-}
+/** Text that sorts as the bytes of a key do, for keys that no order of characters fits. */
+const spellBytes = (key: string): string =>
+  Array.from(encodeEscaped(key), (byte) => String.fromCharCode(byte)).join("");
 
-/** The entries of `map` by canonical key, in order. Undefined if it is no map, or has a wrong key. */
-export function inKeyOrder(map: unknown, coerceKey: Coerce): Map<ScalarValue, unknown> | undefined {
-  const entries = entriesOf(map)?.map(([key, value]) => [coerceKey(asWritten(key)) as ScalarValue, value] as const);
-  if (!entries || entries.some(([key]) => key === undefined)) return undefined;
-  return new Map(entries.sort(([a], [b]) => compareKeys(a, b)));
+/**
+ * The entries of `map` by canonical key, in order. Undefined if it is no map, or has a wrong key. `keepsEscapes` is for
+ * string keys whose escapes are written as bytes. Any other lone surrogate is written, and so ordered, as U+FFFD.
+ */
+export function inKeyOrder(
+  map: unknown,
+  coerceKey: Coerce,
+  keepsEscapes: boolean,
+): Map<ScalarValue, unknown> | undefined {
+  const given = entriesOf(map)?.map(([key, value]) => [coerceKey(key), value] as const);
+  if (!given || given.some(([key]) => key === undefined)) return undefined;
+  const byBytes = keepsEscapes && given.some(([key]) => typeof key === "string" && hasEscapes(key));
+  const entries = given.map(([key, value]) => {
+    const rank = (typeof key !== "string" ? key : byBytes ? spellBytes(key) : wellFormed(key)) as ScalarValue;
+    return { rank, entry: [byBytes ? (key as string) : rank, value] as const };
+  });
+  return new Map(entries.sort((a, b) => compareKeys(a.rank, b.rank)).map(({ entry }) => entry));
 }

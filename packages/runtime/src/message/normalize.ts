@@ -5,15 +5,15 @@
 
 import { is64Bit } from "../descriptor/kinds";
 import { WellKnown } from "../descriptor/special-types";
-import { suggest } from "../descriptor/suggest";
-import { isBytes, renewEmptyBytes } from "../wire/bytes";
+import { classOf, isBytes, renewEmptyBytes } from "../wire/bytes";
 import type { MessageForm } from "./form";
 import { elementsOf, entriesOf, type Message, put, putEntry } from "./object";
 import { type Chosen, choose } from "./oneof";
 import { emptyValue, isMissing, isZero, type Property, toTyped } from "./property";
 import type { Shape } from "./shape";
-import { MISSING_REQUIRED, show, stepTo, subscript, unsafeInteger, withArticle } from "./show";
-import { isDate, VALID_TIME } from "./timestamp";
+import { MISSING_REQUIRED, REDACTED, show, stepTo, subscript, unsafeInteger, withArticle } from "./show";
+import { strayKeysOf, strayProblem } from "./stray-keys";
+import { isDate, isOtherDate, OTHER_DATE, VALID_TIME } from "./timestamp";
 import { unknownFields } from "./unknown";
 
 export type ProblemCode =
@@ -36,17 +36,21 @@ function expectation({ descriptor: { kind, enum: enumType }, present }: Property
   return mayBeRounded ? "a bigint or a safe integer" : withArticle(kind);
 }
 
-/** Why `value` is no message of the shape. */
-function notAMessage({ descriptor, wellKnown, admits, forms }: Shape, value: unknown): string {
-  if (wellKnown === WellKnown.Timestamp && isDate(value)) return `expected ${VALID_TIME}, got ${show(value)}`;
-  if (!admits) return `expected a message object, got ${show(value)}`;
-  return `expected the fields of a ${descriptor.fullName}, got ${show(value)}; ${forms.remedyFor(wellKnown)}`;
+/** Why `value`, which is shown as `shown`, is no message of the shape. */
+function notAMessage({ descriptor, wellKnown, admits, forms }: Shape, value: unknown, shown: string): string {
+  if (wellKnown === WellKnown.Timestamp && isDate(value)) return `expected ${VALID_TIME}, got ${shown}`;
+  if (admits) return `expected the fields of a ${descriptor.fullName}, got ${shown}; ${forms.remedyFor(wellKnown)}`;
+  return `expected a message object, got ${shown}${isOtherDate(value) ? OTHER_DATE : ""}`;
 }
 
 /** Returns `value` as a whole message in its decoded form, and reports each problem on the way. */
 export function normalize(root: Shape, rootValue: unknown, report: Report): Message {
+  /** The walk is inside a field that is `redacted`. */
+  let isSecret = false;
+  const showSafely = (value: unknown): string => (isSecret ? withArticle(classOf(value)) : show(value));
+
   function mismatch(path: string, expected: string, value: unknown): undefined {
-    report("invalid-value", path, `expected ${expected}, got ${show(value)}`);
+    report("invalid-value", path, `expected ${expected}, got ${showSafely(value)}`);
   }
 
   function checkDepth(path: string, depth: number): void {
@@ -69,7 +73,7 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
     const canonical = coerce(value);
     if (canonical === undefined) return mismatch(path, expectation(property, value), value);
     const result = present ? present(canonical as never) : canonical;
-    if (result === undefined) report("unfit", path, unsafeInteger(canonical));
+    if (result === undefined) report("unfit", path, unsafeInteger(isSecret ? REDACTED : canonical));
     return result;
   }
 
@@ -83,7 +87,7 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
     const [keyProperty, valueProperty] = root.childShapeOf(property).properties;
     const map: Message = {};
     for (const [key, element] of entriesOf(value) ?? mismatch(path, "an object or a Map", value) ?? []) {
-      const entryPath = path + subscript(key);
+      const entryPath = path + (isSecret ? REDACTED : subscript(key));
       checkDepth(entryPath, depth - 1);
       const name =
         keyProperty.coerce(key) ?? mismatch(entryPath, `${withArticle(keyProperty.descriptor.kind)} key`, key);
@@ -93,13 +97,17 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
   }
 
   function visitMessage(shape: Shape, value: unknown, path: string, depth: number, isBare?: boolean): Message {
-    const { properties, keys, fieldsOf, admits } = shape;
+    const { properties, fieldsOf, admits } = shape;
     checkDepth(path, depth);
     const message: Message = {};
     const fields = fieldsOf(value);
     if (!fields || admits?.(value as Message) === false) {
-      report("invalid-value", path, notAMessage(shape, value));
+      report("invalid-value", path, notAMessage(shape, value, showSafely(value)));
       return message;
+    }
+    // These come first, since a misspelt key is also why a required field is missing.
+    for (const key of strayKeysOf(shape, value as Message)) {
+      report("unknown-field", path + stepTo(key), () => strayProblem(shape, key));
     }
 
     for (const property of properties) if (property.always) put(message, property.key, emptyValue(property));
@@ -113,16 +121,15 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
         continue;
       }
       if (property.oneof) chosen = choose(chosen, property, (problem) => report("oneof-conflict", fieldPath, problem));
+      const wasSecret = isSecret;
+      isSecret ||= property.redacted;
       const result = visitField(property, given, fieldPath, depth);
+      isSecret = wasSecret;
       const isEmpty = (): boolean =>
         property.repeated ? !Object.keys(result as object).length : property.implicit && isZero(property, result);
       if (property.always || (result !== undefined && !isEmpty())) put(message, key, result);
     }
 
-    for (const key of Object.keys(value as Message)) {
-      if (Object.hasOwn(message, key) || keys.includes(key) || key === unknownFields) continue;
-      report("unknown-field", path + stepTo(key), () => `no such field${suggest(key, keys)}`);
-    }
     const unknown = fields[unknownFields];
     if (isBytes(unknown)) message[unknownFields] = unknown;
     else if (unknown !== undefined && unknown !== null) mismatch(path, "unknown fields as a Uint8Array", unknown);

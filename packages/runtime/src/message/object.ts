@@ -3,7 +3,7 @@
 import { classOf } from "../wire/bytes";
 import { unknownFields } from "./unknown";
 
-export type Message = Record<string | symbol, unknown>;
+export type Message = Record<string, unknown>;
 
 export function defineOwn(object: Message, key: string, value?: unknown): void {
   Object.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true });
@@ -37,6 +37,18 @@ export function isPlain(value: unknown): value is Message {
   return !!value && Object.getPrototypeOf(value) === Object.prototype;
 }
 
+/** Whether the class of `value` has a getter for `key`. What is added to `Object.prototype` does not count. */
+export function hasGetter(value: object, key: string): boolean {
+  for (
+    let link = Object.getPrototypeOf(value);
+    link && Object.getPrototypeOf(link);
+    link = Object.getPrototypeOf(link)
+  ) {
+    if (Object.hasOwn(link, key)) return !!Object.getOwnPropertyDescriptor(link, key)?.get;
+  }
+  return false;
+}
+
 /**
  * Gives an object in which `object[key]` is the value of that field, or undefined if `value` is no message.
  *
@@ -47,12 +59,10 @@ export function fieldsOf(value: unknown, keys: readonly string[]): Message | und
   if (!isPlain(value) && classOf(value) !== "Object") return undefined;
   const message = value as Message;
   const prototype = Object.getPrototypeOf(message);
-  if (!prototype || !keys.some((key) => key in prototype)) return message;
+  if (!prototype || !(unknownFields in prototype || keys.some((key) => key in prototype))) return message;
   const fields: Message = Object.create(null);
   for (const key of [...keys, unknownFields]) {
-    if (Object.hasOwn(message, key) || (key !== "__proto__" && prototype.__lookupGetter__?.(key))) {
-      fields[key] = message[key];
-    }
+    if (Object.hasOwn(message, key) || hasGetter(message, key)) fields[key] = message[key];
   }
   return fields;
 }

@@ -30,7 +30,7 @@ export interface MessageOptions {
   defaults?: boolean;
   /**
    * Whether `decode` keeps the fields that the schema lacks, so that `encode` writes them again. They are held under
-   * the symbol `unknownFields`. Default: `"keep"`.
+   * the key `"$unknown"`. Default: `"keep"`.
    */
   unknownFields?: "keep" | "drop";
   /**
@@ -56,17 +56,17 @@ export interface MessageOptions {
    */
   timestamps?: "message" | "date";
   /**
-   * What `encode` and `create` do with a key that is no field. With `"error"` they throw an `EncodeError` that suggests
-   * the nearest field. Default: `"ignore"`.
+   * What happens to a key that is no field, wherever a value comes in. With `"error"` it is an `EncodeError` that
+   * suggests the nearest field, unless its value is `undefined`. With `"ignore"` its value is lost. Default: `"error"`.
    */
-  unknownKeys?: "ignore" | "error";
+  unknownKeys?: "error" | "ignore";
   /**
    * Write map entries in key order, as `protoc --deterministic_output` does, rather than in the order of the object.
    * Default: `false`.
    */
   deterministic?: boolean;
   /**
-   * With `"shared"`, decoded strings may be slices of one larger string, so that keeping one may keep up to 8 KiB
+   * With `"shared"`, decoded strings may be slices of one larger string, so that keeping one may keep up to 288 bytes
    * alive. `"copy"` is slower, and gives each its own memory. Default: `"shared"`.
    */
   strings?: "shared" | "copy";
@@ -104,8 +104,8 @@ export interface MessageOptions {
   /**
    * How deep messages may nest below the outermost one. Deeper is the error `"max-depth"`. Default: 100.
    *
-   * Unknown groups count too, and in JSON and text the content of an `Any` is one level down. The empty message of a
-   * map entry that came with no value takes a level only in encoding.
+   * Unknown groups count too, and in JSON and text the content of an `Any` is one level down. A map's entry is a level,
+   * and a message that is its value another, even if it is absent.
    */
   maxDepth?: number;
   /**
@@ -171,7 +171,7 @@ const SHAPING_RULES = {
   bytes: choice("copy", "view", "base64"),
   wellKnown: choice("messages", "native"),
   timestamps: choice("message", "date"),
-  unknownKeys: choice("ignore", "error"),
+  unknownKeys: choice("error", "ignore"),
   deterministic: choice(false, true),
   strings: choice("shared", "copy"),
   buffers: choice("owned", "pooled"),

@@ -3,16 +3,17 @@
 import type { FieldDescriptor, MessageDescriptor, OneofDescriptor } from "../descriptor/model";
 import { WellKnown, wellKnownOf } from "../descriptor/special-types";
 import { keyCoercerOf } from "./coerce";
-import type { FieldForm, Forms, MessageForm } from "./form";
+import type { Admits, FieldForm, Forms, MessageForm } from "./form";
 import { memoize } from "./memoize";
+import { nullFormOf, withoutSpareNulls } from "./null-value";
 import { fieldsOf, intern, type Message } from "./object";
 import type { Oneof } from "./oneof";
 import type { Settings } from "./options";
 import { narrow } from "./pick";
 import { type Property, presentAbsent, typedArrayFor } from "./property";
 import { standardForms } from "./standard-forms";
-import { type Admits, notJsonForm } from "./stray-keys";
-import { fieldsOfDate, isDate } from "./timestamp";
+import { fieldsOfDate, isDate, isOtherDate } from "./timestamp";
+import { unknownFields } from "./unknown";
 
 export interface Shape {
   readonly descriptor: MessageDescriptor;
@@ -20,11 +21,15 @@ export interface Shape {
   /** Fields and extensions, by number. */
   readonly properties: readonly Property[];
   readonly keys: readonly string[];
+  /** Those, and the key of the unknown fields. */
+  readonly knownKeys: ReadonlySet<string>;
   readonly oneofs: readonly Oneof[];
   /** The entry of a map that is held as an object, so that no message is made for it. */
   readonly isEntry: boolean;
   /** Returns an object in which `object[key]` is the value of that field, or undefined if `value` is no message. */
   readonly fieldsOf: (value: unknown) => Message | undefined;
+  /** `fieldsOf` may change even a plain object, and so mend what would be refused. */
+  readonly mends: boolean;
   /** For a type that is not to be given its JSON form. */
   readonly admits: Admits | undefined;
   readonly wellKnown: WellKnown;
@@ -44,8 +49,8 @@ function keysOf(fields: readonly FieldDescriptor[], forms: Forms): string[] {
 
 /** The key and the value of an entry are both written, and read as zero if absent. A key is never converted. */
 function formInEntry(field: FieldDescriptor, form: FieldForm): FieldForm {
-  const { closed, strictUtf8, cutBytes } = form;
-  const rules = { always: !field.message, absent: field.defaultValue, implicit: false, closed, strictUtf8 };
+  const { closed, invalidUtf8, cutBytes } = form;
+  const rules = { always: !field.message, absent: field.defaultValue, implicit: false, closed, invalidUtf8 };
   return field.number === 1
     ? { ...rules, cutBytes, coerce: keyCoercerOf(field) }
     : { ...form, ...rules, caseKey: undefined };
@@ -82,6 +87,7 @@ function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
       // Not the spread first: V8 would give each such object a hidden class of its own, which is slow to make and to read.
       key,
       ...form,
+      ...(!isEntry && nullFormOf(field, form)),
       // A field that is not picked is only passed over.
       ...(field.message && inner.pick?.length !== 0 && forms.heldFormOf(field.message)),
       absent,
@@ -105,9 +111,12 @@ function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
   const keys = properties.map(({ key }) => key);
   const { input } = forms;
   const wellKnown = wellKnownOf(descriptor);
-  const find: Shape["fieldsOf"] = input
-    ? (value) => input.fieldsOf(value, properties)
-    : (value) => fieldsOf(value, keys);
+  const nullMembers = properties.filter(({ holdsNull, descriptor: field }) => holdsNull && field.enum && field.oneof);
+  function find(value: unknown): Message | undefined {
+    if (wellKnown === WellKnown.Timestamp && isDate(value)) return fieldsOfDate(value);
+    if (wellKnown === WellKnown.Timestamp && isOtherDate(value)) return undefined;
+    return withoutSpareNulls(input ? input.fieldsOf(value, properties) : fieldsOf(value, keys), nullMembers);
+  }
   return {
     descriptor,
     settings,
@@ -115,8 +124,10 @@ function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
     keys,
     oneofs: [...oneofs.values()],
     isEntry,
-    fieldsOf: wellKnown === WellKnown.Timestamp ? (value) => (isDate(value) ? fieldsOfDate(value) : find(value)) : find,
-    admits: notJsonForm(wellKnown, keys),
+    knownKeys: new Set([...keys, unknownFields]),
+    fieldsOf: find,
+    mends: !!input || nullMembers.length > 0,
+    admits: forms.admitsOf(wellKnown, keys),
     wellKnown,
     forms,
     outermostForm: forms.outermostFormOf?.(descriptor) ?? {},

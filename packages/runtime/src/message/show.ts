@@ -29,6 +29,14 @@ export function stepTo(key: string): string {
   return `.${clip(key)}`;
 }
 
+/** Stands in an error for the value of a field with `debug_redact`, and for a map key inside one. */
+export const REDACTED = "[REDACTED]";
+
+/** Puts the step into `field` before a path. Inside a redacted field, the path may have had the keys of maps. */
+export function within({ redacted }: { readonly redacted: boolean }, step: string, path: string): string {
+  return step + (redacted ? path.replace(/\["(\\.|[^"\\])*"]/g, REDACTED) : path);
+}
+
 export const MISSING_REQUIRED = "required field is not set";
 
 export function unsafeInteger(value: unknown): string {

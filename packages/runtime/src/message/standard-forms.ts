@@ -11,6 +11,7 @@ import type { Coerce, Forms, PropertyForm, ScalarForm } from "./form";
 import { inKeyOrder } from "./key-order";
 import { nativeFormOf } from "./native-forms";
 import type { Settings } from "./options";
+import { notJsonForm } from "./stray-keys";
 
 function toSafeNumber(value: bigint): number | undefined {
   const number = Number(value);
@@ -39,8 +40,10 @@ function cutterOf({ bytes, buffers }: Settings): typeof copyBytes {
 const bytesOrBase64: Coerce = (value) => (isBytes(value) ? value : fromBase64(value));
 
 function arrangerOf({ map, message }: FieldDescriptor, { deterministic }: Settings): PropertyForm["arrange"] {
-  const coerceKey = deterministic && map && message && keyCoercerOf(message.fields[0]);
-  return coerceKey ? (given) => inKeyOrder(given, coerceKey) : undefined;
+  if (!deterministic || !map || !message) return undefined;
+  const [key] = message.fields;
+  const coerceKey = keyCoercerOf(key);
+  return (given) => inKeyOrder(given, coerceKey, !key.validatesUtf8);
 }
 
 function remedyFor(kind: WellKnown): string {
@@ -51,6 +54,7 @@ function remedyFor(kind: WellKnown): string {
 export function standardForms(settings: Settings): Forms {
   const cutBytes = cutterOf(settings);
   const forms: Forms = {
+    admitsOf: notJsonForm,
     remedyFor,
     heldFormOf: (type) => nativeFormOf(type, settings, forms),
     keyOf({ name, camelName, fullName, extendee, property }) {
@@ -64,7 +68,7 @@ export function standardForms(settings: Settings): Forms {
         absent: field.defaultValue,
         implicit: !field.hasPresence && !field.repeated,
         closed: !!field.enum?.closed,
-        strictUtf8: field.validatesUtf8,
+        invalidUtf8: field.validatesUtf8 ? "error" : "escape",
         typed: settings.typedArrays && !present,
         arrange: arrangerOf(field, settings),
         coerce: field.kind === "bytes" && present ? bytesOrBase64 : coercerOf(field),

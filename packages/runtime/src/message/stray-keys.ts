@@ -1,32 +1,53 @@
-/** The keys of a value that are no field of its type. Mostly they are ignored; these are the rules for when they are not. */
+/** Stray keys: the keys of a value that are no field of its type, and whose values would be lost. */
 
+import { camelCase } from "../descriptor/names";
 import { WellKnown } from "../descriptor/special-types";
-import type { Message } from "./object";
+import { folded, suggest } from "../descriptor/suggest";
+import { clip } from "../errors";
+import type { Admits } from "./form";
+import { hasGetter, type Message } from "./object";
+import type { Shape } from "./shape";
+import { OTHER_DATE } from "./timestamp";
+import { unknownFields } from "./unknown";
 
-/** Whether `encode` takes an object with these keys. */
-export type Admits = (value: Message) => boolean;
+/** A key whose value is undefined loses nothing, and is not among them. */
+export function strayKeysOf({ keys, knownKeys, wellKnown }: Shape, value: Message): string[] {
+  const strays = Object.keys(value).filter((key) => !knownKeys.has(key) && value[key] !== undefined);
+  // `packAny` gives the URL under both its names.
+  if (wellKnown === WellKnown.Any)
+    return strays.filter((key) => camelCase(key) !== "typeUrl" || value[key] !== value[keys[0]]);
+  const isTime = wellKnown === WellKnown.Timestamp || wellKnown === WellKnown.Duration;
+  // Another library's time has a getter for `seconds`, which may mean something else.
+  if (!strays.length || (isTime && !("nanos" in value)) || !keys.some((key) => hasGetter(value, key))) return strays;
+  // The getters of a class read its own state, which is stray only where it is a field in another spelling.
+  return strays.filter((stray) => keys.some((key) => folded(key) === folded(stray) && !hasGetter(value, key)));
+}
 
-/** The option `unknownKeys: "error"`. */
-export function onlyFields(keys: readonly string[]): Admits {
-  const known = new Set(keys);
-  return (value) => Object.keys(value).every((key) => known.has(key));
+/** Why `key` is stray, and what was probably meant. */
+export function strayProblem({ keys, oneofs, wellKnown }: Shape, key: string): string {
+  const oneof = oneofs.find(({ name }) => folded(name) === folded(key));
+  if (oneof) return `this is a oneof; set one of its members directly: ${clip(oneof.keys.join(", "))}`;
+  const hint = suggest(key, keys) || (keys.length ? `; the fields are ${clip(keys.join(", "))}` : "");
+  return `no such field${hint}${wellKnown === WellKnown.Timestamp ? OTHER_DATE : ""}`;
 }
 
 /**
- * Users give these types their JSON form, which would be written as an empty message. So an object that has keys must
- * have a field, and an `Any` that has `"@type"` must have its URL.
+ * Users give these types their JSON form, which would be written as an empty message even where stray keys are ignored.
+ * So an object that has keys must have a field, and an `Any` that has `"@type"` must have its URL.
  */
 export function notJsonForm(kind: WellKnown, keys: readonly string[]): Admits | undefined {
   if (kind === WellKnown.Any) {
     const [url, content] = keys;
-    return (value) => url in value || (!value["@type"] && (content in value || !Object.keys(value).length));
+    return (value) => url in value || (!value["@type"] && (content in value || isBlank(value)));
   }
   if (kind !== WellKnown.Struct && kind !== WellKnown.Value && kind !== WellKnown.ListValue) return undefined;
   return (value) => {
-    // The first key nearly always decides. `wiretable/grpc` takes any object for a message: also an array, which
-    // inherits `values`, and a `Map`, whose keys are no properties.
-    for (const first in value)
-      return keys.includes(first) || (!Array.isArray(value) && keys.some((key) => key in value));
-    return !value.size;
+    // The first key nearly always decides.
+    for (const first in value) return keys.includes(first) || keys.some((key) => key in value) || isBlank(value);
+    return true;
   };
+}
+
+function isBlank(value: Message): boolean {
+  return Object.keys(value).every((key) => key === unknownFields || value[key] === undefined);
 }

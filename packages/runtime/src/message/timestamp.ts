@@ -1,6 +1,7 @@
 /** `Timestamp`: its range, and its `Date`. */
 
 import { classOf } from "../wire/bytes";
+import { isPlain } from "./object";
 
 /** A time with its seconds as a number, which holds any valid count of seconds exactly. */
 export type Time = { seconds: number; nanos: number };
@@ -23,6 +24,14 @@ export function isTimestamp({ seconds, nanos }: Time): boolean {
 export function isDate(value: unknown): value is Date {
   return value instanceof Date || classOf(value) === "Date";
 }
+
+/** The dates of Day.js, Moment, Luxon and Firestore have such a method, and no field `nanos`. */
+export function isOtherDate(value: unknown): boolean {
+  const date = Object(value);
+  return !isPlain(date) && typeof (date.toDate ?? date.toJSDate) === "function" && !("nanos" in date);
+}
+
+export const OTHER_DATE = "; for another library's date, pass a Date, as its toDate() returns";
 
 /** Undefined for an invalid `Date`, and for one outside the years 1 to 9999. */
 export function timeOfDate(date: Date): Time | undefined {

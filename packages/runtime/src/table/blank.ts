@@ -5,8 +5,24 @@ import { defineOwn, type Message } from "../message/object";
 import { isObject, type Property } from "../message/property";
 import type { Blank, Table } from "./table";
 
-/** Past this, V8 turns an object that is filled one property at a time into a hash table, at 100 times the cost. */
-export const MOST_ADDED_IN_TURN = 128;
+/** How many properties an object has room for. */
+export const enum Room {
+  /** For those that are added. A message that has more gets more, so that a sparse one of a wide type stays small. */
+  Least = 12,
+  /** Past this, V8 turns an object that is filled one property at a time into a hash table, at 100 times the cost. */
+  Most = 128,
+  /** What one link of the chain of rooms stands for, and what V8 adds to them all. */
+  Link = 4,
+  Extra = 8,
+}
+
+/** How many properties a message can have beyond those that are always there. A oneof sets one member. */
+export function mostAddedTo(properties: readonly Property[]): number {
+  const places = properties
+    .filter(({ always }) => !always)
+    .flatMap((it) => [it.oneof ?? it, it.caseKey ?? it.oneof ?? it]);
+  return new Set(places).size;
+}
 
 /** Whether one value can stand for the absent field in all messages. */
 export function hasConstantEmpty({ repeated, required, empty }: Property): boolean {
@@ -21,9 +37,6 @@ export function createTemplate(always: readonly Property[]): Message {
   );
 }
 
-/** The properties that one link of the chain of rooms stands for. */
-const ROOM_STEP = 12;
-
 const rooms: object[] = [];
 
 /**
@@ -32,34 +45,40 @@ const rooms: object[] = [];
  * and the constructor itself is empty, which makes it free to inline. V8 gives back what the first objects leave unused.
  */
 function roomOf(steps: number): object {
-  function Room(this: Message): void {
-    this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = this.x = 0;
+  function Link(this: Message): void {
+    this.x = this.x = this.x = this.x = 0;
   }
-  rooms[steps] ??= steps > 1 ? Object.setPrototypeOf(Room, roomOf(steps - 1)) : Room;
+  rooms[steps] ??= steps > 1 ? Object.setPrototypeOf(Link, roomOf(steps - 1)) : Link;
   return rooms[steps];
 }
 
 let copierCount = 0;
 
-function createBlank(table: Table): Blank {
-  const { fields, always, template } = table;
+function createBlank({ always, template }: Table, added: number): Blank {
   // A copy is fast only at a place in the source that meets few templates, so they take turns.
   if (template) return copiers[copierCount++ % copiers.length](template);
   function Empty(): void {}
   Empty.prototype = Object.prototype;
-  const Blank: Blank = Object.setPrototypeOf(
-    Empty,
-    roomOf(Math.ceil(Math.min(fields.length, MOST_ADDED_IN_TURN) / ROOM_STEP)),
-  );
+  const room = Math.min(always.length + added, Room.Most + Room.Extra);
+  const Blank: Blank = Object.setPrototypeOf(Empty, roomOf(Math.ceil((room - Room.Extra) / Room.Link)));
   // A store by a computed key follows hidden classes that exist; where it would have to make many, V8 makes a hash table
   // instead. So one object is given them all by definition, and is kept so that V8 keeps them.
-  table.pattern = new Blank();
-  for (const { key } of always) defineOwn(table.pattern, key);
-  return Blank;
+  const pattern = new Blank();
+  for (const { key } of always) defineOwn(pattern, key);
+  return Object.assign(Blank, { pattern });
 }
 
-/** It is made on first use, since most of the types that a message could hold are never met. */
-export function blankOf(table: Table): Blank {
-  table.Blank ??= createBlank(table);
-  return table.Blank;
+/** The room for `added` properties: `Room.Least`, doubled as often as this. */
+export function roomFor(added: number): number {
+  return added > Room.Least ? 32 - Math.clz32((added - 1) / Room.Least) : 0;
+}
+
+/**
+ * For a message that will have `added` properties beyond those that are always there. It is made on first use, since
+ * most of the types that a message could hold are never met.
+ */
+export function blankOf(table: Table, added = 0): Blank {
+  const room = table.template ? 0 : roomFor(added);
+  table.blanks[room] ??= createBlank(table, Room.Least << room);
+  return table.blanks[room];
 }

@@ -3,48 +3,62 @@
 import { Cost } from "../abi/cost";
 import { is64Bit } from "../descriptor/kinds";
 import { memoize } from "../message/memoize";
+import type { Settings } from "../message/options";
 import { isObject, type Property } from "../message/property";
-import { shapeOf } from "../message/shape";
+import { childShapeOf, type Shape, shapeOf } from "../message/shape";
 import { Fault } from "../wire/reader";
+import { mostAddedTo, Room } from "./blank";
 import type { Table } from "./table";
 
-/** In a type with more fields than this, the properties that are always there are charged as those of a hash table. */
-const MOST_ALWAYS = 128;
+/** Past this many properties, no object is laid out to hold them. */
+const MOST_IN_TEMPLATE = 1000;
 
-/** The same, for the properties that are added only when their fields are set. */
-const MOST_ADDED = 16;
+function typedArrayCost({ buffers }: Settings): number {
+  return Cost.View + (buffers === "pooled" ? 0 : Cost.Buffer);
+}
 
-/** The object that stands for an absent field, if each message has its own. */
-function absentCost({ descriptor, repeated, typed, always, empty, settings }: Property): number {
-  if (repeated) return typed ? Cost.TypedArray : Cost.Message;
+/** What stands for an absent field that is always there. */
+function absentCost({ descriptor: { kind }, repeated, map, typed, empty, settings }: Property): number {
+  if (repeated) return typed ? typedArrayCost(settings) : map ? Cost.EmptyMap : Cost.Object;
   // Of the standard forms only `bytes` has an object for this, and all of those share one.
-  if (!always || !isObject(empty) || !settings.forms) return 0;
-  return descriptor.kind === "bytes" ? Cost.TypedArray : Cost.Boxed;
+  if (isObject(empty) && settings.forms) return kind === "bytes" ? Cost.View : Cost.Converted;
+  // Whether V8 boxes the zero depends on the other values that it has seen.
+  return kind === "double" || kind === "float" || typeof empty === "bigint" ? Cost.Slot : 0;
 }
 
 /** A message with no field set, its defaults filled in. */
 export const emptyCost = /* @__PURE__ */ memoize((descriptor, settings): number => {
   const { properties, isEntry } = shapeOf(descriptor, settings);
-  const alwaysCost = properties.length > MOST_ALWAYS ? Cost.Hashed : Cost.Number;
-  let cost = Cost.Message;
-  for (const property of properties) {
-    const mayBeUnset = property.descriptor.hasPresence && (isEntry || !property.always);
-    cost += mayBeUnset ? Cost.Reserved : alwaysCost + absentCost(property);
-  }
-  return cost;
+  if (isEntry) return properties[0].descriptor.kind === "string" ? Cost.NamedEntry : Cost.IndexedEntry;
+  const always = properties.filter((property) => property.always);
+  const slot = always.length > MOST_IN_TEMPLATE ? Cost.Hashed : Cost.Slot;
+  const reserved = Math.min(mostAddedTo(properties), Room.Least) * Cost.Reserved;
+  return always.reduce((cost, property) => cost + slot + absentCost(property), Cost.Object + reserved);
 });
 
-/** One value of a field, in a message with `width` fields. */
-export function valueCost(
-  { descriptor: { kind, message, hasPresence }, map, settings }: Property,
-  width: number,
-): number {
-  const slot = hasPresence && width > MOST_ADDED ? Cost.Hashed : 0;
-  // An entry that has no value gets an empty message.
-  const missing = map && message?.fields[1].message;
-  if (message) return slot + emptyCost(message, settings) + (missing ? emptyCost(missing, settings) : 0);
-  if (kind === "bytes") return slot + Cost.TypedArray;
-  return slot + (kind === "string" || is64Bit(kind) ? Cost.Boxed : Cost.Number);
+function messageCost({ descriptor, settings, fromMessage, isBare }: Property): number {
+  if (!descriptor.message) return 0;
+  return emptyCost(descriptor.message, settings) + (fromMessage && !isBare ? Cost.Converted : 0);
+}
+
+function scalarCost({ descriptor: { kind }, repeated, typed, present, settings }: Property): number {
+  if (kind === "string") return Cost.String;
+  if (kind === "bytes")
+    return settings.bytes === "view" || settings.forms ? Cost.View : present ? Cost.String : typedArrayCost(settings);
+  if (is64Bit(kind)) return typed ? 0 : present && settings.forms ? Cost.Object : Cost.Boxed;
+  // An array holds these as they are, and the length of the input has counted most of that.
+  if (kind === "double") return repeated ? 1 - Cost.Slot : Cost.Slot;
+  return kind === "float" && !repeated ? Cost.Slot : 0;
+}
+
+/** One value of a field of `owner`. The first of a list also costs `Cost.List`. */
+export function valueCost(property: Property, owner: Shape): number {
+  const { descriptor, map, always, repeated } = property;
+  // An entry pays for the message that is its value, since it gets an empty one if it has none.
+  if (map) return messageCost(property) + messageCost(childShapeOf(property).properties[1]);
+  if (owner.isEntry) return descriptor.message ? 0 : scalarCost(property);
+  const added = !repeated && owner.properties.length > Room.Most ? Cost.Object : Cost.Added;
+  return (always && !repeated ? 0 : added) + (descriptor.message ? messageCost(property) : scalarCost(property));
 }
 
 /** What the limit leaves for the fields of the outermost message. */

@@ -10,8 +10,7 @@ import type { Oneof } from "../message/oneof";
 import type { Settings } from "../message/options";
 import type { Property } from "../message/property";
 import { shapeOf } from "../message/shape";
-import { onlyFields } from "../message/stray-keys";
-import { createTemplate, hasConstantEmpty, MOST_ADDED_IN_TURN } from "./blank";
+import { createTemplate, hasConstantEmpty, mostAddedTo, Room } from "./blank";
 import { emptyCost, valueCost } from "./cost";
 import type { Field, Table } from "./table";
 
@@ -32,11 +31,13 @@ const SCALAR_OPS: Record<string, Op> = {
   bytes: Op.Bytes,
 };
 
-function opOf({ descriptor: { kind, delimited }, map, closed, strictUtf8, hidden }: Property): Op {
+const STRING_OPS = { error: Op.StrictString, replace: Op.ReplacingString, escape: Op.LenientString };
+
+function opOf({ descriptor: { kind, delimited }, map, closed, invalidUtf8, hidden }: Property): Op {
   if (map) return Op.Map;
   if (kind === "message") return delimited ? Op.Group : Op.Message;
   if (kind === "enum") return closed ? Op.ClosedEnum : Op.Int32;
-  if (kind === "string") return strictUtf8 && !hidden ? Op.StrictString : Op.LenientString;
+  if (kind === "string") return hidden ? Op.ReplacingString : STRING_OPS[invalidUtf8];
   return SCALAR_OPS[kind];
 }
 
@@ -60,7 +61,8 @@ function isAllZero(canonical: Property["absent"]): boolean {
 }
 
 function lower(descriptor: MessageDescriptor, settings: Settings): Table {
-  const { properties, keys, oneofs, isEntry, fieldsOf, admits, forms } = shapeOf(descriptor, settings);
+  const shape = shapeOf(descriptor, settings);
+  const { properties, keys, oneofs, isEntry, forms } = shape;
   const { messageSet } = descriptor;
 
   // A record holds the presence bits, a case word for each oneof, and from the next even word the slots.
@@ -74,10 +76,10 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     oneofs.map((oneof, index) => [oneof, { presence: firstCase + index, slot: takeSlot() }]),
   );
 
-  const isWide = properties.filter(({ always }) => always).length > MOST_ADDED_IN_TURN;
+  const isWide = properties.filter(({ always }) => always).length > Room.Most;
   const byNumber: Field[] = [];
   const fields = properties.map((property, index) => {
-    const { descriptor: source, key, always, absent, empty, rank, caseKey, implicit, closed, strictUtf8 } = property;
+    const { descriptor: source, key, always, absent, empty, rank, caseKey, implicit, closed, invalidUtf8 } = property;
     const { coerce, present, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull } = property;
     const { expected, isBare, arrange } = property;
     const { repeated, map, required, oneof, array, typed, hidden, redacted } = property;
@@ -89,7 +91,7 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     // One literal and no spread, so that all fields share a hidden class with every property inside the object.
     // biome-ignore format: a list of names reads best in few lines
     const field: Field = {
-      key, always, absent, empty, rank, caseKey, implicit, closed, strictUtf8,
+      key, always, absent, empty, rank, caseKey, implicit, closed, invalidUtf8,
       coerce, present, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull, expected, isBare, arrange,
       repeated, map, required, oneof, array, typed, hidden, redacted, index, number, op, tag, packed,
       descriptor: source,
@@ -98,7 +100,7 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
       packedTag: repeated && op <= Op.Float ? (number << 3) | WireType.Delimited : tag,
       isItem: messageSet,
       declared: closed && source.enum ? indexEnum(source.enum).names : undefined,
-      cost: valueCost(property, properties.length),
+      cost: valueCost(property, shape),
       slot: shared ? shared.slot : takeSlot(),
       stride: takesTwoWords(op) ? 2 : 1,
       prefilled,
@@ -121,14 +123,17 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     settings,
     fields,
     byNumber,
+    byKey: undefined,
     always,
     optional,
     filled: always.filter((field) => !field.prefilled),
     ifSet: [...always.filter((field) => field.prefilled), ...optional],
     required: fields.filter((field) => field.required),
     typed: fields.filter((field) => field.typed),
-    fieldsOf,
-    admits: settings.unknownKeys === "error" && !isEntry ? onlyFields(keys) : admits,
+    shape,
+    checksKeys: settings.unknownKeys === "error" && !isEntry,
+    lastKeys: [],
+    admits: settings.unknownKeys === "error" ? undefined : shape.admits,
     input: forms.input,
     shadows: keys.some((key) => key in Object.prototype),
     // An entry with unknown fields is no entry of its map, so they are noted even where they are dropped.
@@ -138,9 +143,10 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     messageSet,
     cost: emptyCost(descriptor, settings),
     recordSize: (nextSlot + 7) & ~7,
-    Blank: undefined,
+    mostAdded: mostAddedTo(properties),
+    lastAdded: 0,
+    blanks: [],
     template,
-    pattern: undefined,
     emptying: undefined,
     building: undefined,
     visiting: undefined,

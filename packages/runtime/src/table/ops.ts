@@ -12,7 +12,7 @@ export function isUnsigned64Op(op: Op): boolean {
 }
 
 export function isStringOp(op: Op | 0): boolean {
-  return op === Op.StrictString || op === Op.LenientString;
+  return op >= Op.StrictString && op <= Op.LenientString;
 }
 
 /** Bit n is set if a closed enum declares n. */

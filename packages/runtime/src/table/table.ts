@@ -2,11 +2,11 @@
 
 import type { Op } from "../abi/op";
 import type { EnumIndex } from "../message/coerce";
-import type { InputForm } from "../message/form";
+import type { Admits, InputForm } from "../message/form";
 import type { Message } from "../message/object";
 import type { Settings } from "../message/options";
 import type { Property } from "../message/property";
-import type { Admits } from "../message/stray-keys";
+import type { Shape } from "../message/shape";
 
 /** Makes the object of a message: an empty one, or a copy of a template. With its own, a type gets its own hidden classes. */
 export type Blank = new () => Message;
@@ -55,6 +55,8 @@ export interface Table {
   readonly fields: readonly Field[];
   /** Indexed by number, with holes. */
   readonly byNumber: readonly (Field | undefined)[];
+  /** The optional fields by key, once the reference has needed them. */
+  byKey: ReadonlyMap<string, Field> | undefined;
   /** The fields that a decoded message always has, and the rest. Its properties come in this order. */
   readonly always: readonly Field[];
   readonly optional: readonly Field[];
@@ -63,9 +65,12 @@ export interface Table {
   readonly ifSet: readonly Field[];
   readonly required: readonly Field[];
   readonly typed: readonly Field[];
-  /** The shape's, for a value that cannot be read directly. */
-  readonly fieldsOf: (value: unknown) => Message | undefined;
-  /** For a type that refuses some objects for their keys. */
+  readonly shape: Shape;
+  /** A stray key is an error. */
+  readonly checksKeys: boolean;
+  /** The keys that `readable` last found in a value, by place. All are known ones. */
+  readonly lastKeys: string[];
+  /** The shape's, where stray keys are ignored. Otherwise it refuses nothing more than they do. */
   readonly admits: Admits | undefined;
   readonly input: InputForm | undefined;
   /** Some key, such as `constructor`, is also a property of `Object.prototype`. */
@@ -79,12 +84,14 @@ export interface Table {
   readonly cost: number;
   /** The size of a record in words. */
   readonly recordSize: number;
-  /** Once `blankOf` has made it. */
-  Blank: Blank | undefined;
+  /** How many properties a message can have beyond those that are always there. */
+  readonly mostAdded: number;
+  /** How many the last message had that the reference read. It expects as many in the next. */
+  lastAdded: number;
+  /** Those that `blankOf` has made, by their room. */
+  readonly blanks: Blank[];
   /** For a very wide type, an object with all the properties that are always there. */
   readonly template: Message | undefined;
-  /** Only held: see blank.ts. */
-  pattern: Message | undefined;
   /** The plans of `emptyMessage`, the generic builder and the shared walk, once they have made them. */
   emptying: unknown;
   building: unknown;

@@ -40,6 +40,8 @@ export function decodeEscaping(bytes: Uint8Array): string {
   return text + String.fromCodePoint(...points);
 }
 
+export const escapingUtf8 = { decode: decodeEscaping };
+
 export function hasEscapes(text: string): boolean {
   return text.search(ESCAPE) >= 0;
 }

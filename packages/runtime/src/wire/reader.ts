@@ -1,7 +1,8 @@
+import type { Decoder } from "#host";
 import { MaxSize, WireType } from "../abi/wire";
 import type { DecodeErrorCode } from "../errors";
 import { copyBytes, viewBytes } from "./bytes";
-import { lenientUtf8, readShortAscii, strictUtf8 } from "./utf8";
+import { readShortAscii } from "./utf8";
 
 /** Bad input, on its way out of the decoder. Each message that it leaves adds a step to `path`. */
 export class Fault {
@@ -94,13 +95,12 @@ export class Reader {
     return this.#view;
   }
 
-  string(strict: boolean): string {
+  string(decoder: Decoder): string {
     const end = this.delimited();
     const { bytes, position: start } = this;
     this.position = end;
     const short = readShortAscii(bytes, start, end);
     if (short !== undefined) return short;
-    const decoder = strict ? strictUtf8 : lenientUtf8;
     try {
       // A browser's decoder refuses memory that is shared or can be resized.
       this.#slice ??=

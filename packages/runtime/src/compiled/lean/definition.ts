@@ -3,7 +3,6 @@
 import type { EnumDescriptor, FieldKind } from "../../descriptor/model";
 import type { WellKnown } from "../../descriptor/special-types";
 import type { Decoder, Encoder } from "../../engine/specialize/one-pass/calls";
-import type { Shape } from "../../message/shape";
 import type { Field, Table } from "../../table/table";
 
 /** The members of a field that are copied as they are. One that is false or undefined is left out. */
@@ -19,6 +18,8 @@ export const FIELD_FACTS = [
   "map",
   "required",
   "typed",
+  "redacted",
+  "holdsNull",
 ] as const;
 
 export interface FieldFacts extends Pick<Field, (typeof FIELD_FACTS)[number]> {
@@ -50,6 +51,4 @@ export interface Definition {
  * It and its shape have only those members that the one-pass code, the reference decoder and `normalize` read.
  * test/compiled/lean.test.js compares their results with those of a whole type.
  */
-export interface LeanTable extends Table, Pick<Definition, "makeDecoder" | "makeEncoder"> {
-  readonly shape: Shape;
-}
+export interface LeanTable extends Table, Pick<Definition, "makeDecoder" | "makeEncoder"> {}

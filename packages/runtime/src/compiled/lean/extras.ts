@@ -6,7 +6,7 @@ import { camelCase } from "../../descriptor/names";
 import { WellKnown } from "../../descriptor/special-types";
 import { typedArrayFor } from "../../message/property";
 import { standardForms } from "../../message/standard-forms";
-import { notJsonForm, onlyFields } from "../../message/stray-keys";
+import { notJsonForm } from "../../message/stray-keys";
 import { copyBytes } from "../../wire/bytes";
 import { copyWordsToPool } from "../../wire/pool";
 import type { Definition, FieldFacts } from "./definition";
@@ -38,9 +38,6 @@ export const extras: Extras = {
   ofShape: ({ wellKnown = WellKnown.None, keys, settings }) => ({
     forms: standardForms(settings),
     admits: notJsonForm(wellKnown, keys),
-  }),
-  ofTable: ({ keys, settings, isEntry, admits }) => ({
-    admits: settings.unknownKeys === "error" && !isEntry ? onlyFields(keys) : admits,
   }),
   copierOf: ({ buffers }) => (buffers === "pooled" ? copyWordsToPool : copyBytes),
 };

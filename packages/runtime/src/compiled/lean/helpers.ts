@@ -1,7 +1,7 @@
 /** All that a lean module calls. Each is an export of its own, so that a bundle has only those that its types use. */
 
+export { checkKeyCount, readable, reading } from "../../engine/shared/reading";
 export { decline, reject } from "../../engine/shared/signals";
-export { readable } from "../../engine/shared/walk";
 export { halves, int64, SMALL_BIGINTS, uint64 } from "../../engine/specialize/one-pass/halves";
 export {
   countVarints,
@@ -17,6 +17,7 @@ export {
   output,
   overflow,
   writeBytes,
+  writeLenientString,
   writeString,
   writeUnknown,
   writeVarint,

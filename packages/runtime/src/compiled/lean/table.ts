@@ -4,13 +4,16 @@ import type { ReferenceDecode } from "../../codec/reference";
 import type { FieldDescriptor } from "../../descriptor/model";
 import { WellKnown } from "../../descriptor/special-types";
 import { coercerOf, indexEnum, keyCoercerOf } from "../../message/coerce";
+import type { FieldForm } from "../../message/form";
+import { nullFormOf, withoutSpareNulls } from "../../message/null-value";
 import { fieldsOf } from "../../message/object";
 import type { Settings } from "../../message/options";
 import { presentAbsent } from "../../message/property";
 import type { Shape } from "../../message/shape";
-import { isDate, timeOfDate } from "../../message/timestamp";
+import { isDate, isOtherDate, timeOfDate } from "../../message/timestamp";
+import { unknownFields } from "../../message/unknown";
 import { LEAN } from "../../message-type";
-import { createTemplate, MOST_ADDED_IN_TURN } from "../../table/blank";
+import { createTemplate, mostAddedTo, Room } from "../../table/blank";
 import type { Field } from "../../table/table";
 import { copyBytes, emptyBytes } from "../../wire/bytes";
 import type { Definition, FieldFacts, LeanTable } from "./definition";
@@ -20,7 +23,6 @@ export interface Extras {
   readonly Reference: typeof ReferenceDecode;
   ofField(facts: FieldFacts, settings: Settings): Partial<Field>;
   ofShape(shape: Shape): Partial<Shape>;
-  ofTable(shape: Shape): Partial<LeanTable>;
   copierOf(settings: Settings): (bytes: Uint8Array, start: number, end: number, view: DataView) => Uint8Array;
 }
 
@@ -62,6 +64,9 @@ export function leanTable(definition: Definition, settings: Settings, extras: Ex
       cutBytes,
       coerce: (isKey ? keyCoercerOf : coercerOf)(descriptor),
       declared: facts.enum?.closed && indexEnum(facts.enum).names,
+      ...(!isEntry &&
+        facts.holdsNull &&
+        nullFormOf({ ...descriptor, hasPresence: true }, { coerce: coercerOf(descriptor) } as FieldForm)),
       ...(!isKey && extras?.ofField(facts, settings)),
     } as unknown as Field;
     byNumber[field.number] = Object.assign(field, { empty: presentAbsent(field) });
@@ -75,8 +80,16 @@ export function leanTable(definition: Definition, settings: Settings, extras: Ex
     settings,
     properties: fields,
     keys,
-    fieldsOf: (value: unknown) =>
-      wellKnown === WellKnown.Timestamp && isDate(value) ? timeOfDate(value) : fieldsOf(value, keys),
+    knownKeys: new Set([...keys, unknownFields]),
+    oneofs: [...oneofs.values()],
+    fieldsOf(value: unknown) {
+      if (wellKnown === WellKnown.Timestamp && isDate(value)) return timeOfDate(value);
+      if (wellKnown === WellKnown.Timestamp && isOtherDate(value)) return undefined;
+      return withoutSpareNulls(
+        fieldsOf(value, keys),
+        fields.filter((field) => field.holdsNull && field.descriptor.enum),
+      );
+    },
     outermostForm: {},
     childShapeOf: (field: Field) => lowerChild(field).shape,
   } as unknown as Shape;
@@ -94,7 +107,11 @@ export function leanTable(definition: Definition, settings: Settings, extras: Ex
     required: fields.filter((field) => field.required),
     typed: fields.filter((field) => field.typed),
     shadows: keys.some((key) => key in Object.prototype),
-    template: always.length > MOST_ADDED_IN_TURN && createTemplate(always),
-    ...extras?.ofTable(shape),
+    template: always.length > Room.Most && createTemplate(always),
+    checksKeys: settings.unknownKeys === "error" && !isEntry,
+    lastKeys: [],
+    blanks: [],
+    lastAdded: 0,
+    mostAdded: mostAddedTo(fields),
   } as unknown as LeanTable;
 }

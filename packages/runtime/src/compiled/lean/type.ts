@@ -68,8 +68,8 @@ function chooseEngine(table: Table): Engine {
  * Throws a `SchemaError` if the module was written by a newer release whose code this one cannot run.
  */
 export function leanType(contract: number, settings: Settings, define: () => Definition, extras?: Extras): unknown {
-  if (contract > CONTRACT)
-    throw new SchemaError("a lean module is from a newer wiretable; upgrade, or compile it again");
+  if (contract !== CONTRACT)
+    throw new SchemaError("this module is from another release of wiretable; generate it again");
   let made: LeanTable | undefined;
   const table = (): LeanTable => (made ??= leanTable(define(), settings, extras));
   const shape = (): Shape => table().shape;

@@ -6,9 +6,9 @@ import { ItemTag, MaxSize } from "../../abi/wire";
 import { type Message, put, putEntry } from "../../message/object";
 import type { Oneof } from "../../message/oneof";
 import { isZero, toTyped } from "../../message/property";
-import { subscript } from "../../message/show";
+import { subscript, within } from "../../message/show";
 import { asUnknown, unknownFields } from "../../message/unknown";
-import { blankOf } from "../../table/blank";
+import { blankOf, Room, roomFor } from "../../table/blank";
 import { tooLarge } from "../../table/cost";
 import { childOf } from "../../table/lower";
 import { setField } from "../../table/sites";
@@ -21,16 +21,6 @@ import { readScalar } from "./scalar";
 
 function get(message: Message, field: Field): unknown {
   return field.always || Object.hasOwn(message, field.key) ? message[field.key] : undefined;
-}
-
-/** The array or the map to which the values of a repeated field are added. */
-function collection(message: Message, field: Field): unknown {
-  let held = get(message, field);
-  if (!held || (field.typed && !Array.isArray(held))) {
-    held = field.op === Op.Map ? {} : [];
-    setField(message, field, held);
-  }
-  return held;
 }
 
 /** For a single value. */
@@ -50,32 +40,53 @@ function stepTo(table: Table, message: Message, field: Field): string {
   return `.${field.key}[${(get(message, field) as unknown[] | undefined)?.length ?? 0}]`;
 }
 
-function finish(table: Table, message: Message): void {
+function finishTyped(table: Table, message: Message): void {
   for (const field of table.typed) {
     const list = get(message, field);
     if (Array.isArray(list)) setField(message, field, toTyped(field, list));
   }
-  const writer = message[unknownFields] as Writer | undefined;
-  if (writer) message[unknownFields] = asUnknown(copyBytes(writer.bytes, 0, writer.position));
+}
+
+/** Up to this many, it is quicker to ask a message for each field than to list its keys. */
+const FEW_FIELDS = 16;
+
+/** The optional fields that a message has, in order. For a wide type, the time does not grow with those that it lacks. */
+function addedTo(table: Table, message: Message): Field[] {
+  const { optional, always } = table;
+  if (optional.length <= always.length + FEW_FIELDS) return optional.filter(({ key }) => Object.hasOwn(message, key));
+  table.byKey ??= new Map(optional.map((field) => [field.key, field]));
+  const { byKey } = table;
+  const fields = Object.keys(message).map((key) => byKey.get(key));
+  return fields.filter((field) => !!field).sort((a, b) => a.index - b.index);
 }
 
 /** A copy with the properties in the table's order, whatever their order on the wire. */
 function reorder(table: Table, message: Message): Message {
-  const copy = new (blankOf(table))();
+  const added = addedTo(table, message);
+  const copy = new (blankOf(table, added.length))();
   for (const { key } of table.always) put(copy, key, message[key]);
-  for (const { key, caseKey } of table.optional) {
-    if (!Object.hasOwn(message, key)) continue;
+  for (const { key, caseKey } of added) {
     put(copy, key, message[key]);
     if (caseKey !== undefined) put(copy, caseKey, key);
   }
-  if (message[unknownFields]) copy[unknownFields] = message[unknownFields];
   return copy;
 }
 
-/** Deletes the member of `oneof` that is set, unless it is `field`. Returns whether there was one. */
-function displace(message: Message, { keys }: Oneof, field: Field): boolean {
-  const rival = keys.find((key) => key !== field.key && Object.hasOwn(message, key));
+/** Deletes the member of the oneof of `field` that is set, unless it is `field`. Returns whether there was one. */
+function displace(table: Table, message: Message, field: Field): boolean {
+  if (Object.hasOwn(message, field.key)) return false;
+  const { keys } = field.oneof as Oneof;
+  const rival =
+    keys.length <= FEW_FIELDS
+      ? keys.find((key) => Object.hasOwn(message, key))
+      : addedTo(table, message).find(({ oneof }) => oneof === field.oneof)?.key;
   return rival !== undefined && delete message[rival];
+}
+
+/** Gives `to` what `from` had in the map. */
+function move<Value>(map: Map<Message, Value> | undefined, from: Message, to: Message): void {
+  const value = map?.get(from);
+  if (value && map?.delete(from)) map.set(to, value);
 }
 
 /** One decode. It throws a `Fault` on bad input. */
@@ -85,10 +96,11 @@ export class Decoder extends Reader {
   /** Some message has been left as it is, though its field has a `fromMessage`. */
   needsConverting = false;
   /**
-   * A later occurrence may add to a message. So until the end these hold their unknown fields in a `Writer`, and their
-   * typed lists in arrays. Undefined while no message has either.
+   * A later occurrence may add to a message. So its unknown fields wait here until the end, and its typed lists stay
+   * arrays. Each is undefined until a message needs it.
    */
-  unfinished: Map<Message, Table> | undefined;
+  unknown: Map<Message, Writer> | undefined;
+  withTypedLists: Map<Message, Table> | undefined;
 
   /** `budget` is what is left of `maxDecodedBytes`. */
   constructor(
@@ -101,14 +113,19 @@ export class Decoder extends Reader {
   decode(table: Table, depth: number): Message {
     this.charge(table.cost);
     const message = this.message(table, depth, 0);
-    this.unfinished?.forEach(finish);
+    this.withTypedLists?.forEach(finishTyped);
+    this.unknown?.forEach(({ bytes, position }, owner) => {
+      put(owner, unknownFields, asUnknown(copyBytes(bytes, 0, position)));
+    });
     return message;
   }
 
   /** Reads up to `this.end`, or for a group up to `endTag`. Merges into `earlier`, if there is one. */
   message(table: Table, depth: number, endTag: number, earlier?: unknown): Message {
     this.checkDepth(depth);
-    const message = (earlier as Message | undefined) ?? emptyMessage(table);
+    const expected = table.lastAdded;
+    let added = 0;
+    const message = (earlier as Message | undefined) ?? emptyMessage(table, expected);
     // The number of the last optional property: 0 while there is none, and past all numbers in a merge.
     let last = earlier ? 2 ** 31 : 0;
     let inOrder = true;
@@ -139,14 +156,14 @@ export class Decoder extends Reader {
             value = this.#value(field, depth, mayMerge ? get(message, field) : undefined);
           else this.#packed(table, message, field);
         } catch (error) {
-          if (error instanceof Fault) error.path = stepTo(table, message, field) + error.path;
+          if (error instanceof Fault) error.path = within(field, stepTo(table, message, field), error.path);
           throw error;
         }
         if (value !== undefined) {
           // The copy that `reorder` makes has the case property in its place, and fast properties again.
-          if (field.oneof && last && displace(message, field.oneof, field)) inOrder = false;
+          if (field.oneof && last && displace(table, message, field)) inOrder = false;
           if (field.repeated && field.op !== Op.Map) {
-            if (field !== listField) list = collection(message, field) as unknown[];
+            if (field !== listField) list = this.#collection(message, field) as unknown[];
             listField = field;
             (list as unknown[]).push(value);
           } else if (field.op === Op.Map) {
@@ -161,6 +178,7 @@ export class Decoder extends Reader {
         }
         if (!field.always) {
           inOrder &&= field.number >= last;
+          if (field.number !== last) added++;
           last = field.number;
         }
       }
@@ -169,11 +187,16 @@ export class Decoder extends Reader {
     }
 
     for (const field of table.required) if (get(message, field) === undefined) this.needsAudit = true;
+    if (table.mostAdded > Room.Least) {
+      table.lastAdded = Math.min(added, table.mostAdded);
+      inOrder &&= roomFor(added) <= roomFor(expected);
+    }
     const result = inOrder ? message : reorder(table, message);
-    if (table.typed.length || (this.unfinished && message[unknownFields])) {
-      this.unfinished ??= new Map();
-      this.unfinished.delete(message);
-      this.unfinished.set(result, table);
+    if (!inOrder) move(this.unknown, message, result);
+    if (table.typed.length) {
+      this.withTypedLists ??= new Map();
+      this.withTypedLists.delete(message);
+      this.withTypedLists.set(result, table);
     }
     return result;
   }
@@ -194,7 +217,21 @@ export class Decoder extends Reader {
     this.end = this.delimited();
     const child = this.message(childOf(field), depth - 1, 0, earlier);
     this.end = outerEnd;
-    return field.op === Op.Map && child[unknownFields] ? undefined : child;
+    if (field.op !== Op.Map) return child;
+    // An entry with no value gets an empty message, which must not be too deep to encode.
+    if (!childOf(field).fields[1].always) this.checkDepth(depth - 2);
+    return this.unknown?.delete(child) ? undefined : child;
+  }
+
+  /** The array or the map to which the values of a repeated field are added. */
+  #collection(message: Message, field: Field): unknown {
+    let held = get(message, field);
+    if (!held || (field.typed && !Array.isArray(held))) {
+      held = field.op === Op.Map ? {} : [];
+      setField(message, field, held);
+    }
+    if (!field.map && !(held as unknown[]).length) this.charge(Cost.List);
+    return held;
   }
 
   #addEntry(message: Message, field: Field, { key, value }: Message): void {
@@ -204,7 +241,7 @@ export class Decoder extends Reader {
       if (valueField.fromMessage) this.needsConverting = true;
       value = emptyMessage(childOf(valueField));
     }
-    putEntry(collection(message, field) as Message, key, value);
+    putEntry(this.#collection(message, field) as Message, key, value);
   }
 
   #packed(table: Table, message: Message, field: Field): void {
@@ -216,7 +253,7 @@ export class Decoder extends Reader {
       const value = this.#value(field, 0);
       if (value === undefined) this.#keep(table, message, field.tag, start);
       else {
-        list ??= collection(message, field) as unknown[];
+        list ??= this.#collection(message, field) as unknown[];
         list.push(value);
       }
     }
@@ -240,12 +277,13 @@ export class Decoder extends Reader {
   /** Adds the input from `start` up to here to the unknown fields, after `tag` unless that is 0. */
   #keep(table: Table, message: Message, tag: number, start: number): void {
     if (!table.keepsUnknown) return;
-    if (!message[unknownFields]) {
+    this.unknown ??= new Map();
+    let writer = this.unknown.get(message);
+    if (!writer) {
       this.charge(Cost.UnknownFields);
-      this.unfinished ??= new Map();
-      message[unknownFields] = new Writer();
+      writer = new Writer();
+      this.unknown.set(message, writer);
     }
-    const writer = message[unknownFields] as Writer;
     writer.reserve(MaxSize.Varint32);
     if (tag) writer.varint(tag);
     writer.raw(this.bytes, start, this.position);

@@ -3,7 +3,9 @@
 import { Op } from "../../abi/op";
 import type { ScalarValue } from "../../descriptor/model";
 import type { Field } from "../../table/table";
+import { encodeEscaped, escapingUtf8, hasEscapes } from "../../wire/escaped-utf8";
 import { type Reader, scratch } from "../../wire/reader";
+import { lenientUtf8, strictUtf8 } from "../../wire/utf8";
 import type { Writer } from "../../wire/writer";
 
 export function readScalar(reader: Reader, field: Field): ScalarValue {
@@ -29,7 +31,7 @@ export function readScalar(reader: Reader, field: Field): ScalarValue {
       return field.cutBytes(reader.bytes, start, end);
     }
     default:
-      return reader.string(op === Op.StrictString);
+      return reader.string(op === Op.StrictString ? strictUtf8 : op === Op.LenientString ? escapingUtf8 : lenientUtf8);
   }
 }
 
@@ -79,7 +81,12 @@ export function writeScalar(writer: Writer, op: Op, value: ScalarValue): void {
     writer.raw(value as Uint8Array);
   } else {
     const start = writer.startDelimited();
-    writer.string(value as string);
+    const text = value as string;
+    writer.string(text);
+    if (op === Op.LenientString && writer.position - start > text.length && hasEscapes(text)) {
+      writer.position = start;
+      writer.raw(encodeEscaped(text));
+    }
     writer.endDelimited(start);
   }
 }

@@ -52,9 +52,9 @@ function emptyFiller(field: Field): Filler {
   return { field, propertyKey: field.key, isSet: () => true, valueIn: () => emptyValue(field) };
 }
 
-/** A message with no field set. */
-export function emptyMessage(table: Table): Message {
-  const message = new (blankOf(table))();
+/** A message with no field set, and with room for `added` that are not always there. */
+export function emptyMessage(table: Table, added = 0): Message {
+  const message = new (blankOf(table, added))();
   table.emptying ??= planToFill(table.filled.map(emptyFiller));
   fill(message, table.emptying as FillPlan, 0);
   return message;

@@ -12,10 +12,10 @@ import { type Chosen, choose } from "../../message/oneof";
 import { isMissing } from "../../message/property";
 import { unknownFields } from "../../message/unknown";
 import { childOf } from "../../table/lower";
-import { isStringOp } from "../../table/ops";
 import { createPlan, type Plan, warm } from "../../table/sites";
 import type { Field, Table } from "../../table/table";
 import { isBytes } from "../../wire/bytes";
+import { checkKeyCount, readable, reading } from "./reading";
 import { reject } from "./signals";
 
 export interface Sink {
@@ -35,12 +35,6 @@ export function canonicalOf(field: Field, value: unknown): ScalarValue {
   return field.coerce(value) ?? reject();
 }
 
-/** An object from which the fields of `value` can be read by key. */
-export function readable(table: Table, value: unknown): Message {
-  const fields = isPlain(value) && !table.shadows && !table.input ? value : (table.fieldsOf(value) ?? reject());
-  return !table.admits || table.admits(value as Message) ? fields : reject();
-}
-
 /** Whether a canonical value is one that an `implicit` field leaves out. Negative zero is written. */
 export function isCanonicalZero(op: Op, value: ScalarValue): boolean {
   if (op === Op.Bytes) return !(value as Uint8Array).length;
@@ -48,17 +42,22 @@ export function isCanonicalZero(op: Op, value: ScalarValue): boolean {
   return op === Op.Double ? Object.is(value, 0) : !value;
 }
 
+/** How many properties have been found in the message that is being walked. */
+let found = 0;
+
 /** Writes one property of a message. */
 class Visitor {
   constructor(
     readonly field: Partial<Field>,
-    readonly propertyKey: string | symbol,
+    readonly propertyKey: string,
     readonly walk: (sink: Sink, field: Field, value: unknown, depth: number) => void,
   ) {}
 
   visit(given: unknown, chosen: Chosen, sink: Sink, depth: number): Chosen {
     const field = this.field as Field;
-    if (given === undefined || (given === null && isMissing(field, given))) return field.required ? reject() : chosen;
+    if (given === undefined) return field.required ? reject() : chosen;
+    found++;
+    if (given === null && isMissing(field, given)) return field.required ? reject() : chosen;
     if (field.oneof) chosen = choose(chosen, field, reject);
     this.walk(sink, field, given, depth);
     return chosen;
@@ -68,12 +67,17 @@ class Visitor {
 type Step = (message: Message, chosen: Chosen, sink: Sink, depth: number) => Chosen;
 
 const UNKNOWN_FIELDS = /* @__PURE__ */ new Visitor({}, unknownFields, (sink, _, value) => walkUnknown(sink, value));
-const IDLE = /* @__PURE__ */ new Visitor({}, unknownFields, () => {});
+const IDLE = { propertyKey: unknownFields, visit: (_: unknown, chosen: Chosen) => chosen } as unknown as Visitor;
 
 // The commonest values need no conversion. A constant op lets the optimizer drop the sink's tests.
 function walkString(sink: Sink, field: Field, value: unknown, depth: number): void {
   if (typeof value !== "string") walkValue(sink, field, value, depth);
   else if (value || !field.implicit) sink.scalar(Op.StrictString, field.tag, value);
+}
+
+function walkLenientString(sink: Sink, field: Field, value: unknown, depth: number): void {
+  if (typeof value !== "string") walkValue(sink, field, value, depth);
+  else if (value || !field.implicit) sink.scalar(Op.LenientString, field.tag, value);
 }
 
 function walkInt32(sink: Sink, field: Field, value: unknown, depth: number): void {
@@ -83,7 +87,8 @@ function walkInt32(sink: Sink, field: Field, value: unknown, depth: number): voi
 
 function visitorOf(field: Field): Visitor {
   const { key, plainOp } = field;
-  if (isStringOp(plainOp)) return new Visitor(field, key, walkString);
+  if (plainOp === Op.StrictString || plainOp === Op.ReplacingString) return new Visitor(field, key, walkString);
+  if (plainOp === Op.LenientString) return new Visitor(field, key, walkLenientString);
   if (plainOp === Op.Int32) return new Visitor(field, key, walkInt32);
   return new Visitor(field, key, plainOp ? walkValue : walkField);
 }
@@ -91,7 +96,10 @@ function visitorOf(field: Field): Visitor {
 /** `depth` is how many more levels may open below this message. */
 export function walkMessage(sink: Sink, table: Table, value: unknown, depth: number): void {
   if (depth < 0) reject();
-  const message = readable(table, value);
+  const isDirect = isPlain(value) && !table.shadows && !table.input && !table.admits && !reading.isCareful;
+  const message = isDirect ? value : readable(table, value);
+  const foundOutside = found;
+  found = 0;
   table.visiting ??= createPlan([...table.fields.map(visitorOf), UNKNOWN_FIELDS]);
   const plan = table.visiting as Plan<Visitor, Step>;
   const { steps } = plan;
@@ -102,6 +110,8 @@ export function walkMessage(sink: Sink, table: Table, value: unknown, depth: num
     for (const part of plan.parts) chosen = part.visit(message[part.propertyKey], chosen, sink, depth);
     warm(plan, visitors, IDLE);
   }
+  if (isDirect && table.checksKeys) checkKeyCount(message, found);
+  found = foundOutside;
 }
 
 export function walkUnknown(sink: Sink, unknown: unknown): void {

@@ -7,9 +7,10 @@ import { blankOf } from "../../table/blank";
 import { childOf } from "../../table/lower";
 import type { Table } from "../../table/table";
 import type { Engine } from "../shared/engine";
+import { checkKeyCount, readable, reading } from "../shared/reading";
 import { decline, reject } from "../shared/signals";
-import { readable, walkField, walkUnknown } from "../shared/walk";
-import { addUnknown, inputBytes, readBare, readField } from "../wasm/build";
+import { walkField, walkUnknown } from "../shared/walk";
+import { addUnknown, countSet, inputBytes, readBare, readField } from "../wasm/build";
 import { kernelEngine } from "../wasm/engine";
 import { buildGeneric } from "../wasm/generic";
 import { heap } from "../wasm/memory";
@@ -21,8 +22,8 @@ import type { KernelHelpers } from "./source/helpers";
 // biome-ignore format: a list of names reads best in few lines
 const HELPERS: KernelHelpers = {
   heap, blankOf, childOf, put, emptyValue, decline,
-  build, builderOf, cutString, inputBytes, readField, readBare, isZero, addUnknown,
-  tape, unknownFields, flattenerOf, isPlain, readable, reject, walkField, walkUnknown,
+  build, builderOf, cutString, inputBytes, readField, readBare, isZero, addUnknown, countSet,
+  tape, unknownFields, flattenerOf, isPlain, readable, reading, checkKeyCount, reject, walkField, walkUnknown,
 };
 
 type Builder = (record: number) => Message;

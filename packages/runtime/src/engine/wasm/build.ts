@@ -59,6 +59,7 @@ export function readCanonical(field: Field, word: number): ScalarValue {
     case Op.Float:
       return heap.f32[word];
     case Op.StrictString:
+    case Op.ReplacingString:
     case Op.LenientString:
       return cutString(i32[word], i32[word + 1]);
     case Op.Bytes:
@@ -92,8 +93,9 @@ export function readBare(field: Field, record: number, build: Build): unknown {
   return mark > first.mark ? readValue(fields[mark - 1], record + first.slot, build) : null;
 }
 
-/** The value of a map entry that has none, where `field`, the value's, is a message. */
+/** The value of a map entry that has none. `field` is the value's. */
 function missingValue(field: Field): unknown {
+  if (field.always) return emptyValue(field);
   return childOf(field).required.length ? decline() : converted(field, emptyMessage(childOf(field)));
 }
 
@@ -130,7 +132,8 @@ function readMap(field: Field, first: number, count: number, build: Build): Mess
   for (let index = 0; index < count; index++) {
     const entry = i32[first + index] >> 2;
     const word = entry + valueField.slot;
-    const value = valueField.always || i32[word] ? readValue(valueField, word, build) : missingValue(valueField);
+    const isSet = !valueField.tracked || i32[entry + valueField.presence] & valueField.mark;
+    const value = isSet ? readValue(valueField, word, build) : missingValue(valueField);
     putEntry(map, readCanonical(keyField, entry + keyField.slot), value);
   }
   return map;
@@ -144,6 +147,18 @@ export function readField(field: Field, word: number, build: Build): unknown {
   if (field.typed)
     return toTyped(field, new (field.array as NumericArray)(i32.buffer as ArrayBuffer, i32[word], count));
   return (field.op === Op.Map ? readMap : readList)(field, i32[word] >> 2, count, build);
+}
+
+/** About how many fields a record sets, of those that it tracks. */
+export function countSet({ fields, shape }: Table, record: number): number {
+  const { length } = shape.oneofs;
+  const firstCase = record + RecordWord.Presence + ((fields.length + 31) >> 5);
+  let count = 0;
+  for (let word = firstCase; word < firstCase + length; word++) if (heap.i32[word]) count++;
+  for (let word = record + RecordWord.Presence; word < firstCase; word++) {
+    for (let bits = heap.i32[word]; bits; bits &= bits - 1) count++;
+  }
+  return count;
 }
 
 /** For a record that has unknown fields. */

@@ -3,9 +3,10 @@
 import { Address, Padding, Status } from "../../abi/memory";
 import { budgetFor, tooLarge } from "../../table/cost";
 import type { Table } from "../../table/table";
+import { hasEscapes } from "../../wire/escaped-utf8";
 import { writeShortAscii } from "../../wire/utf8";
 import { type Engine, Miss, type Output } from "../shared/engine";
-import { DECLINED, REJECTED } from "../shared/signals";
+import { DECLINED } from "../shared/signals";
 import { type Build, buildRoot } from "./build";
 import { buildGeneric } from "./generic";
 import { install } from "./install";
@@ -72,6 +73,7 @@ function encodeInKernel(flatten: Flatten, table: Table, value: unknown, mayRetry
   tape.limit = Math.min(first + maxBytes * 4, Address.Limit >> 3) | 0;
   tape.slack = 0;
   tape.text = "";
+  tape.mayHaveEscapes = false;
   tape.message = flatten;
   flatten(table, value, maxDepth);
 
@@ -84,6 +86,7 @@ function encodeInKernel(flatten: Flatten, table: Table, value: unknown, mayRetry
   const written = writeShortAscii(text, heap.u8, tapeEnd)
     ? text.length
     : heap.text.write(text, tapeEnd, text.length * 3);
+  if (tape.mayHaveEscapes && written !== text.length && hasEscapes(text)) return undefined;
   const end = tapeEnd + written * 2 + longest;
   if (!reserve(end + Padding.Bytes)) return undefined;
   const start = heap.kernel.emit(heap.base, tapeEnd, tapeEnd + written, written === text.length ? 1 : 0, end);
@@ -91,9 +94,7 @@ function encodeInKernel(flatten: Flatten, table: Table, value: unknown, mayRetry
 }
 
 /** Whether the js engine may succeed where the flattening ended in `error`. */
-function isLeftToJs(table: Table, error: unknown): boolean {
-  // Only the js engine is sure to pass every value through the forms' own `fieldsOf`, which may mend it.
-  if (error === REJECTED) return !!table.input;
+function isLeftToJs(error: unknown): boolean {
   // The joined text can pass the longest string that the host allows, which is a `RangeError`.
   return error === DECLINED || (error instanceof RangeError && /string/i.test(error.message));
 }
@@ -103,7 +104,7 @@ function encode(flatten: Flatten, table: Table, value: unknown): Output | undefi
   try {
     return encodeInKernel(flatten, table, value, true);
   } catch (error) {
-    if (isLeftToJs(table, error)) return undefined;
+    if (isLeftToJs(error)) return undefined;
     throw error;
   } finally {
     heap.busy = false;

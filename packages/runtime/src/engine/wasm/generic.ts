@@ -4,12 +4,12 @@ import { Op } from "../../abi/op";
 import { RecordWord } from "../../abi/record";
 import type { Message } from "../../message/object";
 import { emptyValue } from "../../message/property";
-import { blankOf } from "../../table/blank";
+import { blankOf, Room } from "../../table/blank";
 import { isStringOp } from "../../table/ops";
 import type { Field, Table } from "../../table/table";
 import { type Filler, type FillPlan, fill, planToFill } from "../shared/objects";
 import { decline } from "../shared/signals";
-import { addUnknown, type Build, readCanonical, readField, readValue } from "./build";
+import { addUnknown, type Build, countSet, readCanonical, readField, readValue } from "./build";
 import { heap } from "./memory";
 import { cutString } from "./strings";
 
@@ -65,7 +65,7 @@ function fillersOf(field: Field): Filler[] {
 }
 
 export function buildGeneric(table: Table, record: number): Message {
-  const message = new (blankOf(table))();
+  const message = new (blankOf(table, table.mostAdded > Room.Least ? countSet(table, record) : 0))();
   table.building ??= planToFill([...table.filled, ...table.ifSet].flatMap(fillersOf));
   fill(message, table.building as FillPlan, record);
   if (heap.i32[record + RecordWord.Unknown]) addUnknown(message, record);

@@ -30,6 +30,8 @@ class Tape implements Sink {
   limit = 0;
   /** Every string so far, joined. */
   text = "";
+  /** One of those strings is of a field that writes its escapes as bytes, which the kernel cannot. */
+  mayHaveEscapes = false;
   /** How many bytes longer than the tape the output may be, the text aside. */
   slack = 0;
   message: Flatten = flattenGeneric;
@@ -60,6 +62,7 @@ class Tape implements Sink {
     const { length } = value as string;
     if (op === Op.Bytes) this.bytes(value as Uint8Array, length);
     else this.text += value;
+    if (op === Op.LenientString) this.mayHaveEscapes = true;
     heap.i32[this.entry(op, tag)] = length;
   }
 

@@ -4,7 +4,7 @@ import type { Message } from "../../../message/object";
 import type { Table } from "../../../table/table";
 import { Fault } from "../../../wire/reader";
 import { Miss, type Output } from "../../shared/engine";
-import { DECLINED, decline, isStackOverflow, REJECTED } from "../../shared/signals";
+import { DECLINED, decline, isStackOverflow } from "../../shared/signals";
 import { input } from "./input";
 import { OVERFLOW, output } from "./output";
 import { BufferBytes } from "./sizes";
@@ -65,8 +65,7 @@ export function tryToWrite(
     return { bytes: u8, view, start: write(value, end, table.settings.maxDepth), end };
   } catch (error) {
     if (error === OVERFLOW) return OVERFLOW;
-    // Only the reference is sure to pass every value through the forms' own `fieldsOf`, which may mend it.
-    if (error === DECLINED || (error === REJECTED && table.input)) return undefined;
+    if (error === DECLINED) return undefined;
     throw error;
   } finally {
     output.busy = false;

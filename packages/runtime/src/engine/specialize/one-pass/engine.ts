@@ -11,8 +11,8 @@ import { childOf } from "../../../table/lower";
 import type { Table } from "../../../table/table";
 import { renewEmptyBytes } from "../../../wire/bytes";
 import { type Engine, Miss, type Output } from "../../shared/engine";
+import { checkKeyCount, isPolluted, readable, reading } from "../../shared/reading";
 import { decline, isStackOverflow, REJECTED, reject } from "../../shared/signals";
-import { readable } from "../../shared/walk";
 import { make } from "../factory";
 import type { OnePassHelpers } from "../source/helpers";
 import { Room } from "../source/room";
@@ -25,6 +25,7 @@ import {
   output,
   overflow,
   writeBytes,
+  writeLenientString,
   writeString,
   writeUnknown,
   writeVarint,
@@ -36,11 +37,11 @@ import { joinUnknown, keepUnknown } from "./unknown";
 
 // biome-ignore format: a list of names reads best in few lines
 const HELPERS: OnePassHelpers = {
-  blankOf, childOf, put, emptyValue, isZero, unknownFields, isPlain, readable, reject, decline,
+  blankOf, childOf, put, emptyValue, isZero, unknownFields, isPlain, readable, reading, checkKeyCount, reject, decline,
   halves, int64, uint64, SMALL_BIGINTS,
   input, decoderOf, readVarint, readVarint64, readLength, countVarints, readString, readOwnString, readKey,
   readBytes, skipField, keepUnknown, joinUnknown, putEntry, newTyped, toTyped,
-  output, encoderOf, overflow, writeVarint, writeVarint64, writeString, writeBytes, writeUnknown,
+  output, encoderOf, overflow, writeVarint, writeVarint64, writeString, writeLenientString, writeBytes, writeUnknown,
   elementsOf, entriesOf,
 };
 
@@ -122,7 +123,7 @@ export function onePassEngine(table: Table, reason: string, longest: number = Bu
     decodeMany: (bytes, bounds) => decodeMany(table, bytes, bounds, longest),
     encodeMany(values) {
       try {
-        return encodeMany(values);
+        return isPolluted() ? undefined : encodeMany(values);
       } catch (error) {
         // One by one, the codec finds which message is wrong, or too deep for the stack.
         if (error === REJECTED || isStackOverflow(error)) return undefined;

@@ -26,9 +26,9 @@ const missed = /* @__PURE__ */ new Int32Array(Cache.Slots);
 
 const wanted = /* @__PURE__ */ new Int32Array(Cache.Words);
 
-export function readKey(start: number, end: number, isStrict: boolean): string {
+export function readKey(start: number, end: number): string {
   const length = end - start;
-  if (length > Cache.LongestKey) return readString(start, end, isStrict);
+  if (length > Cache.LongestKey) return readString(start, end);
   const { view } = input;
   const whole = length >> 2;
   let hash = length;
@@ -40,8 +40,7 @@ export function readKey(start: number, end: number, isStrict: boolean): string {
     bits |= word;
     hash = Math.imul(hash ^ word, 0x9e3779b1);
   }
-  // Whether other text is valid depends on the field.
-  if (bits & 0x80808080) return readString(start, end, isStrict);
+  if (bits & 0x80808080) return readString(start, end);
 
   const slot = hash >>> (32 - Cache.SlotBits);
   let isSame = keys[slot]?.length === length;
@@ -49,9 +48,9 @@ export function readKey(start: number, end: number, isStrict: boolean): string {
   if (isSame) return keys[slot];
   if (missed[slot] !== hash) {
     missed[slot] = hash;
-    return readString(start, end, isStrict);
+    return readString(start, end);
   }
   words.set(wanted, slot * Cache.Words);
-  keys[slot] = intern(readOwnString(start, end, isStrict));
+  keys[slot] = intern(readOwnString(start, end));
   return keys[slot];
 }

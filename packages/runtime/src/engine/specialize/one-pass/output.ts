@@ -6,6 +6,7 @@
 
 import { accessText, type TextAccess } from "#host";
 import { copyInto, isBytes } from "../../../wire/bytes";
+import { encodeEscaped, hasEscapes } from "../../../wire/escaped-utf8";
 import { reject } from "../../shared/signals";
 import { Room } from "../source/room";
 import { BufferBytes } from "./sizes";
@@ -97,6 +98,12 @@ export function writeString(view: DataView, at: number, text: string): number {
   if (bits >= 0x80) return writeByHost(at, text, false);
   view.setUint8(start - 1, length);
   return start - 1;
+}
+
+/** The same, where escapes are written as bytes. With one, the text and its length would be three bytes longer or more. */
+export function writeLenientString(view: DataView, at: number, text: string): number {
+  const start = writeString(view, at, text);
+  return at - start - text.length < 3 || !hasEscapes(text) ? start : writeBytes(view, at, encodeEscaped(text));
 }
 
 function writeByHost(at: number, text: string, mayBeAscii: boolean): number {

@@ -1,7 +1,7 @@
 /** Makes the strings of a one-pass decode. */
 
 import { PageBytes } from "../../../abi/record";
-import { lenientUtf8, strictUtf8 } from "../../../wire/utf8";
+import { strictUtf8 } from "../../../wire/utf8";
 import { decline } from "../../shared/signals";
 import { input } from "./input";
 import { Transcoded, transcode } from "./transcode";
@@ -45,26 +45,26 @@ function shortAscii(u8: Uint8Array, at: number, length: number): string {
   }
 }
 
-/** Decodes text that is not ASCII. */
-function decodeUtf8(start: number, end: number, isStrict: boolean): string {
+/** Decodes text that is not ASCII. What invalid UTF-8 means depends on the field, and is left to the reference. */
+function decodeUtf8(start: number, end: number): string {
   input.nonAsciiBytes += end - start;
   const text = end - start <= Transcoded.Longest ? transcode(input.u8, start, end) : undefined;
   try {
-    return text ?? (isStrict ? strictUtf8 : lenientUtf8).decode(input.u8.subarray(start, end));
+    return text ?? strictUtf8.decode(input.u8.subarray(start, end));
   } catch {
     return decline();
   }
 }
 
 /** A string that shares memory with no other. */
-export function readOwnString(start: number, end: number, isStrict: boolean): string {
-  if (!isAscii(input.view, start, end)) return decodeUtf8(start, end, isStrict);
+export function readOwnString(start: number, end: number): string {
+  if (!isAscii(input.view, start, end)) return decodeUtf8(start, end);
   return end - start <= SHORT ? shortAscii(input.u8, start, end - start) : input.text.ascii(start, end);
 }
 
 /** One native call makes a string of a window of the input, and the ASCII strings in that are slices of it. */
-export function readString(start: number, end: number, isStrict: boolean): string {
-  if (!isAscii(input.view, start, end)) return decodeUtf8(start, end, isStrict);
+export function readString(start: number, end: number): string {
+  if (!isAscii(input.view, start, end)) return decodeUtf8(start, end);
   if (end <= input.windowEnd) return input.window.slice(start - input.windowStart, end - input.windowStart);
   return readPastWindow(start, end);
 }

@@ -5,10 +5,14 @@ import { MaxSize } from "../../../abi/wire";
 import { asUnknown } from "../../../message/unknown";
 import { copyBytes } from "../../../wire/bytes";
 import { Writer } from "../../../wire/writer";
+import { decline } from "../../shared/signals";
 import { input } from "./input";
 
 /** Three numbers for each piece: a tag to write first or 0, and its start and end in the input. */
 type Pieces = number[];
+
+/** The list takes many times the bytes that it stands for, so a longer one is left to the reference, which copies as it goes. */
+const MOST_NUMBERS = 3 * 1024;
 
 export function keepUnknown(pieces: Pieces | undefined, tag: number, start: number, end: number): Pieces {
   if (!pieces) {
@@ -16,7 +20,7 @@ export function keepUnknown(pieces: Pieces | undefined, tag: number, start: numb
     return [tag, start, end];
   }
   if (!tag && pieces[pieces.length - 1] === start) pieces[pieces.length - 1] = end;
-  else pieces.push(tag, start, end);
+  else if (pieces.push(tag, start, end) > MOST_NUMBERS) decline();
   return pieces;
 }
 

@@ -3,7 +3,7 @@
 import { Op } from "../../../abi/op";
 import { RecordWord } from "../../../abi/record";
 import type { Field, Table } from "../../../table/table";
-import { convertedSource, emptySource, presentSource, storeSource, storeValueSource } from "./object";
+import { blankSource, convertedSource, emptySource, presentSource, storeSource, storeValueSource } from "./object";
 
 function canonicalSource({ op, index }: Field, at: string): string {
   switch (op) {
@@ -24,6 +24,7 @@ function canonicalSource({ op, index }: Field, at: string): string {
     case Op.Float:
       return `heap.f32[${at}]`;
     case Op.StrictString:
+    case Op.ReplacingString:
     case Op.LenientString:
       return `cutString(i32[${at}], i32[${at} + 1])`;
     case Op.Bytes:
@@ -87,7 +88,8 @@ function presenceSource(words: Iterable<number>): string {
   return Array.from(words, (word) => `const presence${word} = i32[record + ${word}];`).join("");
 }
 
-export function builderSource({ filled, ifSet, template }: Table): string {
+export function builderSource(table: Table): string {
+  const { filled, ifSet, template } = table;
   const tested = [...filled, ...ifSet].filter(({ tracked, repeated }) => tracked && !repeated);
   // The values are read before the object is made, so that it is filled in one step, with no write barriers.
   return `const Blank = blankOf(table)${template ? ", { template } = table" : ""};
@@ -95,7 +97,8 @@ export function builderSource({ filled, ifSet, template }: Table): string {
       const i32 = heap.i32;
       ${presenceSource(new Set(tested.map(({ presence }) => presence)))}
       ${filled.map(readSource).join("")}
-      const message = ${template ? "{ ...template }" : "new Blank()"};
+      let added;
+      const message = ${blankSource(table, () => "countSet(table, record)")};
       ${filled.map(storeSource).join("")}
       ${ifSet.map(optionalSource).join("")}
       if (i32[record + ${RecordWord.Unknown}]) addUnknown(message, record);

@@ -30,6 +30,7 @@ function usualSource({ op, declared }: Field): string {
     case Op.Bool:
       return `typeof value === "boolean"`;
     case Op.StrictString:
+    case Op.ReplacingString:
     case Op.LenientString:
       return `typeof value === "string"`;
     default:
@@ -53,28 +54,37 @@ export function isNonZeroSource({ op }: Field): string {
   return op >= Op.StrictString ? "value.length !== 0" : "value !== 0";
 }
 
-/** A test that `value`, as it was given, sets its field. */
-export function isGivenSource({ holdsNull, repeated }: Field): string {
-  return holdsNull && !repeated ? "value !== undefined" : "value !== undefined && value !== null";
-}
-
 /** Statements that check `message` and `depth`, make the fields readable by key, and declare what `fieldSource` needs. */
-export function openingSource({ shadows, input, fields, admits }: Table): string {
+export function openingSource({ shadows, input, fields, admits, checksKeys }: Table): string {
   const isNotPlain = "message.constructor !== Object || Object.getPrototypeOf(message) !== Object.prototype";
   const isIndirect = shadows ? "true" : input ? `(${isNotPlain}) && !table.input.isDirect(message)` : isNotPlain;
   const oneofs = new Set(fields.filter(({ oneof }) => oneof).map(({ presence }) => presence));
   return `if (depth < 0 || message === undefined || message === null) reject();
-    if (${isIndirect}) message = readable(table, message);
+    if (${isIndirect} || reading.isCareful) message = readable(table, message);
     ${admits ? "else if (!table.admits(message)) reject();" : ""}
-    let value${Array.from(oneofs, (word) => `, chosen${word} = false`).join("")};`;
+    let value${checksKeys ? ", found = 0" : ""}${Array.from(oneofs, (word) => `, chosen${word} = false`).join("")};`;
 }
 
-/** Statements that read a field of `message` into `value`, and run `write` if it is set. */
-export function fieldSource(field: Field, write: string): string {
+/** Statements that read the property `key` of `message` into `value`, and run `write` if it is set. */
+function propertySource({ checksKeys }: Table, key: string, takesNull: boolean, write: string, otherwise = ""): string {
+  const set = takesNull ? write : `if (value !== null) { ${write} } ${otherwise}`;
+  return `value = message[${key}]; if (value !== undefined) { ${checksKeys ? "found++;" : ""} ${set} } ${otherwise}`;
+}
+
+export function fieldSource(table: Table, field: Field, write: string): string {
+  const { oneof, presence, index, holdsNull, repeated, required } = field;
   // The rule of message/oneof.ts, with a flag for each oneof in place of its list.
-  const choose = field.oneof ? `if (chosen${field.presence}) reject(); chosen${field.presence} = true;` : "";
-  return `value = message[k${field.index}];
-    if (${isGivenSource(field)}) { ${choose} ${write} } ${field.required ? "else reject();" : ""}`;
+  const choose = oneof ? `if (chosen${presence}) reject(); chosen${presence} = true;` : "";
+  return propertySource(table, `k${index}`, !!holdsNull && !repeated, choose + write, required ? "else reject();" : "");
+}
+
+export function unknownSource(table: Table, write: string): string {
+  return propertySource(table, "unknownFields", false, write);
+}
+
+/** The statement that follows the last property. */
+export function closingSource({ checksKeys }: Table): string {
+  return checksKeys ? "checkKeyCount(message, found);" : "";
 }
 
 /** An expression for the message that `value` stands for. */

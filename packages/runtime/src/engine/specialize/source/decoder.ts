@@ -9,11 +9,12 @@
  * input and at a message that comes twice.
  */
 
+import { Cost } from "../../../abi/cost";
 import { Op } from "../../../abi/op";
 import { is64BitOp, isUnsigned64Op, lowMask } from "../../../table/ops";
 import type { Field, Table } from "../../../table/table";
 import { varintBytes } from "./bytes";
-import { convertedSource, emptySource, presentSource, storeSource } from "./object";
+import { blankSource, convertedSource, emptySource, presentSource, storeSource } from "./object";
 
 /** Each field takes a variable, and so room on the stack at every level. */
 const MOST_FIELDS = 200;
@@ -95,7 +96,7 @@ function readSource(field: Field, keep: Keep, keepUndeclared: string, table: Tab
       return `${keep(nestedSource(field, `at, end, depth - 1, ${field.tag + 1}`))} at = input.at;`;
     default: {
       const read = stringReaderOf(table, field);
-      return READ_LENGTH + scalar(`${read}(at, (at += value), ${op === Op.StrictString})`);
+      return READ_LENGTH + scalar(`${read}(at, (at += value))`);
     }
   }
 }
@@ -146,7 +147,7 @@ function packedSource(table: Table, field: Field): string {
     for (let left = count; left > 0; left--) { ${field.declared ? "const first = at;" : ""} ${read} }
     if (at !== stop) decline();
     ${field.declared ? "list.length = length;" : ""}
-    if (length !== 0) v${index} = list;`,
+    if (length !== 0) { v${index} = list; cost += ${Cost.List}; }`,
   );
 }
 
@@ -156,7 +157,7 @@ function listSource(table: Table, field: Field): string {
     ? `if (Array.isArray(v${index})) v${index}.push(element); else decline();`
     : `v${index}.push(element);`;
   const keep: Keep = (value) =>
-    `const element = ${value}; if (v${index} === undefined) v${index} = [element]; else ${push}`;
+    `const element = ${value}; if (v${index} === undefined) { v${index} = [element]; cost += ${Cost.List}; } else ${push}`;
   const read = readSource(field, keep, unknownSource(table, 0, "start"), table);
   const elements = onTagSource("while", field.tag, chargeSource(field.cost) + read);
   return field.packedTag === field.tag ? elements : packedSource(table, field) + elements;
@@ -199,11 +200,19 @@ function bareSource({ fields }: Table): string {
   return `${members.join("")}null`;
 }
 
+function countSource({ optional }: Table): string {
+  const tests = optional.map(({ oneof, presence, index }) =>
+    oneof ? `chosen${presence} !== 0` : `v${index} !== undefined`,
+  );
+  return Array.from(new Set(tests), (test) => `(${test} ? 1 : 0)`).join(" + ");
+}
+
 function messageSource(table: Table): string {
   const { fields, always, optional, keepsUnknown } = table;
   return `${fields.map(finishSource).join("")}
     ${table.mayBeBare ? `if (isBare) return ${bareSource(table)};` : ""}
-    const message = new Blank();
+    let added;
+    const message = ${blankSource(table, () => countSource(table))};
     ${always.map(storeSource).join("")}
     ${optional.map(optionalSource).join("")}
     ${keepsUnknown ? "if (unknown !== undefined) message[unknownFields] = joinUnknown(unknown);" : ""}
@@ -212,7 +221,7 @@ function messageSource(table: Table): string {
 
 /** An entry with unknown fields is no entry of its map. One with no value has an empty message. */
 function entrySource({ fields: [, value] }: Table): string {
-  const missing = nestedSource(value, "0, 0, 0, 0");
+  const missing = nestedSource(value, "0, 0, depth - 1, 0");
   return `if (unknown !== undefined) return undefined;
     ${value.op >= Op.Message ? `if (v1 === undefined) v1 = ${missing};` : finishSource(value)}
     map ??= {};

@@ -8,7 +8,15 @@ import { ItemTag } from "../../../abi/wire";
 import { is64BitOp } from "../../../table/ops";
 import type { Field, Table } from "../../../table/table";
 import { varintBytes } from "./bytes";
-import { checkSource, fieldSource, isNonZeroSource, messageSource, openingSource } from "./checks";
+import {
+  checkSource,
+  closingSource,
+  fieldSource,
+  isNonZeroSource,
+  messageSource,
+  openingSource,
+  unknownSource,
+} from "./checks";
 import { Room } from "./room";
 
 const TEST_ROOM = `if (at < ${Room.Guard}) overflow(at, 0);`;
@@ -59,6 +67,8 @@ function writeSource({ op }: Field): string {
       return "view.setFloat32((at -= 4), value, true);";
     case Op.Bytes:
       return "at = writeBytes(view, at, value);";
+    case Op.LenientString:
+      return "at = writeLenientString(view, at, value);";
     default:
       return "at = writeString(view, at, value);";
   }
@@ -133,16 +143,16 @@ export function encoderSource(table: Table): string {
   if (table.isEntry) return entrySource(table);
   const statements = [...table.fields].reverse().map((field, count) => {
     const write = field.map ? mapSource(field) : field.repeated ? listSource(field) : valueSource(field);
-    return fieldSource(field, write) + ((count + 1) % FIELDS_PER_TEST ? "" : TEST_ROOM);
+    return fieldSource(table, field, write) + ((count + 1) % FIELDS_PER_TEST ? "" : TEST_ROOM);
   });
   return `return (function (message, at, depth) {
     ${openingSource(table)}
     ${TEST_ROOM}
     const { u8, view } = output;
     let size = 0;
-    value = message[unknownFields];
-    if (value !== undefined && value !== null) at = writeUnknown( at, value);
+    ${unknownSource(table, "at = writeUnknown(at, value);")}
     ${statements.join("\n")}
+    ${closingSource(table)}
     ${TEST_ROOM}
     return at;
   });`;

@@ -9,7 +9,15 @@ import { Op } from "../../../abi/op";
 import { EntryWord } from "../../../abi/tape";
 import { is64BitOp } from "../../../table/ops";
 import type { Field, Table } from "../../../table/table";
-import { checkSource, fieldSource, isNonZeroSource, messageSource, openingSource } from "./checks";
+import {
+  checkSource,
+  closingSource,
+  fieldSource,
+  isNonZeroSource,
+  messageSource,
+  openingSource,
+  unknownSource,
+} from "./checks";
 
 /** The statement that stores a checked `value` at the word `at`. */
 function storeSource({ op }: Field, at: string): string {
@@ -97,9 +105,10 @@ export function flattenerSource(table: Table): string {
     let at = tape.top;
     if (at > tape.limit) decline();
     const i32 = heap.i32;
-    ${table.fields.map((field) => fieldSource(field, writeSource(field))).join("\n")}
-    value = message[unknownFields];
-    if (value !== undefined && value !== null) { ${shared("walkUnknown(tape, value);")} }
+    ${table.fields.some(({ op }) => op === Op.LenientString) ? "tape.mayHaveEscapes = true;" : ""}
+    ${table.fields.map((field) => fieldSource(table, field, writeSource(field))).join("\n")}
+    ${unknownSource(table, shared("walkUnknown(tape, value);"))}
+    ${closingSource(table)}
     tape.top = at;
     return text;
   });`;

@@ -9,13 +9,15 @@ const SHARED = [
   "unknownFields",
   "isPlain",
   "readable",
+  "reading",
+  "checkKeyCount",
   "reject",
   "decline",
 ] as const;
 
 // biome-ignore format: a list of names reads best in few lines
 const FOR_KERNEL = [
-  "heap", "build", "builderOf", "cutString", "inputBytes", "readField", "readBare", "addUnknown",
+  "heap", "build", "builderOf", "cutString", "inputBytes", "readField", "readBare", "addUnknown", "countSet",
   "tape", "flattenerOf", "walkField", "walkUnknown",
 ] as const;
 
@@ -24,7 +26,7 @@ const FOR_ONE_PASS = [
   "halves", "int64", "uint64", "SMALL_BIGINTS",
   "input", "decoderOf", "readVarint", "readVarint64", "readLength", "countVarints", "readString", "readOwnString", "readKey",
   "readBytes", "skipField", "keepUnknown", "joinUnknown", "putEntry", "newTyped", "toTyped",
-  "output", "encoderOf", "overflow", "writeVarint", "writeVarint64", "writeString", "writeBytes", "writeUnknown",
+  "output", "encoderOf", "overflow", "writeVarint", "writeVarint64", "writeString", "writeLenientString", "writeBytes", "writeUnknown",
   "elementsOf", "entriesOf",
 ] as const;
 

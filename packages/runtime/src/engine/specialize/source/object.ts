@@ -2,7 +2,8 @@
 
 import { Op } from "../../../abi/op";
 import { isObject } from "../../../message/property";
-import type { Field } from "../../../table/table";
+import { Room } from "../../../table/blank";
+import type { Field, Table } from "../../../table/table";
 
 function assignSource(key: string, name: string, value: string): string {
   return key in Object.prototype ? `put(message, ${name}, ${value});` : `message[${name}] = ${value};`;
@@ -17,6 +18,13 @@ export function storeValueSource({ key, caseKey, index }: Field, value: string):
 /** The same, for a value in the variable `v0`, `v1`, …. */
 export function storeSource(field: Field): string {
   return storeValueSource(field, `v${field.index}`);
+}
+
+/** An expression for a new message. `countSource` returns one for the number of its optional fields that are set. */
+export function blankSource({ mostAdded, template }: Table, countSource: () => string): string {
+  if (template) return "{ ...template }";
+  if (mostAdded <= Room.Least) return "new Blank()";
+  return `(added = ${countSource()}) > ${Room.Least} ? new (blankOf(table, added))() : new Blank()`;
 }
 
 /** An expression for the value of a field that is absent. A `required` one has none. */
