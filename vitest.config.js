@@ -13,6 +13,7 @@ export default defineConfig({
       { find: /^wiretable\/(\w+)$/, replacement: path("packages/wiretable/src/$1.ts") },
       { find: "#long", replacement: path("packages/grpc/src/require-long.cjs") },
       { find: "#host/specializer", replacement: path("packages/runtime/src/host/with-eval.ts") },
+      { find: "#host/kernel", replacement: path("packages/runtime/src/host/kernel-server.ts") },
       { find: "#host/transcoder", replacement: path("packages/runtime/src/host/transcoder-inline.ts") },
       { find: "#host", replacement: path("packages/runtime/src/host/server.ts") },
     ],

@@ -62,7 +62,7 @@ const tools = {
   ...common,
   splitting: true,
   // They need a specializer for their own copy of the engines, and not the one in the chunk.
-  external: [/^#host(\/transcoder)?$/],
+  external: [/^#host(\/kernel|\/transcoder)?$/],
   esbuildOptions(options) {
     common.esbuildOptions(options);
     options.alias["#host/specializer"] = "./packages/runtime/src/host/with-eval.ts";

@@ -48,6 +48,7 @@ const WITH_EVAL = `${RUNTIME}host/with-eval.ts`;
 /** The host's file, which import conditions choose, and the build's outputs. They count as part of `host/`. */
 const HOST_SPECIFIERS = [
   "#host",
+  "#host/kernel",
   "#host/transcoder",
   "@wiretable/kernel",
   "@wiretable/transcoder",

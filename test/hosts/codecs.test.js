@@ -1,10 +1,17 @@
 /** Hosts whose `TextEncoder` or `TextDecoder` is absent or incomplete, simulated in Node. toolchains/ has real ones. */
-import { test } from "vitest";
-import { run } from "../package/project.js";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { PROJECT, run } from "../package/project.js";
 import { appWith, expectReport, GENERIC, jsBecause, onePassBecause, SPECIALIZED } from "./payloads.js";
+import { expectRefusals, JEST_SET_UP, RIGHT_USES } from "./set-up.js";
 
 const folder = appWith({
   "specialize.js": 'import { enableSpecializer } from "wiretable/specialize"; enableSpecializer();',
+  "uses.js": 'import { useText } from "./uses-of-text.js"; console.log(JSON.stringify(useText()));',
+  "set-up.cjs": JEST_SET_UP,
+  "late.js": 'import "wiretable/json"; import "./set-up.cjs"; import "./uses.js";',
+  "import.js": 'for (const entry of process.argv.slice(2)) await import(entry); console.log("true");',
   "no-wasm.js": "delete globalThis.WebAssembly;",
 });
 
@@ -19,17 +26,40 @@ const TIERS = {
   "specialized, in Node's build": [SPECIALIZED],
 };
 
-/** Incomplete codecs all lead to the same code as none, so one tier is enough for each. */
+async function runWith(CODECS, ...args) {
+  const options = { cwd: folder, env: { CODECS } };
+  return JSON.parse(await run(process.execPath, ["--import=./weak-codecs.js", ...args], options));
+}
+
+const flagsOf = (tier) => TIERS[tier].slice(1);
+
+test.each(["browser", "node"])("with no codecs, every entry point can be imported: %s", async (condition) => {
+  const { exports } = JSON.parse(readFileSync(join(PROJECT, "node_modules/wiretable/package.json"), "utf8"));
+  const entries = Object.keys(exports).filter((path) => exports[path].import);
+  const specifiers = entries.map((path) => path.replace(".", "wiretable"));
+  expect(await runWith("none", `--conditions=${condition}`, "import.js", ...specifiers)).toBe(true);
+});
+
 test.each([
-  ...Object.keys(TIERS).map((tier) => ["none", tier]),
-  ["only UTF-8", "generic"],
-  ["fatal is refused", "js"],
-  ["the options are ignored", "js"],
-  ["no encodeInto", "generic"],
-  ["a decoder wears out", "generic"],
-  ["a decoder wears out", "js"],
-])("codecs: %s; tier: %s", async (CODECS, tier) => {
-  const [engine, ...flags] = TIERS[tier];
-  const args = ["--import=./weak-codecs.js", ...flags, "print.js"];
-  expectReport(JSON.parse(await run(process.execPath, args, { cwd: folder, env: { CODECS } })), engine);
+  ...["generic", "specialized", "js", "one-pass"].map((tier) => [
+    "none",
+    tier,
+    ["decode", "encode", "toText", "parse"],
+  ]),
+  ["none", "specialized, in Node's build", ["fromText", "parse"]],
+  ["only UTF-8", "generic", ["decode"]],
+  ["fatal is refused", "js", ["decode", "fromText", "jsonToBinary"]],
+  ["the options are ignored", "js", ["decode", "fromText", "jsonToBinary", "toText"]],
+  ["no encodeInto", "js", ["encode", "binaryToJsonBytes"]],
+  ["an encoder with only methods", "js", ["encode", "binaryToJsonBytes"]],
+])("the error names the set-up. Codecs: %s; tier: %s", async (codecs, tier, refused) => {
+  expectRefusals(await runWith(codecs, ...flagsOf(tier), "uses.js"), refused);
+});
+
+test("the set-up may come after the import", async () => {
+  expect(await runWith("none", WEB, "late.js")).toEqual(RIGHT_USES);
+});
+
+test.each(["generic", "js"])("a decoder that wears out is replaced: %s", async (tier) => {
+  expectReport(await runWith("a decoder wears out", ...flagsOf(tier), "print.js"), TIERS[tier][0]);
 });

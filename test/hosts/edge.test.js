@@ -1,8 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setImmediate } from "node:timers/promises";
 import { EdgeRuntime } from "edge-runtime";
-import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { bundle, codeIn } from "../package/bundle.js";
 import { folderWith, PROJECT } from "../package/project.js";
@@ -92,8 +90,6 @@ describe("edge-runtime", () => {
       initialCode,
       extend: (context) => Object.assign(context, { wasm_kernel: kernel }),
     });
-    // A request comes in a later turn than the one that loads the script.
-    await setImmediate();
     return reportIn(await runtime.dispatchFetch("http://127.0.0.1/"));
   }
 
@@ -111,22 +107,12 @@ describe("edge-runtime", () => {
     expectReport(await answerOf(codeIn(output)), engine);
   });
 
-  test.each([
-    ["at once", "module.exports = wasm_kernel", GENERIC],
-    ["as a promise, as Turbopack does", "module.exports = Promise.resolve({ default: wasm_kernel })", GENERIC],
-    ["too late for the first type", "module.exports = new Promise(() => {})", jsBecause(/use import/)],
-  ])("by require, where the kernel comes %s", async (_, contents, engine) => {
+  test("generic by require", async () => {
     const worker = `const { parse } = require("wiretable");
       const Note = parse('syntax = "proto3"; message Note { string text = 1; }').message("Note");
       const answer = () => ({ note: Note.decode(Note.encode({ text: "a" })), engine: Note.engine });
       addEventListener("fetch", (event) => event.respondWith(Response.json(answer())));`;
-    const { outputFiles } = await build({
-      stdin: { contents: worker, resolveDir: PROJECT },
-      bundle: true,
-      write: false,
-      conditions: ["edge-light"],
-      plugins: [{ name: "kernel", setup: ({ onLoad }) => onLoad({ filter: /\.wasm$/ }, () => ({ contents })) }],
-    });
-    expect(await answerOf(outputFiles[0].text)).toEqual({ note: { text: "a" }, engine });
+    const output = await bundle("edge-light", folderWith({ files: { "worker.cjs": worker } }), ["worker.cjs"]);
+    expect(await answerOf(codeIn(output))).toEqual({ note: { text: "a" }, engine: GENERIC });
   });
 });

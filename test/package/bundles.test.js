@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
@@ -42,6 +42,30 @@ describe.each(["import.js", "require.cjs"])("every entry point for the web, by %
     expect((await codeOf(bundler, entry)).match(COMPILES_BYTES)).toBeNull();
   });
 });
+
+describe.each(["vite", "esbuild", "workerd", "edge-light", "node"])(
+  "%s drops what is not used of a host",
+  (bundler) => {
+    // Only a file inside the package can import `#host`, so this one goes in a copy.
+    const copy = folderWith({
+      files: {
+        "utf8.js": `import { lenientUtf8, strictUtf8, utf8Encoder } from "#host";
+        import { DecodeError } from "./dist/index.js";
+        globalThis.kept = [lenientUtf8, strictUtf8, utf8Encoder, DecodeError];`,
+      },
+    });
+    cpSync(join(PROJECT, "node_modules/wiretable"), copy, { recursive: true });
+
+    test("UTF-8 comes with no kernel and no UTF-16", async () => {
+      const output = await bundle(bundler, copy, ["utf8.js"]);
+      const code = codeIn(output);
+      expect(code).toContain("encodeInto");
+      expect(code.match(/\.wasm|wasm_kernel|WebAssembly|utf-16|ucs2/g)).toBeNull();
+      expect(code.length).toBeLessThan(KERNEL.length / 2);
+      expect(readdirSync(output)).toEqual(["utf8.js"]);
+    });
+  },
+);
 
 test("the patterns find what they look for, where it belongs", async () => {
   expect((await codeOf("esbuild", "specialize.js")).match(GENERATES_CODE)).not.toBeNull();

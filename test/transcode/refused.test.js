@@ -35,13 +35,6 @@ test("a module that is refused is asked for once", async () => {
   expect(loadTranscoder).toHaveBeenCalledTimes(1);
 });
 
-test("a module that is on its way is asked for each time", async () => {
-  const loadTranscoder = vi.fn();
-  vi.doMock("#host/transcoder", () => ({ loadTranscoder }));
-  await expectToWork();
-  expect(loadTranscoder).toHaveBeenCalledTimes(4);
-});
-
 test.each([
   ["the input", "é".repeat(100_000)],
   ["the output", "\u007f".repeat(10).concat("é").repeat(1400)],

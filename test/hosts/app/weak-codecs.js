@@ -28,7 +28,14 @@ const HOSTS = {
   },
   "no encodeInto": {
     TextEncoder: class {
+      encoding = "utf-8";
       encode = (text) => new Encoder().encode(text);
+    },
+  },
+  "an encoder with only methods": {
+    TextEncoder: class {
+      encode = (text) => new Encoder().encode(text);
+      encodeInto = (text, target) => new Encoder().encodeInto(text, target);
     },
   },
   // Safari's lasts for 2 GiB, and this one for 64 KiB.

@@ -1,6 +1,6 @@
 /** Edge routes of Next.js, built and served locally. */
 import { expect, test } from "vitest";
-import { GENERIC } from "../payloads.js";
+import { GENERIC, jsBecause } from "../payloads.js";
 import { start } from "../start.js";
 import { ENV, projectWith, runTool, TOOLCHAINS, toolPath } from "./project.js";
 
@@ -53,16 +53,19 @@ const folder = projectWith({
   ...filesOf(TRANSCODING_ROUTES, transcodingRoute),
 });
 
-test.each(["--turbopack", "--webpack"])("built with %s: generic", async (bundler) => {
+/** Turbopack makes a module that imports WebAssembly asynchronous, so `require` does not get it. */
+test.each(["--turbopack", "--webpack"])("built with %s", async (bundler) => {
   await runTool(folder, "next", "build", bundler);
   const args = [toolPath(".bin/next"), "start", "--hostname", "127.0.0.1", "--port", "0"];
   const origin = await start(process.execPath, args, { cwd: folder, env: ENV, ready: /(http:[\w/.:]+).*Ready/s });
   for (const name of Object.keys(ROUTES)) {
     const answer = await (await fetch(`${origin}/${name}`)).json();
-    expect.soft(answer, name).toEqual({ engine: GENERIC, bytes: [10, 2, 0xc3, 0xa9], note: { text: "é" } });
+    const engine = name === "require" && bundler === "--turbopack" ? jsBecause(/WebAssembly/) : GENERIC;
+    expect.soft(answer, name).toEqual({ engine, bytes: [10, 2, 0xc3, 0xa9], note: { text: "é" } });
   }
   for (const name of Object.keys(TRANSCODING_ROUTES)) {
     const answer = await (await fetch(`${origin}/${name}`)).json();
-    expect.soft(answer, name).toEqual({ json: '{"text":"é"}', isStarted: true });
+    const isStarted = name === "import-transcode" || bundler === "--webpack";
+    expect.soft(answer, name).toEqual({ json: '{"text":"é"}', isStarted });
   }
 });

@@ -1,4 +1,4 @@
-import { intern, utf8Encoder } from "@wiretable/runtime";
+import { intern } from "@wiretable/runtime";
 
 /** A piece that is written often: a value, or a key between its comma and its colon. */
 export interface Constant {
@@ -14,9 +14,15 @@ export interface Constant {
 
 export function constant(value: Constant["value"], text = JSON.stringify(value)): Constant {
   const { length } = text;
-  const padded = utf8Encoder.encode(text + " ".repeat(7));
+  // Some constants are made on import, when the host may have no text encoder yet.
+  const padded = new Uint8Array(length + 7);
+  let bits = 0;
+  for (let index = 0; index < length; index++) {
+    padded[index] = text.charCodeAt(index);
+    bits |= text.charCodeAt(index);
+  }
   const wordAt = (_: unknown, index: number): number => new DataView(padded.buffer).getFloat64(index * 8, true);
-  const words = padded.length === length + 7 ? Array.from({ length: padded.length >> 3 }, wordAt) : undefined;
+  const words = bits < 0x80 ? Array.from({ length: padded.length >> 3 }, wordAt) : undefined;
   return { value, text, length, words };
 }
 

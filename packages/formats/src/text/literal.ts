@@ -10,6 +10,7 @@ import {
   type ScalarValue,
   strictUtf8,
 } from "@wiretable/runtime";
+import { MissingCodecError } from "#host";
 import { integerOf, Token, type Tokenizer } from "./tokenizer";
 
 /** No integer type has a literal this long, leading zeros aside, and a `BigInt` of any length is costly to read. */
@@ -56,7 +57,8 @@ export function readLiteral(tokens: Tokenizer, field: Field): ScalarValue {
     const bytes = tokens.bytes();
     try {
       return (validatesUtf8 ? strictUtf8 : lenientUtf8).decode(bytes);
-    } catch {
+    } catch (error) {
+      if (error instanceof MissingCodecError) throw error;
       throw new Fault("invalid-utf8", "the string is not valid UTF-8", start);
     }
   }

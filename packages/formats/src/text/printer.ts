@@ -4,7 +4,7 @@
  */
 
 import { utf8Encoder, Writer } from "@wiretable/runtime";
-import { accessText } from "#host";
+import { accessText, MissingCodecError } from "#host";
 
 const enum Char {
   LineFeed = 0x0a,
@@ -138,7 +138,8 @@ export function printed(print: (printer: Printer) => void): string {
   if (printer.bytes.length <= KEPT_BYTES) spare = printer;
   try {
     return accessText(printer.bytes.buffer).ascii(0, printer.position);
-  } catch {
+  } catch (error) {
+    if (error instanceof MissingCodecError) throw error;
     throw TOO_MUCH_TEXT;
   }
 }

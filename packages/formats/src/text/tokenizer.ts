@@ -1,6 +1,7 @@
 /** The tokens of `.proto` files and of the text format, which differ in their comments and little else. */
 
 import { ELLIPSIS, escapedByte, lenientUtf8, strictUtf8, utf8Encoder } from "@wiretable/runtime";
+import { MissingCodecError } from "#host";
 import { locate } from "../source";
 
 export const enum Token {
@@ -142,7 +143,8 @@ export class Tokenizer {
     const bytes = this.bytes();
     try {
       return (strict ? strictUtf8 : lenientUtf8).decode(bytes);
-    } catch {
+    } catch (error) {
+      if (error instanceof MissingCodecError) throw error;
       this.fail("the string is not valid UTF-8", start);
     }
   }

@@ -119,7 +119,7 @@ function instantiate(): Instance | undefined {
   if (isRefused) return undefined;
   try {
     module ??= loadTranscoder();
-    usual = module && new Instance(module);
+    usual = new Instance(module);
   } catch {
     // With a module in hand, the host may only lack the room for a memory just now.
     isRefused = !module;

@@ -1,6 +1,7 @@
 /** Between the binary format and JSON, with no message in between. What the transcoder declines takes two steps. */
 
 import { classOf, DecodeError, type MessageType, strictUtf8, toBytes, utf8Encoder } from "@wiretable/runtime";
+import { MissingCodecError } from "#host";
 import { fromJsonString } from "../json/from-json";
 import { JSON_DEFAULTS, type JsonOptions } from "../json/options";
 import { toJsonString } from "../json/to-json";
@@ -60,6 +61,7 @@ function textOf(typeName: string, utf8: Uint8Array): string {
     // A browser's decoder refuses memory that is shared or can be resized.
     return strictUtf8.decode(new Uint8Array(utf8));
   } catch (error) {
+    if (error instanceof MissingCodecError) throw error;
     throw (error as Error).name === "TypeError"
       ? new DecodeError("invalid-utf8", typeName, "the JSON is not UTF-8; if it is UTF-16 or Latin-1, convert it", 0)
       : new DecodeError("max-decoded-bytes", typeName, "the JSON is longer than a string may be on this host", 0);

@@ -25,11 +25,18 @@ declare module "#host" {
   /** Throws a `TypeError` on invalid bytes. */
   export const strictUtf8: Decoder;
 
-  /** Throws where WebAssembly is absent or refused. */
-  export function loadKernel(): WebAssembly.Module;
+  /** Any use of text may throw this. It says nothing about the input, so a `catch` that words an error lets it pass. */
+  export class MissingCodecError extends Error {}
+
   export function accessText(buffer: ArrayBuffer): TextAccess;
   /** As `ascii`, for up to 8 KiB of any bytes. Each becomes one character, which is right only if the byte is ASCII. */
   export function accessWindow(buffer: ArrayBuffer): TextAccess["ascii"];
+}
+
+/** It is apart from `#host` so that a bundle with no use for the kernel holds none, and imports no `.wasm` file. */
+declare module "#host/kernel" {
+  /** Throws where WebAssembly is absent or refused. */
+  export function loadKernel(): WebAssembly.Module;
 }
 
 /** Whether the host generates code by default. It is apart from `#host` because the engines import that, and this imports them. */

@@ -1,11 +1,9 @@
-/** Node, Deno and Bun. */
+/** Text through `Buffer`, for Node, Deno and Bun. */
 
 import { Buffer } from "node:buffer";
-import { base64 } from "@wiretable/kernel";
 import type { TextAccess } from "#host";
-import { utf8Encoder } from "./codecs";
 
-export { lenientUtf8, strictUtf8, utf8Encoder } from "./codecs";
+export { lenientUtf8, MissingCodecError, strictUtf8, utf8Encoder } from "./codecs";
 
 /** The native methods behind `toString` and `write`. They skip the handling of arguments, which costs as much again. */
 interface NativeBuffer {
@@ -14,22 +12,13 @@ interface NativeBuffer {
   utf8Write(text: string, start: number, room: number): number;
 }
 
-/** In this one release, `utf8Write` writes Latin-1 once its caller is optimized. */
-const IS_WRITE_BROKEN = process.version === "v22.7.0";
-
-export function loadKernel(): WebAssembly.Module {
-  return new WebAssembly.Module(Buffer.from(base64, "base64"));
-}
-
 export function accessText(buffer: ArrayBuffer): TextAccess {
   const bytes = Buffer.from(buffer);
   const { latin1Slice, ucs2Slice, utf8Write } = bytes as unknown as NativeBuffer;
   return {
     ascii: (start, end) => latin1Slice.call(bytes, start, end),
     utf16: (start, end) => ucs2Slice.call(bytes, start, end),
-    write: IS_WRITE_BROKEN
-      ? (text, start, room) => utf8Encoder.encodeInto(text, new Uint8Array(buffer, start, room)).written
-      : (text, start, room) => utf8Write.call(bytes, text, start, room),
+    write: (text, start, room) => utf8Write.call(bytes, text, start, room),
   };
 }
 

@@ -1,4 +1,4 @@
-/** The transcoder as edge-light.ts takes the kernel. */
+/** The transcoder as kernel-edge-light.ts takes the kernel. */
 
 import transcoder from "./transcoder.wasm?module";
 

@@ -1,4 +1,4 @@
-/** The transcoder as workerd.ts takes the kernel. */
+/** The transcoder as kernel-workerd.ts takes the kernel. */
 
 import transcoder from "./transcoder.wasm";
 

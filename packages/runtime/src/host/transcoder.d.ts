@@ -1,7 +1,7 @@
 /** The second module, behind `wiretable/transcode`. It is apart from `#host` so that other bundles leave it out. */
 declare module "#host/transcoder" {
-  /** Throws where WebAssembly is absent or refused. Returns undefined while the module is on its way. */
-  export function loadTranscoder(): WebAssembly.Module | undefined;
+  /** Throws where WebAssembly is absent or refused. */
+  export function loadTranscoder(): WebAssembly.Module;
 }
 
 /** Written by scripts/build-kernel.js. */

@@ -1,7 +1,7 @@
 import { MaxSize, WireType } from "../abi/wire";
 import type { DecodeErrorCode } from "../errors";
 import { copyBytes, viewBytes } from "./bytes";
-import { lenientUtf8, readShortAscii, strictUtf8 } from "./utf8";
+import { lenientUtf8, MissingCodecError, readShortAscii, strictUtf8 } from "./utf8";
 
 /** Bad input, on its way out of the decoder. Each message that it leaves adds a step to `path`. */
 export class Fault {
@@ -109,6 +109,7 @@ export class Reader {
           : copyBytes;
       return decoder.decode(this.#slice(bytes, start, end));
     } catch (error) {
+      if (error instanceof MissingCodecError) throw error;
       throw (error as Error).name === "TypeError"
         ? new Fault("invalid-utf8", "the string is not valid UTF-8", start)
         : new Fault("max-decoded-bytes", "the string is longer than this host allows", start);

@@ -1,6 +1,6 @@
 /** UTF-8: the host's codecs, and loops for short ASCII. */
 
-export { lenientUtf8, strictUtf8, utf8Encoder } from "#host";
+export { lenientUtf8, MissingCodecError, strictUtf8, utf8Encoder } from "#host";
 
 /** Below this length, a loop moves ASCII faster than a call to the host's codecs. */
 const SHORT_TEXT = 32;

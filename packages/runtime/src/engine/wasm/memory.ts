@@ -1,7 +1,8 @@
 /** The one owner of the kernel's instance: its loading, its growth, the views on its memory, and its release. */
 
 import { fingerprint } from "@wiretable/fingerprint";
-import { accessText, loadKernel, type TextAccess } from "#host";
+import { accessText, type TextAccess } from "#host";
+import { loadKernel } from "#host/kernel";
 import { Address } from "../../abi/memory";
 
 /** The exports of assembly/index.ts. */

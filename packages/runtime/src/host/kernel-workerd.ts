@@ -2,9 +2,6 @@
 
 import kernel from "./kernel.wasm";
 
-export { lenientUtf8, strictUtf8, utf8Encoder } from "./codecs";
-export { accessText, accessWindow } from "./web-text";
-
 export function loadKernel(): WebAssembly.Module {
   return kernel;
 }

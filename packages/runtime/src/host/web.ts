@@ -3,6 +3,8 @@
 import type { TextAccess } from "#host";
 import { createDecoder, lenientUtf8, utf8Encoder } from "./codecs";
 
+export { lenientUtf8, MissingCodecError, strictUtf8, utf8Encoder } from "./codecs";
+
 const utf16 = /* @__PURE__ */ createDecoder("utf-16le", false);
 
 export function accessText(buffer: ArrayBuffer): TextAccess {

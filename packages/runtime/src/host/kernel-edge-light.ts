@@ -2,9 +2,6 @@
 
 import kernel from "./kernel.wasm?module";
 
-export { lenientUtf8, strictUtf8, utf8Encoder } from "./codecs";
-export { accessText, accessWindow } from "./web-text";
-
 /** Next.js looks for the suffix among a package's `exports`, so this file is also `wiretable/kernel.wasm?module`. */
 export default kernel;
 
