@@ -8,7 +8,14 @@ import { kernelFingerprint } from "./fingerprint.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-/** Writes build/NAME.wasm, and build/NAME.js with the same in base64. */
+/** The inverse of `bytesOf` in packages/runtime/src/host/byte-text.ts. */
+export function byteTextOf(bytes) {
+  const [base, zero] = [86, 40];
+  const markOf = (byte) => (byte < base ? "" : String.fromCharCode(zero - Math.floor(byte / base)));
+  return Array.from(bytes, (byte) => markOf(byte) + String.fromCharCode(zero + (byte % base))).join("");
+}
+
+/** Writes build/NAME.wasm, and build/NAME.js with the same as text. A host takes one of the two forms. */
 async function compile(name, entry, flags) {
   const { error, stderr } = await asc.main([
     entry,
@@ -16,8 +23,10 @@ async function compile(name, entry, flags) {
     ...["--enable", "simd", "--use", "abort=", "--initialMemory", "1", ...flags],
   ]);
   if (error) throw new Error(`the ${name} does not compile:\n${stderr}`);
-  const base64 = readFileSync(join(root, `build/${name}.wasm`), "base64");
-  writeFileSync(join(root, `build/${name}.js`), `export const base64 = "${base64}";\n`);
+  const bytes = readFileSync(join(root, `build/${name}.wasm`));
+  const texts = Object.entries({ base64: bytes.toString("base64"), byteText: byteTextOf(bytes) });
+  const lines = texts.map(([form, text]) => `export const ${form} = ${JSON.stringify(text)};\n`);
+  writeFileSync(join(root, `build/${name}.js`), lines.join(""));
 }
 
 export async function buildKernel() {

@@ -52,7 +52,8 @@ rmSync("dist", { recursive: true, force: true });
 // main one, which puts all of that in a single chunk: at start-up, a file costs more than the code in it.
 // The specializer has a chunk of its own, since no bundler could drop its `new Function` from CommonJS. The two import
 // each other through #host/specializer, so its engine, which uses the main chunk as it loads, must be in that one.
-const inject = [entry.index, "packages/runtime/src/engine/specialize/engine.ts"];
+// The copies of property sites go first: in the middle they would part the code by more than gzip looks back.
+const inject = ["build/sites.js", entry.index, "packages/runtime/src/engine/specialize/engine.ts"];
 const split = { ...common, entry: { ...entry, ...hosts("with-eval") }, splitting: true, inject };
 await build({ ...split, format: "esm" });
 // With `treeshake`, Rollup turns the chunks into CommonJS. Without it Sucrase does, and rewrites `?.` as slow calls.

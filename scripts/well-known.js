@@ -50,9 +50,27 @@ class Code {
   }
 }
 
+/** A call of a function of descriptor/well-known-parts.ts. A last argument that is absent or `{}` is left out. */
+class Call {
+  constructor(name, ...args) {
+    const last = args.at(-1);
+    const isEmpty = last === undefined || (last.constructor === Object && !Object.keys(last).length);
+    this.name = name;
+    this.args = isEmpty ? args.slice(0, -1) : args;
+  }
+}
+
 /** The source of a value. An object or an array goes on one line if it fits after the `used` columns. */
 function print(value, indent = "", used = 0) {
   if (value instanceof Code) return value.text;
+  if (value instanceof Call) {
+    let text = `${value.name}(`;
+    for (const [index, arg] of value.args.entries()) {
+      if (index) text += ", ";
+      text += print(arg, indent, text.includes("\n") ? indent.length + 4 : used + text.length);
+    }
+    return `${text})`;
+  }
   if (typeof value !== "object") return JSON.stringify(value);
   const isArray = Array.isArray(value);
   const inner = `${indent}  `;
@@ -72,33 +90,56 @@ function relativeName(typeName, scope) {
   return typeName.slice(scope.length + 1);
 }
 
+/** The `number` of the member at `index`, unless it is the one after its predecessor's, or `first` for the first. */
+function statedNumber(members, index, first) {
+  const { number } = members[index];
+  return number === (index ? members[index - 1].number + 1 : first) ? {} : { number };
+}
+
 /** Leaves out what linking puts back: the JSON name, and for a named type its scope and whether it is an enum. */
-function fieldData({ name, number, label, type, typeName, jsonName: _, ...rest }, scope) {
-  const typeData = typeName
-    ? { typeName: relativeName(typeName, scope) }
-    : { type: new Code(`FieldType.${TYPES[type - 1]}`) };
-  return { name, number, label: new Code(`Label.${LABELS[label - 1]}`), ...typeData, ...rest };
+function fieldData({ name, number: _number, label, type, typeName, jsonName: _jsonName, ...rest }, scope, number) {
+  const typeData = typeName ? relativeName(typeName, scope) : new Code(`FieldType.${TYPES[type - 1]}`);
+  return new Call(LABELS[label - 1].toLowerCase(), name, typeData, { ...number, ...rest });
+}
+
+function enumData({ name, value: values, ...rest }) {
+  const isPlain = (value, index) => !value.options && !("number" in statedNumber(values, index, 0));
+  const members = values.map((value, index) => (isPlain(value, index) ? value.name : value));
+  return new Call("enumeration", name, members, rest);
+}
+
+function rangeData(range) {
+  const { start, end, options } = range;
+  return options ? range : new Call("range", start, end === start + 1 ? undefined : end);
+}
+
+function messageData({ name, field: fields = [], ...rest }, outer) {
+  const scope = `${outer}.${name}`;
+  const members = fields.map((field, index) => fieldData(field, scope, statedNumber(fields, index, 1)));
+  return new Call("message", name, members, containerData(rest, scope));
 }
 
 /** For a file or a message, whose full name is `scope`. */
 function containerData(proto, scope) {
   const data = { ...proto };
-  for (const key of ["field", "extension"]) data[key] &&= data[key].map((field) => fieldData(field, scope));
-  for (const key of ["messageType", "nestedType"]) {
-    data[key] &&= data[key].map((message) => containerData(message, `${scope}.${message.name}`));
-  }
+  data.extension &&= data.extension.map((field) => fieldData(field, scope, { number: field.number }));
+  data.enumType &&= data.enumType.map(enumData);
+  for (const key of ["messageType", "nestedType"]) data[key] &&= data[key].map((type) => messageData(type, scope));
+  for (const key of ["extensionRange", "reservedRange"]) data[key] &&= data[key].map(rangeData);
   return data;
 }
 
 function filesSource(files) {
   const entries = files.map(
-    (file) => `  "${file.name}": () => (${print(containerData(file, `.${file.package}`), "  ", LINE_WIDTH)}),\n`,
+    ({ name, ...file }) =>
+      `  "${name}": () => (${print(containerData(file, `.${file.package}`), "  ", LINE_WIDTH)}),\n`,
   );
-  return `import { FieldType, type FileProto, Label } from "./proto";
+  return `import { FieldType, type FileProto } from "./proto";
+import { enumeration, message, optional, range, repeated, required } from "./well-known-parts";
 
-/** By import path. Each function returns a new proto, and costs nothing until its file is imported. */
+/** By import path. Each function returns a new proto with no name, and costs nothing until its file is imported. */
 // biome-ignore format: generated
-export const BUILT_IN_FILES: Readonly<Record<string, () => FileProto>> = {
+export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name">>> = {
 ${entries.join("")}};
 `;
 }

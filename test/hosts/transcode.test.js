@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { EdgeRuntime } from "edge-runtime";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { byteTextOf } from "../../scripts/build-kernel.js";
 import { bundle, codeIn } from "../package/bundle.js";
 import { folderWith, PROJECT, run } from "../package/project.js";
 import { CHROMIUM, launch } from "./browser.js";
@@ -43,6 +44,8 @@ const folder = folderWith({
 });
 
 const MODULE = readFileSync(join(PROJECT, "node_modules/wiretable/dist/transcoder.wasm"));
+/** A piece of the embedded module that needs no escape in any kind of quotes. */
+const [PIECE] = byteTextOf(MODULE).match(/[^\\`']{100}/);
 
 const expectReport = (report, taken) => expect(JSON.parse(report)).toEqual({ texts: [TEXT, TEXT], taken });
 
@@ -50,7 +53,7 @@ test.each(["esbuild", "workerd"])("a bundle that does not import it has none of 
   const holdsIt = async (entry) => {
     const output = await bundle(bundler, folder, [entry]);
     const code = codeIn(output);
-    const hasModule = readdirSync(output).includes("transcoder.wasm") || code.includes(MODULE.toString("base64"));
+    const hasModule = readdirSync(output).includes("transcoder.wasm") || code.includes(PIECE);
     return [hasModule, code.includes("hasReplacement")];
   };
   expect(await holdsIt("without.js")).toEqual([false, false]);

@@ -13,7 +13,7 @@ export function isBuiltIn(name: string): boolean {
 
 /** Returns a new proto each time, since linking changes it. */
 export function builtInFile(name: string): FileProto | undefined {
-  return isBuiltIn(name) ? BUILT_IN_FILES[name]() : undefined;
+  return isBuiltIn(name) ? { name, ...BUILT_IN_FILES[name]() } : undefined;
 }
 
 let standard: Pool | undefined;

@@ -47,6 +47,7 @@ declare module "#host/specializer" {
 /** Written by scripts/build-kernel.js. */
 declare module "@wiretable/kernel" {
   export const base64: string;
+  export const byteText: string;
 }
 
 declare module "@wiretable/fingerprint" {

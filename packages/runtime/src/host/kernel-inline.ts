@@ -1,7 +1,8 @@
 /** The kernel for pages, Web Workers, and any host that no condition names. */
 
-import { base64 } from "@wiretable/kernel";
+import { byteText } from "@wiretable/kernel";
+import { bytesOf } from "./byte-text";
 
 export function loadKernel(): WebAssembly.Module {
-  return new WebAssembly.Module(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
+  return new WebAssembly.Module(bytesOf(byteText));
 }

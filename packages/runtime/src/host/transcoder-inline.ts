@@ -1,7 +1,8 @@
 /** The transcoder, for every host that may compile bytes. */
 
-import { base64 } from "@wiretable/transcoder";
+import { byteText } from "@wiretable/transcoder";
+import { bytesOf } from "./byte-text";
 
 export function loadTranscoder(): WebAssembly.Module {
-  return new WebAssembly.Module(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
+  return new WebAssembly.Module(bytesOf(byteText));
 }

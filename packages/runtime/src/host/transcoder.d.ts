@@ -6,7 +6,7 @@ declare module "#host/transcoder" {
 
 /** Written by scripts/build-kernel.js. */
 declare module "@wiretable/transcoder" {
-  export const base64: string;
+  export const byteText: string;
 }
 
 declare module "*/transcoder.wasm" {
