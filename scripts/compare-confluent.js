@@ -23,6 +23,8 @@ const { version } = require("@confluentinc/schemaregistry/package.json");
 const { create, createFileRegistry, equals, fromBinary } = require("@bufbuild/protobuf");
 const { FileDescriptorSetSchema } = require("@bufbuild/protobuf/wkt");
 
+const AS_THEIRS = { mapEntries: "skipped" };
+
 const schema = parse(FILES);
 const types = createFileRegistry(fromBinary(FileDescriptorSetSchema, schema.toDescriptorSet()));
 const client = SchemaRegistryClient.newClient({ baseURLs: ["mock://"] });
@@ -46,12 +48,12 @@ for (const [name, value] of Object.entries(MESSAGES)) {
   const { schemaId, indexes, payload } = readConfluent(record);
   files = await filesOf(await client.getBySubjectAndId("orders-value", schemaId));
   const registered = fromFileDescriptors(files.map((file) => Buffer.from(file, "base64")));
-  const Type = confluentType(registered, "shop.proto", indexes);
+  const Type = confluentType(registered, "shop.proto", indexes, AS_THEIRS);
   assert.deepEqual([Type.descriptor.fullName, Type.decode(payload)], [name, value]);
 
   const read = await deserializer.deserialize(
     "orders",
-    Buffer.from(encodeConfluent(schema.message(name), schemaId, value)),
+    Buffer.from(encodeConfluent(schema.message(name), schemaId, value, AS_THEIRS)),
   );
   assert.equal(read.$typeName, name);
   assert.ok(equals(theirType, read, create(theirType, value)));

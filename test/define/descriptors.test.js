@@ -12,6 +12,7 @@ test("the descriptor protos are protoc's, but for the names of the files", () =>
   const set = withFiles(FILES, (includeDir) => protocDescriptorSet({ includeDir, entry: "shop.proto" }));
   const contentOf = ({ proto: { name, dependency, ...content }, imports }) => ({
     ...content,
+    messageType: content.messageType?.map(({ indexInFile, ...message }) => message),
     imports: imports.map((file) => file.package),
   });
   const expected = fromDescriptorSet(set).files.map(contentOf);

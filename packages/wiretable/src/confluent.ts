@@ -1,1 +1,7 @@
-export { type ConfluentRecord, confluentType, encodeConfluent, readConfluent } from "@wiretable/formats/confluent";
+export {
+  type ConfluentOptions,
+  type ConfluentRecord,
+  confluentType,
+  encodeConfluent,
+  readConfluent,
+} from "@wiretable/formats/confluent";

@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { DecodeError, fromFileDescriptors, parse, SchemaError } from "wiretable";
 import { confluentType, encodeConfluent, readConfluent } from "wiretable/confluent";
+import { define, field } from "wiretable/define";
+import { fromProtobufJson } from "wiretable/protobufjs";
 import { load, sourceOf } from "../../compiled/load.js";
 import { TIERS, typeOn } from "../../support/tiers.js";
 import { FILES, MESSAGES } from "./cases.js";
@@ -10,16 +12,17 @@ import { FILES, MESSAGES } from "./cases.js";
 const { files, records } = JSON.parse(readFileSync(new URL("records.json", import.meta.url), "utf8"));
 const registered = fromFileDescriptors(files.map((file) => Buffer.from(file, "base64")));
 const schema = parse(FILES);
+const [COUNTED, SKIPPED] = [{ mapEntries: "counted" }, { mapEntries: "skipped" }];
 const hexOf = (bytes) => Buffer.from(bytes).toString("hex");
 
 describe.each(TIERS)("$name", (tier) => {
   test.each(Object.entries(MESSAGES))("%s is read and written as by Confluent's client", (name, value) => {
     const { schemaId, indexes, payload } = readConfluent(Buffer.from(records[name], "hex"));
     for (const source of [registered, schema]) {
-      const Type = confluentType(source, "shop.proto", indexes, tier.options);
+      const Type = confluentType(source, "shop.proto", indexes, { ...tier.options, ...SKIPPED });
       expect(Type).toBe(typeOn(tier, source, name));
       expect(Type.decode(payload)).toEqual(value);
-      expect(hexOf(encodeConfluent(Type, schemaId, value))).toBe(records[name]);
+      expect(hexOf(encodeConfluent(Type, schemaId, value, SKIPPED))).toBe(records[name]);
     }
   });
 });
@@ -56,7 +59,7 @@ test.each([
   expect(read).toThrow(expect.objectContaining({ code, offset }));
 });
 
-test.each([[[]], [[72]], [[-1]], [[0, 0]], [[1, 2]], [[99, 0]]])("the indexes %j name nothing", (indexes) => {
+test.each([[[]], [[72]], [[-1]], [[0, 0]], [[1, 3]], [[99, 0]]])("the indexes %j name nothing", (indexes) => {
   expect(() => confluentType(schema, "shop.proto", indexes)).toThrow(SchemaError);
 });
 
@@ -66,5 +69,70 @@ test("wrong arguments are named", () => {
   expect(() => readConfluent(null)).toThrow(TypeError);
   for (const id of [-1, 1.5, 2 ** 31, "1"]) {
     expect(() => encodeConfluent(schema.message("shop.Order"), id, {})).toThrow(TypeError);
+  }
+});
+
+describe("after a map", () => {
+  const AS_A_REGISTRY_PRINTS = `syntax = "proto3"; package shop;
+    message Order {}
+    message Cart {
+      repeated .shop.Cart.CountsEntry counts = 1;
+      message CountsEntry { option map_entry = true; string key = 1; int32 value = 2; }
+      message Line { message Note {} }
+      message Coupon {}
+    }`;
+  const printed = parse({ "shop.proto": AS_A_REGISTRY_PRINTS }, { lenient: true });
+
+  describe.each([
+    ["text", schema],
+    ["descriptors", registered],
+    ["a registry's text", printed],
+  ])("from %s", (_, source) => {
+    const nameAt = (indexes, options) => confluentType(source, "shop.proto", indexes, options).descriptor.name;
+    const indexesOf = (name, options) => readConfluent(encodeConfluent(source.message(name), 1, {}, options)).indexes;
+
+    test("indexes that could name two types need the option", () => {
+      expect([nameAt([1, 1], COUNTED), nameAt([1, 1], SKIPPED)]).toEqual(["Line", "Coupon"]);
+      expect(() => nameAt([1, 1])).toThrow(/"shop.Cart.Line" or "shop.Cart.Coupon"; set the option mapEntries/);
+    });
+
+    test("indexes that name a type under one reading do not", () => {
+      const found = [[1], [1, 0], [1, 2], [1, 0, 0], [1, 1, 0]].map((indexes) => nameAt(indexes));
+      expect(found).toEqual(["Cart", "Line", "Coupon", "Note", "Note"]);
+      expect(() => nameAt([1, 0], COUNTED)).toThrow("name no message");
+      expect(() => nameAt([1, 2], SKIPPED)).toThrow("name no message");
+    });
+
+    test("writing needs the option wherever the readings differ", () => {
+      expect([COUNTED, SKIPPED, COUNTED].map((options) => `${indexesOf("shop.Cart.Line.Note", options)}`)).toEqual([
+        "1,1,0",
+        "1,0,0",
+        "1,1,0",
+      ]);
+      expect(indexesOf("shop.Cart")).toEqual([1]);
+      for (const name of ["Line", "Line.Note", "Coupon"])
+        expect(() => indexesOf(`shop.Cart.${name}`)).toThrow("mapEntries");
+    });
+  });
+
+  test.each(TIERS)("an explicit entry is a map under lenient, on $name", (tier) => {
+    const bytes = schema.message("shop.Cart").encode({ counts: { a: 1 } });
+    expect(typeOn(tier, printed, "shop.Cart").decode(bytes)).toEqual({ counts: { a: 1 } });
+    expect(printed.warnings.map(({ line }) => line)).toEqual([5]);
+    expect(() => parse(AS_A_REGISTRY_PRINTS)).toThrow(/map<Key, Value>; the option lenient accepts this$/m);
+  });
+
+  test("a wrong option is a TypeError", () => {
+    const Order = schema.message("shop.Order");
+    expect(() => confluentType(schema, "shop.proto", [0], { mapEntries: true })).toThrow(TypeError);
+    expect(() => encodeConfluent(Order, 1, {}, { mapEntries: "java" })).toThrow(TypeError);
+    expect(() => encodeConfluent(Order, 1, {}, { mapEntry: "counted" })).toThrow(TypeError);
+  });
+});
+
+test("a type that is from no file has no index", () => {
+  const fromJson = fromProtobufJson({ nested: { A: { fields: {}, nested: { B: { fields: {} } } } } });
+  for (const type of [define("A", { n: field.int32(1) }), fromJson.message("A"), fromJson.message("A.B")]) {
+    expect(() => encodeConfluent(type, 1, {})).toThrow("not from a .proto file");
   }
 });

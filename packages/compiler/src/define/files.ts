@@ -65,8 +65,10 @@ function declareIn(file: FileProto, top: TopLevel, targetOf: TargetOf): void {
   const messages = new Map<string, MessageProto>();
 
   function place(role: Definition["role"], fullName: string, proto: MessageProto): MessageProto {
-    if (fullName === top.fullName) append(file, role === "Enum" ? "enumType" : "messageType", proto);
-    else {
+    if (fullName === top.fullName) {
+      if (role === "Message") proto.indexInFile = -1;
+      append(file, role === "Enum" ? "enumType" : "messageType", proto);
+    } else {
       const scope = scopeOf(fullName);
       // Between `Order` and `Order.Payment.Kind` there must be a message, though no field may have its type.
       const parent = messages.get(scope) ?? place("Message", scope, { name: shortName(scope) });

@@ -11,6 +11,7 @@ import {
   type FileNode,
   findInAnyFile,
   lookupFrom,
+  type MessageProto,
   type Node,
   type OptionsProto,
   scopeOf,
@@ -34,7 +35,10 @@ function applyPlain(source: Source, proto: HasOptions, target: Target, { path, v
 
 function applyStandard(source: Source, proto: HasOptions, target: Target, statement: OptionStatement): void {
   if (statement.path[0] === "map_entry") {
-    source.fail("map_entry cannot be set; write map<Key, Value>", statement.nameAt);
+    // A schema registry prints a map as the entry that protoc made for it. On any other message the option is dropped.
+    const { name, field = [] } = proto as MessageProto;
+    const isEntry = /Entry key1,value2$/.test(`${name} ${field.map((one) => one.name + one.number)}`);
+    source[isEntry ? "tolerate" : "fail"]("map_entry cannot be set; write map<Key, Value>", statement.nameAt);
   }
   if (!statement.isCustom && !applyPlain(source, proto, target, statement)) apply(source, proto, target, statement);
 }

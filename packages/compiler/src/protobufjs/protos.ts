@@ -131,7 +131,7 @@ function readOneofs(
 
 function readMessage(reading: Reading, place: string, name: string, json: Json, depth: number): MessageProto {
   if (depth >= MAX_NESTING) fail(place, `messages can nest only ${MAX_NESTING} deep`);
-  const message: MessageProto = { name };
+  const message: MessageProto = { name, indexInFile: -1 };
   const nested = objectAt(place, "nested", json.nested);
   for (const [key, member] of membersOf(place, json, "nested")) {
     if (isNamespace(member) || member.methods) {

@@ -4,6 +4,7 @@
  */
 
 import {
+  checkOptionNames,
   DecodeError,
   type DecodeErrorCode,
   Fault,
@@ -19,7 +20,7 @@ import {
   viewBytes,
   Writer,
 } from "@wiretable/runtime";
-import { indexesOf } from "./indexes";
+import { type ConfluentOptions, indexesOf, type Reading } from "./indexes";
 
 /** The parts of a Kafka record in the framing of Confluent's Schema Registry, as `readConfluent` returns them. */
 export interface ConfluentRecord {
@@ -41,10 +42,11 @@ const INDEXES_AT = 5;
 /** Far more than messages can nest. It keeps a bad count from making a list as long as the record. */
 const MAX_INDEXES = 1000;
 
-const encodedIndexes = /* @__PURE__ */ new WeakMap<MessageDescriptor, Uint8Array>();
+const OPTION_NAMES = { mapEntries: true };
 
-function encodeIndexes(type: MessageDescriptor): Uint8Array {
-  const indexes = indexesOf(type);
+const encodedIndexes = /* @__PURE__ */ new WeakMap<MessageDescriptor, Map<Reading | undefined, Uint8Array>>();
+
+function encodeIndexes(indexes: number[]): Uint8Array {
   const numbers = indexes.length === 1 && indexes[0] === 0 ? [0] : [indexes.length, ...indexes];
   const writer = new Writer();
   writer.reserve(numbers.length * MaxSize.Varint32);
@@ -52,21 +54,34 @@ function encodeIndexes(type: MessageDescriptor): Uint8Array {
   return writer.bytes.slice(0, writer.position);
 }
 
+function headerIndexes(type: MessageDescriptor, mapEntries: Reading | undefined): Uint8Array {
+  const known = encodedIndexes.get(type)?.get(mapEntries);
+  if (known) return known;
+  const bytes = encodeIndexes(indexesOf(type, mapEntries));
+  encodedIndexes.set(type, new Map(encodedIndexes.get(type)).set(mapEntries, bytes));
+  return bytes;
+}
+
 /**
  * Encodes `value` and returns it as a Kafka record in the framing of Confluent's Schema Registry. `schemaId` is the
  * registry's id for the file that declares `type`. The record names the type by its place in that file, so `type` must
- * come from the same file, and not from `define` or `fromProtobufJson`.
+ * come from the same file.
  *
  * @throws `EncodeError` if `value` does not fit the type, and `TypeError` unless `schemaId` is an integer from 0 to
- * 2147483647.
+ * 2147483647. `SchemaError` for a type from `define` or `fromProtobufJson`, and without `mapEntries` for a nested type
+ * that is declared after a map.
  */
-export function encodeConfluent<T>(type: MessageType<T>, schemaId: number, value: Input<T>): Uint8Array<ArrayBuffer> {
+export function encodeConfluent<T>(
+  type: MessageType<T>,
+  schemaId: number,
+  value: Input<T>,
+  options?: ConfluentOptions,
+): Uint8Array<ArrayBuffer> {
   if (!Number.isInteger(schemaId) || schemaId < 0 || schemaId > MAX_INT32) {
     throw new TypeError(`schemaId must be an integer from 0 to ${MAX_INT32}, got ${show(schemaId)}`);
   }
-  const { descriptor } = shapeOfType(type);
-  const indexes = encodedIndexes.get(descriptor) ?? encodeIndexes(descriptor);
-  encodedIndexes.set(descriptor, indexes);
+  if (options !== undefined) checkOptionNames(options, OPTION_NAMES);
+  const indexes = headerIndexes(shapeOfType(type).descriptor, options?.mapEntries);
   const payload = type.encode(value);
   const record = new Uint8Array(INDEXES_AT + indexes.length + payload.length);
   for (let at = ID_AT; at < INDEXES_AT; at++) record[at] = schemaId >>> (8 * (INDEXES_AT - 1 - at));

@@ -8,32 +8,78 @@ import {
   type MessageType,
   type Schema,
   SchemaError,
+  show,
   suggest,
 } from "@wiretable/runtime";
 
-/** The entries of maps have no index, as in Confluent's client for JavaScript. */
-function messagesIn({ messages }: { messages: readonly MessageDescriptor[] }): MessageDescriptor[] {
-  return messages.filter(({ mapEntry }) => !mapEntry);
+/** The option that `confluentType` and `encodeConfluent` share. */
+export interface ConfluentOptions {
+  /**
+   * Whether the hidden entry type of a map takes an index among the nested messages: `"counted"`, as by default in Java,
+   * or `"skipped"`, as in Confluent's JavaScript client. With no value, a case in which it matters is a `SchemaError`.
+   */
+  mapEntries?: "counted" | "skipped";
 }
 
-export function indexesOf(type: MessageDescriptor): number[] {
-  const { parent, file, proto, mapEntry } = type as MessageNode;
-  if (mapEntry) throw new SchemaError(`"${type.fullName}" is the entry of a map, and has no index`);
-  if (parent.role === "Message") return [...indexesOf(parent), messagesIn(parent).indexOf(type)];
-  return [proto.indexInFile ?? messagesIn(file).indexOf(type)];
+export type Reading = NonNullable<ConfluentOptions["mapEntries"]>;
+
+const READINGS: readonly Reading[] = ["counted", "skipped"];
+
+const REMEDY =
+  'set the option mapEntries to "counted" (as in Java) or "skipped" (as in Confluent\'s JavaScript client)';
+
+/** The readings that the option leaves open. */
+function readingsOf(mapEntries: Reading | undefined): readonly Reading[] {
+  if (mapEntries === undefined) return READINGS;
+  if (READINGS.includes(mapEntries)) return [mapEntries];
+  throw new TypeError(`option "mapEntries" must be one of ${JSON.stringify(READINGS)}, got ${show(mapEntries)}`);
+}
+
+type Scope = { messages: readonly MessageDescriptor[] };
+
+function messagesIn({ messages }: Scope, reading: Reading): readonly MessageDescriptor[] {
+  return reading === "counted" ? messages : messages.filter(({ mapEntry }) => !mapEntry);
+}
+
+function indexesUnder(reading: Reading, type: MessageDescriptor): number[] {
+  const { parent, file, proto } = type as MessageNode;
+  if (parent.role === "Message") return [...indexesUnder(reading, parent), messagesIn(parent, reading).indexOf(type)];
+  return [proto.indexInFile ?? messagesIn(file, reading).indexOf(type)];
+}
+
+/** Where the readings differ, either choice would name another type, or none, to a consumer that has the other. */
+export function indexesOf(type: MessageDescriptor, mapEntries: Reading | undefined): number[] {
+  const { fullName, mapEntry } = type;
+  if (mapEntry) throw new SchemaError(`"${fullName}" is the entry of a map, and has no index`);
+  const [indexes, other = indexes] = readingsOf(mapEntries).map((reading) => indexesUnder(reading, type));
+  if (indexes[0] < 0) throw new SchemaError(`"${fullName}" has no index, since it is not from a .proto file`);
+  if (`${indexes}` === `${other}`) return indexes;
+  throw new SchemaError(`"${fullName}" is declared after a map, so clients differ on its indexes; ${REMEDY}`);
+}
+
+/** No record holds the entry of a map. */
+function typeAt(file: Scope, indexes: readonly number[], reading: Reading): MessageDescriptor | undefined {
+  let type: MessageDescriptor | undefined;
+  for (const index of indexes) {
+    type = messagesIn(type ?? file, reading)[index];
+    if (!type || type.mapEntry) return undefined;
+  }
+  return type;
 }
 
 /**
  * Returns the message type that the `indexes` from `readConfluent` name. `fileName` is the import path, in `schema`, of
- * the file that is registered under the record's schema id. `options` are those of `schema.message`.
+ * the file that is registered under the record's schema id. `options` are `mapEntries` and those of
+ * `schema.message`.
  *
- * @throws `SchemaError` if the schema has no such file, or the indexes name no message in it.
+ * @throws `SchemaError` if the schema has no such file, or the indexes name no message in it, or without `mapEntries`
+ * could name two.
  */
 export function confluentType<T = AnyMessage>(
   schema: Schema,
   fileName: string,
   indexes: readonly number[],
-  options?: MessageOptions,
+  { mapEntries, ...options }: ConfluentOptions & MessageOptions = {},
 ): MessageType<T> {
   if (!Array.isArray(indexes) || !indexes.every(Number.isInteger)) {
     throw new TypeError("indexes must be an array of integers");
@@ -43,11 +89,10 @@ export function confluentType<T = AnyMessage>(
     const names = schema.files.map(({ name }) => name);
     throw new SchemaError(`unknown file "${fileName}"${suggest(`${fileName}`, names)}`);
   }
-  let type: MessageDescriptor | undefined;
-  for (const index of indexes) {
-    type = messagesIn(type ?? file)[index];
-    if (!type) break;
+  const [type, other = type] = readingsOf(mapEntries).flatMap((reading) => typeAt(file, indexes, reading) ?? []);
+  if (!type || type !== other) {
+    const named = type ? `"${type.fullName}" or "${other.fullName}"; ${REMEDY}` : "no message";
+    throw new SchemaError(`the indexes [${indexes.slice(0, 32).join(", ")}] name ${named}`, fileName);
   }
-  if (!type) throw new SchemaError(`the indexes [${indexes.slice(0, 32).join(", ")}] name no message`, fileName);
   return schema.message<T>(type.fullName, options);
 }

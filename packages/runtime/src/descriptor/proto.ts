@@ -123,7 +123,10 @@ export interface MessageProto extends TypeProto {
   enumType?: EnumProto[];
   extensionRange?: RangeProto[];
   oneofDecl?: NamedProto[];
-  /** Not encoded. Set in a compiled module, whose file may be linked without the messages that come before this one. */
+  /**
+   * Not encoded. Set in a compiled module, whose file may be linked without the messages that come before this one. It
+   * is -1 where the file is made up, as by `define`.
+   */
   indexInFile?: number;
 }
 
