@@ -108,7 +108,7 @@ describe.each(TIERS)("$name", (tier) => {
       { at: { nanos: 2 }, note: { text: "b" }, totals: { a: 2 } },
     ];
     expect(diff(Event, a, b)).toEqual(["at", "note.text", "totals"]);
-    expect(diff(Event, { note: {} }, { note: { [unknownFields]: Uint8Array.of(16, 1) } })).toEqual(["note"]);
+    expect(diff(Event, { note: {} }, { note: { [unknownFields]: Uint8Array.of(16, 1) } })).toEqual([]);
     expect(diff(InPoint, { other: 1, "[extra_Point]": {} }, { member: {}, "[extra_Point]": { x: 1 } })).toEqual([
       "member",
       "other",

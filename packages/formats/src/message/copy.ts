@@ -22,8 +22,7 @@ let transit: Uint8Array | undefined;
 const TRANSIT_BYTES = 2 ** 16;
 
 /**
- * Returns a deep copy that shares nothing with `message` and looks like a decoded message. It keeps unknown fields,
- * which `structuredClone` drops.
+ * Returns a deep copy that shares nothing with `message` and looks like a decoded message.
  *
  * @throws The `EncodeError` or `DecodeError` that encoding `message` and decoding it again would.
  */
@@ -34,19 +33,4 @@ export function clone<T>(type: MessageType<T>, message: Input<T>): T {
   transit ??= new Uint8Array(TRANSIT_BYTES);
   copyInto(transit, 0, bytes, start, end);
   return decode(transit.subarray(0, end - start)) as T;
-}
-
-/**
- * Returns a new message: what decoding the bytes of `a` and then of `b` returns. Lists are joined and nested messages
- * are merged. For any other field or map key that `b` sets, its value wins. A plain proto3 field that is zero in `b` is
- * not set; to clear a field, use `applyMask`.
- *
- * @throws The `EncodeError` or `DecodeError` that encoding each and decoding the two would.
- */
-export function merge<T>(type: MessageType<T>, a: Input<T>, b: Input<T>): T {
-  const [first, second] = [type.encode(a), type.encode(b)];
-  const both = new Uint8Array(first.length + second.length);
-  both.set(first);
-  both.set(second, first.length);
-  return copierOf(type).decode(both) as T;
 }

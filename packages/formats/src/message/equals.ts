@@ -3,10 +3,13 @@
 import {
   canonicalOf,
   childOf,
+  decodeEscaping,
   elementsOf,
+  encodeEscaped,
   entriesOf,
   explainEncode,
   type Field,
+  hasEscapes,
   type Input,
   isBytes,
   isCanonicalZero,
@@ -24,6 +27,7 @@ import {
   unknownFields,
   wellFormed,
 } from "@wiretable/runtime";
+import { checkFieldKeys, checkKeys, checkValueKeys, messageIn } from "./stray-keys";
 
 const NO_BYTES = /* @__PURE__ */ new Uint8Array(0);
 
@@ -34,53 +38,60 @@ function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   return true;
 }
 
+/** One spelling for all the strings that `field` writes as the same bytes. */
+function asWritten({ op }: Field, text: string): string {
+  return op === Op.LenientString && hasEscapes(text) ? decodeEscaping(encodeEscaped(text)) : wellFormed(text);
+}
+
 function sameScalar(field: Field, a: unknown, b: unknown): boolean {
   const left = canonicalOf(field, a);
   const right = canonicalOf(field, b);
   if (field.op === Op.Bytes) return sameBytes(left as Uint8Array, right as Uint8Array);
   if (field.op === Op.Float) return Object.is(Math.fround(left as number), Math.fround(right as number));
-  return typeof left === "string" ? wellFormed(left) === wellFormed(right as string) : Object.is(left, right);
-}
-
-/** The message that a value of `field` stands for. */
-export function messageIn({ toMessage }: Field, value: unknown): unknown {
-  return toMessage ? toMessage(value) : value;
+  return typeof left === "string"
+    ? asWritten(field, left) === asWritten(field, right as string)
+    : Object.is(left, right);
 }
 
 /** A single value, an element of a list, or the value of an entry. */
-function sameValue(field: Field, a: unknown, b: unknown, depth: number): boolean {
-  if (Object.is(a, b)) return true;
-  if (field.op < Op.Message) return sameScalar(field, a, b);
-  return sameMessage(childOf(field), messageIn(field, a), messageIn(field, b), depth - 1);
+function sameValue(field: Field, a: unknown, b: unknown, depth: number, withUnknown: boolean): boolean {
+  if (field.op < Op.Message) return Object.is(a, b) || sameScalar(field, a, b);
+  if (!Object.is(a, b))
+    return sameMessage(childOf(field), messageIn(field, a), messageIn(field, b), depth - 1, withUnknown);
+  checkValueKeys(field, a, depth);
+  return true;
 }
 
-function sameList(field: Field, a: unknown, b: unknown, depth: number): boolean {
+function sameList(field: Field, a: unknown, b: unknown, depth: number, withUnknown: boolean): boolean {
   const left = elementsOf(a) ?? reject();
   const right = elementsOf(b) ?? reject();
   const { length } = left;
   if (length !== right.length) return false;
-  for (let index = 0; index < length; index++) if (!sameValue(field, left[index], right[index], depth)) return false;
+  for (let index = 0; index < length; index++)
+    if (!sameValue(field, left[index], right[index], depth, withUnknown)) return false;
   return true;
 }
 
 function byCanonicalKey(keyField: Field, map: unknown): Map<string, unknown> {
   const entries = entriesOf(map) ?? reject();
-  return new Map(entries.map(([key, value]) => [wellFormed(`${canonicalOf(keyField, key)}`), value]));
+  return new Map(entries.map(([key, value]) => [asWritten(keyField, `${canonicalOf(keyField, key)}`), value]));
 }
 
-function sameMap(field: Field, a: unknown, b: unknown, depth: number): boolean {
+function sameMap(field: Field, a: unknown, b: unknown, depth: number, withUnknown: boolean): boolean {
   const { 0: keyField, 1: valueField } = childOf(field).fields;
   // Objects mostly spell their keys alike, and then none needs converting.
   if (isPlain(a) && isPlain(b)) {
     const keys = Object.keys(a);
     if (keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key))) {
-      return keys.every((key) => sameValue(valueField, a[key], b[key], depth - 1));
+      return keys.every((key) => sameValue(valueField, a[key], b[key], depth - 1, withUnknown));
     }
   }
   const [left, right] = [byCanonicalKey(keyField, a), byCanonicalKey(keyField, b)];
   return (
     left.size === right.size &&
-    [...left].every(([key, value]) => right.has(key) && sameValue(valueField, value, right.get(key), depth - 1))
+    [...left].every(
+      ([key, value]) => right.has(key) && sameValue(valueField, value, right.get(key), depth - 1, withUnknown),
+    )
   );
 }
 
@@ -91,30 +102,40 @@ function isEmpty(field: Field, value: unknown): boolean {
 }
 
 /** `a` and `b` are what two messages have under the key of `field`. */
-export function sameField(field: Field, a: unknown, b: unknown, depth: number): boolean {
-  if (Object.is(a, b)) return true;
+export function sameField(field: Field, a: unknown, b: unknown, depth: number, withUnknown: boolean): boolean {
+  if (Object.is(a, b)) {
+    if (field.op >= Op.Message) checkFieldKeys(field, a, depth);
+    return true;
+  }
   if (isMissing(field, a)) return isMissing(field, b) || isEmpty(field, b);
   if (isMissing(field, b)) return isEmpty(field, a);
-  if (!field.repeated) return sameValue(field, a, b, depth);
-  return field.map ? sameMap(field, a, b, depth) : sameList(field, a, b, depth);
+  if (!field.repeated) return sameValue(field, a, b, depth, withUnknown);
+  return field.map ? sameMap(field, a, b, depth, withUnknown) : sameList(field, a, b, depth, withUnknown);
 }
 
-export function sameUnknown(a: Message, b: Message): boolean {
+function sameUnknown(a: Message, b: Message): boolean {
   const left = a[unknownFields] ?? NO_BYTES;
   const right = b[unknownFields] ?? NO_BYTES;
   return left === right || (isBytes(left) && isBytes(right) ? sameBytes(left, right) : reject());
 }
 
-function sameMessage(table: Table, a: unknown, b: unknown, depth: number): boolean {
+function sameMessage(table: Table, a: unknown, b: unknown, depth: number, withUnknown: boolean): boolean {
   if (depth < 0) reject();
   const left = readable(table, a);
   const right = readable(table, b);
   const { fields } = table;
   for (let index = 0; index < fields.length; index++) {
     const field = fields[index];
-    if (!sameField(field, left[field.key], right[field.key], depth)) return false;
+    if (!sameField(field, left[field.key], right[field.key], depth, withUnknown)) return false;
   }
-  return sameUnknown(left, right);
+  return !withUnknown || sameUnknown(left, right);
+}
+
+function areEqual(table: Table, a: unknown, b: unknown, depth: number): boolean {
+  if (sameMessage(table, a, b, depth, true)) return true;
+  checkKeys(table, a, depth);
+  checkKeys(table, b, depth);
+  return false;
 }
 
 const tables = /* @__PURE__ */ new WeakMap<object, Table>();
@@ -145,10 +166,8 @@ export function comparing<T, Result>(
  * count, nor the form of a value: `7n` equals `"7"` in an `int64` field. `NaN` equals `NaN`, and `-0` differs from `0`.
  * A field with presence that is set to zero differs from one that is unset.
  *
- * It checks only the values that it must convert.
- *
- * @throws An `EncodeError` if it meets a value that is wrong for its field. It does not check every value.
+ * @throws An `EncodeError` for a key that is no field, or if it meets a wrong value. It does not check every value.
  */
 export function equals<T>(type: MessageType<T>, a: Input<T>, b: Input<T>): boolean {
-  return comparing(type, a, b, sameMessage);
+  return comparing(type, a, b, areEqual);
 }

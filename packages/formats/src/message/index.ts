@@ -1,6 +1,7 @@
 /** What other packages may import as `@wiretable/formats/message`. */
 
-export { clone, merge } from "./copy";
+export { clone } from "./copy";
 export { equals } from "./equals";
 export { applyMask, diff } from "./mask";
+export { merge } from "./merge";
 export { propertyOf } from "./property";

@@ -21,7 +21,8 @@ import {
   wellKnownOf,
 } from "@wiretable/runtime";
 import { copierOf } from "./copy";
-import { comparing, sameField, sameUnknown } from "./equals";
+import { comparing, sameField } from "./equals";
+import { checkFieldKeys } from "./stray-keys";
 
 const stepOf = ({ descriptor, key }: Field): string => (descriptor.extendee ? key : descriptor.name);
 
@@ -34,24 +35,23 @@ function differences(table: Table, a: unknown, b: unknown, depth: number): strin
   return table.fields.flatMap((field) => {
     const [from, to] = [left[field.key], right[field.key]];
     const step = stepOf(field);
-    // A well-known type is one value, in whichever form it is held. No path names the unknown fields of a message.
-    const isComparedByParts =
-      hasParts(field) &&
-      !wellKnownOf(field.descriptor.message) &&
-      !isMissing(field, from) &&
-      !isMissing(field, to) &&
-      sameUnknown(readable(childOf(field), from), readable(childOf(field), to));
-    if (!isComparedByParts) return sameField(field, from, to, depth) ? [] : step;
-    return differences(childOf(field), from, to, depth - 1).map((path) => `${step}.${path}`);
+    // A well-known type is one value, in whichever form it is held.
+    if (hasParts(field) && !wellKnownOf(field.descriptor.message) && !isMissing(field, from) && !isMissing(field, to)) {
+      return differences(childOf(field), from, to, depth - 1).map((path) => `${step}.${path}`);
+    }
+    if (sameField(field, from, to, depth, false)) return [];
+    checkFieldKeys(field, from, depth);
+    checkFieldKeys(field, to, depth);
+    return step;
   });
 }
 
 /**
  * Returns the field mask paths at which two messages differ, in `.proto` names, such as `["home.post_code"]`. A list, a
- * map and a well-known type are each one path, and an extension is `[full.name]`. No path names the unknown fields of
- * the outermost message.
+ * map and a well-known type are each one path, and an extension is `[full.name]`. Unknown fields add no path, at any
+ * depth.
  *
- * @throws An `EncodeError` if it meets a value that is wrong for its field. It does not check every value.
+ * @throws An `EncodeError` for a key that is no field, or if it meets a wrong value. It does not check every value.
  */
 export function diff<T>(type: MessageType<T>, a: Input<T>, b: Input<T>): string[] {
   return comparing(type, a, b, differences);

@@ -1,5 +1,6 @@
-import { fieldsOf, fromBase64, type Input, type MessageType, shapeOfType, toBase64 } from "@wiretable/runtime";
+import { fromBase64, type Input, type MessageType, shapeOfType, toBase64 } from "@wiretable/runtime";
 import { typeNameOf } from "../any";
+import { fieldsOrThrow } from "./fields";
 
 /** A `google.protobuf.Any`: an encoded message, and a URL that names its type. */
 export interface Any {
@@ -45,9 +46,10 @@ export function packAny<T, Bytes = Uint8Array<ArrayBuffer>>(type: MessageType<T>
 export function unpackAny<T>(type: MessageType<T>, any: Any | undefined): T | undefined {
   const { descriptor } = shapeOfType(type);
   if (any === undefined) return undefined;
-  const fields = fieldsOf(any, ["typeUrl", "type_url", "value"]) as Any | undefined;
-  const url = fields?.typeUrl ?? fields?.type_url ?? "";
-  if (!fields || typeof url !== "string") throw new TypeError("expected an Any: an object with a type URL and a value");
+  const expected = "expected an Any: an object with a type URL and a value";
+  const fields = fieldsOrThrow(any, ["typeUrl", "type_url", "value"], expected) as Any;
+  const url = fields.typeUrl ?? fields.type_url ?? "";
+  if (typeof url !== "string") throw new TypeError(expected);
   if (typeNameOf(url) !== descriptor.fullName) return undefined;
   return type.decode(fromBase64(fields.value ?? "") ?? (fields.value as Uint8Array));
 }

@@ -3,7 +3,6 @@
 import {
   classOf,
   dateOfTime,
-  fieldsOf,
   type Input,
   isDate,
   isTimestamp,
@@ -12,6 +11,7 @@ import {
   timeOfDate,
   toInt64,
 } from "@wiretable/runtime";
+import { fieldsOrThrow } from "./fields";
 
 /** A `google.protobuf.Timestamp` or `Duration`. `encode` takes it under any options. */
 export interface SecondsAndNanos {
@@ -29,12 +29,11 @@ export function isDuration({ seconds, nanos }: Time): boolean {
 }
 
 function timeOf(message: unknown, name: string, isValid: (time: Time) => boolean): Time {
-  const fields = fieldsOf(message, ["seconds", "nanos"]);
-  const seconds = toInt64(fields?.seconds ?? 0);
-  const nanos = fields?.nanos ?? 0;
-  if (!fields || seconds === undefined || !Number.isInteger(nanos)) {
-    throw new TypeError(`expected a ${name}: an object with whole seconds and nanos`);
-  }
+  const expected = `expected a ${name}: an object with whole seconds and nanos`;
+  const fields = fieldsOrThrow(message, ["seconds", "nanos"], expected);
+  const seconds = toInt64(fields.seconds ?? 0);
+  const nanos = fields.nanos ?? 0;
+  if (seconds === undefined || !Number.isInteger(nanos)) throw new TypeError(expected);
   const time = { seconds: Number(seconds), nanos: nanos as number };
   if (!isValid(time)) throw new RangeError(`${seconds} seconds and ${nanos} nanos are not a valid ${name}`);
   return time;
@@ -57,7 +56,7 @@ export function timestampFromDate(date: Date): SecondsAndNanos {
 /**
  * Converts a `google.protobuf.Timestamp` to a `Date`, which drops what is less than a millisecond.
  *
- * @throws A `TypeError` unless it has whole seconds and nanos; a `RangeError` if they are out of range.
+ * @throws A `TypeError` unless it has whole seconds and nanos, and no other key; a `RangeError` if they are out of range.
  */
 export function timestampToDate(timestamp: Input<SecondsAndNanos>): Date {
   return dateOfTime(timeOf(timestamp, "Timestamp", isTimestamp)) as Date;
@@ -84,7 +83,7 @@ export function durationFromMillis(millis: number): SecondsAndNanos {
 /**
  * Converts a `google.protobuf.Duration` to milliseconds. What is less than one becomes a fraction.
  *
- * @throws A `TypeError` unless it has whole seconds and nanos; a `RangeError` if they are out of range or differ in
+ * @throws A `TypeError` unless it has whole seconds and nanos, and no other key; a `RangeError` if they are out of range or differ in
  * sign.
  */
 export function durationToMillis(duration: Input<SecondsAndNanos>): number {
