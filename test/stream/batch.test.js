@@ -56,6 +56,20 @@ describe.each(TIERS)("$name", (tier) => {
     },
   );
 
+  test("an iterable may yield the same object and the same buffer, changed each time", () => {
+    function* reused() {
+      const value = row(0, 0);
+      for (value.id of [1, 2, 3]) {
+        value.data[0] = value.id;
+        yield value;
+      }
+    }
+    assertSame(
+      encodeAllDelimited(Row, reused()),
+      theirBytes([1, 2, 3].map((id) => ({ ...row(id, 0), text: "row 0 " }))),
+    );
+  });
+
   test("a batch is the messages that a chunk completes", async () => {
     const [a, b, c] = [1, 2, 3].map((id) => theirBytes([row(id, 9)]));
     const chunks = [concat(a, b, c.subarray(0, 2)), c.subarray(2, 4), concat(), concat(c.subarray(4), a)];

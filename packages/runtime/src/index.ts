@@ -1,5 +1,6 @@
 /** What other packages may import as `@wiretable/runtime`. */
 
+export { Cost } from "./abi/cost";
 export { Op } from "./abi/op";
 export { MaxSize, WireType } from "./abi/wire";
 export { type Codec, codecOf, toBytes } from "./codec/codec";
@@ -69,7 +70,7 @@ export { WellKnown, wellKnownOf } from "./descriptor/special-types";
 export { suggest } from "./descriptor/suggest";
 export { builtInFile, DESCRIPTOR_PROTO, findBuiltIn, isBuiltIn, standardType } from "./descriptor/well-known";
 export type { Engine, Output } from "./engine/shared/engine";
-export { REJECTED, reject } from "./engine/shared/signals";
+export { isStackOverflow, REJECTED, reject } from "./engine/shared/signals";
 export { canonicalOf, isCanonicalZero, readable } from "./engine/shared/walk";
 export { useKernel } from "./engine/wasm/memory";
 export { clip, DecodeError, type DecodeErrorCode, EncodeError, SchemaError } from "./errors";

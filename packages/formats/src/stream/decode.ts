@@ -2,13 +2,16 @@
 
 import { type MessageType, toBytes } from "@wiretable/runtime";
 import { bytesOf, type ChunkSource, type Chunks, openChunks } from "./chunks";
-import { DelimitedReader } from "./reader";
+import { findExcess, footprintOf } from "./memory";
+import { DelimitedReader, streamError } from "./reader";
 
 /** Turns chunks into what the iterator yields. */
 type Reader<T> = Pick<DelimitedReader<T>, "push" | "next" | "end">;
 
-/** Yields an array for each chunk that completes a message. */
-function inBatches<T>(reader: DelimitedReader<T>): Reader<T[]> {
+/** Yields an array for each chunk that completes a message, or several if one could take too much memory. */
+function inBatches<T>(type: MessageType<T>): Reader<T[]> {
+  const reader = new DelimitedReader(type);
+  const { batchLimit } = footprintOf(type);
   let fault: { error: unknown } | undefined;
   return {
     push: (chunk) => reader.push(chunk),
@@ -17,7 +20,7 @@ function inBatches<T>(reader: DelimitedReader<T>): Reader<T[]> {
       if (fault) throw fault.error;
       const messages: T[] = [];
       try {
-        reader.drain(messages);
+        reader.drain(messages, batchLimit);
       } catch (error) {
         // The good messages before it are yielded first.
         if (!messages.length) throw error;
@@ -124,27 +127,33 @@ export function decodeDelimited<T>(type: MessageType<T>, source: ChunkSource): A
 
 /**
  * Decodes a stream of messages that each follow their length as a varint, and yields them in arrays: the messages that
- * each chunk completes. For small messages that is faster than `decodeDelimited`. Leaving the loop early, or an error,
- * cancels the source.
+ * each chunk completes, cut so that no array takes more memory than `maxDecodedBytes`. For small messages that is
+ * faster than `decodeDelimited`. Leaving the loop early, or an error, cancels the source.
  *
  * @throws The loop throws a `DecodeError` if a message is not valid or is past a limit, or the stream ends inside one.
  * The messages before it are yielded first.
  */
 export function decodeDelimitedBatches<T>(type: MessageType<T>, source: ChunkSource): AsyncIterableIterator<T[]> {
-  return new Messages(inBatches(new DelimitedReader(type)), openChunks(source));
+  return new Messages(inBatches(type), openChunks(source));
 }
 
 /**
  * Decodes a buffer of messages that each follow their length as a varint, and returns them all. The limits of the type
- * hold for each message, not for their sum.
+ * hold for each message, and together they may take `maxDecodedBytes` of memory, or 16 MiB if that is more.
  *
  * @throws A `DecodeError` if a message is not valid or is past a limit, or the buffer ends inside one.
  */
 export function decodeAllDelimited<T>(type: MessageType<T>, bytes: ArrayBufferView | ArrayBufferLike): T[] {
   const reader = new DelimitedReader(type, true);
   const messages: T[] = [];
-  reader.push(toBytes(bytes));
-  reader.drain(messages);
+  const input = toBytes(bytes);
+  const excess = findExcess(footprintOf(type), input);
+  if (excess) {
+    const problem = "together the messages would take more memory than maxDecodedBytes; use decodeDelimitedBatches";
+    throw streamError("max-decoded-bytes", type.descriptor.fullName, problem, excess.count, excess.offset);
+  }
+  reader.push(input);
+  reader.drain(messages, Number.POSITIVE_INFINITY);
   reader.end();
   return messages;
 }

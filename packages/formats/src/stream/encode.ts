@@ -27,26 +27,30 @@ const KEPT_BYTES = 2 ** 20;
 /** Taken for the length of a call, so that a getter that encodes gets another. */
 let spare: Writer | undefined;
 
-function encodeEach(codec: Codec, values: readonly unknown[], copy: typeof copyBytes, isBatch: boolean): Uint8Array {
+/** Each value is written before the next is asked for, since an iterable may change it and yield it again. */
+function encodeEach(codec: Codec, values: Iterable<unknown>, copy: typeof copyBytes, isBatch: boolean): Uint8Array {
   const writer = spare ?? new Writer();
   spare = undefined;
   writer.position = 0;
-  let index = 0;
-  try {
-    for (; index < values.length; index++) append(writer, codec.encode(values[index]));
-  } catch (error) {
-    if (isBatch && error instanceof EncodeError) error.message += ` (message ${index + 1})`;
-    throw error;
+  let count = 0;
+  for (const value of values) {
+    count++;
+    try {
+      append(writer, codec.encode(value));
+    } catch (error) {
+      if (isBatch && error instanceof EncodeError) error.message += ` (message ${count})`;
+      throw error;
+    }
   }
   if (writer.bytes.length <= KEPT_BYTES) spare = writer;
   return copy(writer.bytes, 0, writer.position);
 }
 
-function encodeAll<T>(type: MessageType<T>, values: readonly unknown[], isBatch: boolean): Uint8Array<ArrayBuffer> {
+function encodeAll<T>(type: MessageType<T>, values: Iterable<unknown>, isBatch: boolean): Uint8Array<ArrayBuffer> {
   const { descriptor, settings } = shapeOfType(type);
   const codec = codecOf(descriptor, settings);
   const copy = settings.buffers === "pooled" ? copyToPool : copyBytes;
-  const output = codec.engine().encodeMany?.(values);
+  const output = Array.isArray(values) && codec.engine().encodeMany?.(values);
   const bytes = output ? copy(output.bytes, output.start, output.end) : encodeEach(codec, values, copy, isBatch);
   return bytes as Uint8Array<ArrayBuffer>;
 }
@@ -71,5 +75,5 @@ export function encodeAllDelimited<T>(type: MessageType<T>, values: Iterable<Inp
   if (typeof values !== "object" || !values?.[Symbol.iterator]) {
     throw new TypeError(`encodeAllDelimited takes an array or another iterable of messages, got ${show(values)}`);
   }
-  return encodeAll(type, Array.isArray(values) ? values : [...values], true);
+  return encodeAll(type, values, true);
 }

@@ -12,11 +12,15 @@ import {
   shapeOfType,
 } from "@wiretable/runtime";
 import { problemOf } from "../explain";
+import { type Footprint, footprintOf, mostFor } from "./memory";
 
 const EMPTY: Uint8Array = /* @__PURE__ */ new Uint8Array(0);
 
 /** Stands for the length of a message while its prefix is not whole. */
 const UNKNOWN = -1;
+
+/** An engine is given this many messages at a time, so that the list of their bounds stays small. */
+const MOST_AT_ONCE = 4096;
 
 export class DelimitedReader<T> {
   /** How many messages have been given. */
@@ -66,32 +70,50 @@ export class DelimitedReader<T> {
     this.push(EMPTY);
   }
 
-  /** Adds to `messages` all that `next` would return for this chunk. If it throws, those before the fault are there. */
-  drain(messages: T[]): void {
+  /**
+   * Adds to `messages` what `next` would return for this chunk, for as long as they are sure to fit in `room` bytes of
+   * memory; the first needs no room. If it throws, those before the fault are there.
+   */
+  drain(messages: T[], room: number): void {
     const { decodeMany } = decodingCodecOf(this.type).engine();
+    const footprint = footprintOf(this.type);
     for (;;) {
-      if (decodeMany && !this.copies && !this.prefixSize) this.drainWhole(messages, decodeMany);
+      if (decodeMany && !this.copies && !this.prefixSize) room = this.drainWhole(messages, decodeMany, footprint, room);
+      if (this.length !== UNKNOWN || this.readPrefix()) {
+        room -= mostFor(footprint, this.length);
+        if (room < 0 && messages.length) return;
+      }
       const message = this.next();
       if (!message) return;
       messages.push(message);
     }
   }
 
-  /** Takes the messages that lie whole in the chunk, up to the first with a prefix that `readPrefix` must judge. */
-  private drainWhole(messages: T[], decodeMany: NonNullable<Engine["decodeMany"]>): void {
+  /**
+   * Takes messages that lie whole in the chunk, up to the first with a prefix that `readPrefix` must judge. Returns what
+   * is left of `room`.
+   */
+  private drainWhole(
+    messages: T[],
+    decodeMany: NonNullable<Engine["decodeMany"]>,
+    footprint: Footprint,
+    room: number,
+  ): number {
     const { chunk, maxBytes } = this;
     const bounds: number[] = [];
-    for (let at = this.position; at + 1 < chunk.length; ) {
+    for (let at = this.position; at + 1 < chunk.length && bounds.length < MOST_AT_ONCE * 2; ) {
       let length = chunk[at++];
       if (length >= 0x80) {
         if (chunk[at] >= 0x80) break;
         length = (length & 0x7f) | (chunk[at++] << 7);
       }
-      if (length > maxBytes || at + length > chunk.length) break;
+      const most = mostFor(footprint, length);
+      if (length > maxBytes || at + length > chunk.length || most > room) break;
+      room -= most;
       bounds.push(at, at + length);
       at += length;
     }
-    if (!bounds.length) return;
+    if (!bounds.length) return room;
     const decoded = decodeMany(chunk, bounds);
     for (let index = 0; index < decoded.length; index++) {
       const message = decoded[index];
@@ -105,6 +127,7 @@ export class DelimitedReader<T> {
       this.offset += end - this.position;
       this.position = end;
     }
+    return room;
   }
 
   /** Throws if the stream has ended inside a message. */
@@ -178,6 +201,17 @@ export class DelimitedReader<T> {
   }
 
   private error(code: DecodeErrorCode, problem: string, path = this.type.descriptor.fullName, offset = this.offset) {
-    return new DecodeError(code, path, `${problem} (message ${this.count + 1}, byte ${offset})`, offset);
+    return streamError(code, path, problem, this.count, offset);
   }
+}
+
+/** `count` is the number of messages before the one at fault. */
+export function streamError(
+  code: DecodeErrorCode,
+  path: string,
+  problem: string,
+  count: number,
+  offset: number,
+): DecodeError {
+  return new DecodeError(code, path, `${problem} (message ${count + 1}, byte ${offset})`, offset);
 }
