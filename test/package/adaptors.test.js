@@ -1,5 +1,6 @@
 /** `import { Order } from "./order.proto"` in each tool, with the plugins of the packed package. */
-import { existsSync, mkdtempSync, readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, symlinkSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -221,4 +222,55 @@ test("a plugin works from CommonJS, and refuses a wrong option when it is made",
   for (const wrong of [{ int64: "long" }, { lean: "yes" }, { includeDirs: "a" }, { pick: [] }, { declarations: 1 }]) {
     expect(() => plugin(wrong)).toThrow(Object.keys(wrong)[0]);
   }
+});
+
+describe("the warnings of lenient are the tool's own, each once", () => {
+  const LENIENT = { lenient: true, includeDirs: ["."] };
+  const FILES = {
+    "a.proto": 'syntax = "proto3"; import "b.proto"; message A { B b = 1; }',
+    "b.proto": 'syntax = "proto3";\nmessage B { option (gone) = 1; }',
+    "main.js": 'import { A } from "./a.proto"; A.encode({});',
+  };
+
+  /** Each returns the texts of the warnings. */
+  const WARNINGS = {
+    async vite(root) {
+      const warnings = [];
+      const config = viteConfig(root, LENIENT);
+      config.build.rolldownOptions.onwarn = ({ message }) => warnings.push(message);
+      await vite.build(config);
+      return warnings;
+    },
+    async rollup(root) {
+      const warnings = [];
+      await rollup.rollup({ ...rollupConfig(root, LENIENT), onwarn: ({ message }) => warnings.push(message) });
+      return warnings;
+    },
+    async esbuild(root) {
+      const { warnings } = await esbuild.build(esbuildConfig(root, LENIENT));
+      return warnings.map(({ text, location: { file, line, column } }) => `${file}:${line}:${column + 1}: ${text}`);
+    },
+    webpack: (root) =>
+      new Promise((resolve, reject) =>
+        webpack({ ...webpackConfig(root, LENIENT), performance: false }, (error, stats) =>
+          error ? reject(error) : resolve(stats.compilation.warnings.map(({ message }) => message)),
+        ),
+      ),
+    node(cwd) {
+      const env = { ...process.env, WIRETABLE_OPTIONS: JSON.stringify(LENIENT) };
+      const { stderr } = spawnSync(process.execPath, ["--import", "wiretable/register", "main.js"], { cwd, env });
+      return `${stderr}`.split("\n").filter((line) => line.startsWith("wiretable: warning:"));
+    },
+  };
+
+  test.each(Object.entries(WARNINGS))("%s", async (_, warningsOf) => {
+    expect(await warningsOf(appWith(FILES))).toEqual([expect.stringContaining("b.proto:2:20: unknown option (gone)")]);
+  });
+});
+
+test("declarations are not written through a link to the schema", async () => {
+  const root = appWith();
+  symlinkSync(join(root, MONEY), join(root, "protos/order.d.proto.ts"));
+  await expect(TOOLS.esbuild.build(root, { declarations: true })).rejects.toThrow("are the same file");
+  expect(readFileSync(join(root, MONEY), "utf8")).toBe(PROTOS[MONEY]);
 });

@@ -1,9 +1,10 @@
 /** `protoc-gen-wiretable`, `compile --watch` and the size of a lean bundle, from the packed package. */
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
+import { parse } from "wiretable";
 import { PAYLOADS } from "../support/payloads.js";
 import { PROTOC, PROTOC_INCLUDE } from "../support/protoc.js";
 import { bundle, codeIn } from "./bundle.js";
@@ -120,3 +121,36 @@ test.each(PAYLOADS.filter(({ name }) => name === "k8s-pod"))(
     expect(gzipSync(code, { level: 9 }).length / 1024).toBeLessThanOrEqual(68);
   },
 );
+
+test("the limits reach the modules of compile and of protoc, lean or not", async () => {
+  const check = `import { Tree } from "./gen/tree_pb.js";
+    const codeOf = (...bytes) => { try { Tree.decode(Uint8Array.from(bytes)); } catch ({ code }) { return code; } };
+    console.log(JSON.stringify([codeOf(10, 2, 10, 0), codeOf(...Array(101).fill(0)), codeOf(...Array(50).fill([10, 0]).flat())]));`;
+  const files = {
+    "protos/tree.proto": 'syntax = "proto3"; message Tree { repeated Tree trees = 1; }',
+    "main.js": check,
+  };
+  const flags =
+    "compile -Iprotos tree.proto --out-dir gen --lean --max-depth 1 --max-bytes 100 --max-decoded-bytes 2000";
+  for (const generate of [
+    (cwd) => protoc(cwd, "max-depth=1,max_bytes=100,max-decoded-bytes=2000", "tree.proto"),
+    (cwd) => run(process.execPath, [CLI, ...flags.split(" ")], { cwd }),
+  ]) {
+    const cwd = appWith(files);
+    await generate(cwd);
+    expect(await runNode(cwd, NO_EVAL, "main.js")).toEqual(["max-depth", "max-bytes", "max-decoded-bytes"]);
+  }
+});
+
+test("the plugin prints the warnings of lenient", () => {
+  const Request = parse('import "google/protobuf/compiler/plugin.proto";').message(
+    "google.protobuf.compiler.CodeGeneratorRequest",
+  );
+  const input = Request.encode({
+    parameter: "lenient",
+    fileToGenerate: ["a.proto"],
+    protoFile: [{ name: "a.proto", enumType: [{ name: "E" }] }],
+  });
+  const { status, stderr } = spawnSync(join(PROJECT, "node_modules/.bin/protoc-gen-wiretable"), { input });
+  expect([status, `${stderr}`]).toEqual([0, "wiretable: warning: a.proto: E: an enum needs a value\n"]);
+});

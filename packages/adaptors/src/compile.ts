@@ -36,12 +36,14 @@ export interface Request {
   readonly root: string;
   readonly settings: PluginSettings;
   readonly onRead: OnRead;
+  /** Is given each fault in this file that `lenient` accepted. An import reports its own, when it is compiled. */
+  readonly onWarning: (warning: ProtoError) => void;
   /** For a tool in which a relative specifier is not a plain path. */
   readonly spell?: (specifier: string) => string;
 }
 
 /** Throws a `ProtoError`. */
-export function compileProto({ path: given, root, settings, onRead, spell = String }: Request): string {
+export function compileProto({ path: given, root, settings, onRead, onWarning, spell = String }: Request): string {
   const path = resolve(given);
   const builtIn = builtInAt(path);
   // With no other place to search, the loader takes the built-in file.
@@ -63,9 +65,12 @@ export function compileProto({ path: given, root, settings, onRead, spell = Stri
       if (!builtIn) onRead(read, isFound);
     });
     const [entry] = builtIn ? [builtIn] : sources.keys();
+    for (const { file, line, column, message } of schema.warnings) {
+      if (file === entry) onWarning(new ProtoError(message, path, line, column, ""));
+    }
     const comments = settings.declarations ? commentsOfSources(schema, sources) : new Map();
     const modules = fileModules(schema, settings.module, comments);
-    if (settings.declarations) writeDeclarations(modules, entry, pathOf, linksFrom);
+    if (settings.declarations) writeDeclarations(modules, entry, pathOf, linksFrom, [...found]);
     const links = linksFrom(path);
     return modules.source(entry, {
       ...links,

@@ -29,9 +29,11 @@ export function esbuildPlugin(options?: PluginOptions): { name: string; setup(bu
       const root = build.initialOptions.absWorkingDir ?? process.cwd();
       build.onLoad({ filter: PROTO, namespace: "file" }, ({ path }) => {
         const watchFiles: string[] = [];
+        const warnings: object[] = [];
+        const onWarning = (warning: ProtoError) => warnings.push(messageOf(warning));
         try {
-          const contents = compileProto({ path, root, settings, onRead: (read) => watchFiles.push(read) });
-          return { contents, loader: "js", resolveDir: dirname(path), watchFiles };
+          const contents = compileProto({ path, root, settings, onRead: (read) => watchFiles.push(read), onWarning });
+          return { contents, loader: "js", resolveDir: dirname(path), watchFiles, warnings };
         } catch (error) {
           if (error instanceof ProtoError) return { errors: [messageOf(error)], watchFiles };
           throw error;

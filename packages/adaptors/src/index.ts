@@ -1,6 +1,7 @@
 /** What other packages may import as `@wiretable/adaptors`. */
 
 export { esbuildPlugin } from "./esbuild";
+export { identityOf } from "./identity";
 export { traceLoad } from "./load";
 export { initialize, load } from "./node-hooks";
 export type { PluginOptions } from "./options";

@@ -1,10 +1,17 @@
 import { compileProto, PROTO, ProtoError, type Request } from "./compile";
 import { type PluginOptions, settlePlugin } from "./options";
 
+interface Log {
+  message: string;
+  id: string;
+  loc?: { file: string; line: number; column: number };
+}
+
 /** The part of a plugin's context that is used here. */
 export interface RollupContext {
   addWatchFile(path: string): void;
-  error(error: { message: string; id: string; loc?: { file: string; line: number; column: number } }): never;
+  warn(warning: Log): void;
+  error(error: Log): never;
 }
 
 export interface Transformed {
@@ -12,19 +19,23 @@ export interface Transformed {
   map: { mappings: "" };
 }
 
+function logOf({ message, file, line, column = 1 }: ProtoError): Log {
+  return { message, id: file, loc: line ? { file, line, column: column - 1 } : undefined };
+}
+
 /** An id with a query, such as `?raw`, is left to other plugins. */
-export function transform(context: RollupContext, request: Request): Transformed | undefined {
+export function transform(context: RollupContext, request: Omit<Request, "onWarning">): Transformed | undefined {
   if (!PROTO.test(request.path) || request.path.startsWith("\0")) return undefined;
   const onRead: Request["onRead"] = (path, isFound) => {
     if (isFound) context.addWatchFile(path);
     request.onRead(path, isFound);
   };
+  const onWarning = (warning: ProtoError): void => context.warn(logOf(warning));
   try {
-    return { code: compileProto({ ...request, onRead }), map: { mappings: "" } };
+    return { code: compileProto({ ...request, onRead, onWarning }), map: { mappings: "" } };
   } catch (error) {
     if (!(error instanceof ProtoError)) throw error;
-    const { message, file, line, column = 1 } = error;
-    return context.error({ message, id: file, loc: line ? { file, line, column: column - 1 } : undefined });
+    return context.error(logOf(error));
   }
 }
 

@@ -8,7 +8,11 @@ interface LoaderContext {
   getOptions(): PluginOptions;
   addDependency(path: string): void;
   addMissingDependency(path: string): void;
+  emitWarning(warning: Error): void;
 }
+
+/** The tools print the stack, and the fault is in the schema. */
+const withoutStack = (error: ProtoError): ProtoError => Object.assign(error, { stack: error.message });
 
 /**
  * The loader with which `import { Order } from "./shop.proto"` gives compiled message types and services in webpack,
@@ -23,10 +27,9 @@ export function webpackLoader(this: LoaderContext): string {
       root: this.rootContext,
       settings: settlePlugin(this.getOptions()),
       onRead: (path, isFound) => (isFound ? this.addDependency(path) : this.addMissingDependency(path)),
+      onWarning: (warning) => this.emitWarning(withoutStack(warning)),
     });
   } catch (error) {
-    // The tools print the stack, and the fault is in the schema.
-    if (error instanceof ProtoError) error.stack = error.message;
-    throw error;
+    throw error instanceof ProtoError ? withoutStack(error) : error;
   }
 }

@@ -1,6 +1,7 @@
 /** How the command fails. `main` prints the message of any error as one line. */
 
 import { getSystemErrorMap } from "node:util";
+import type { Schema } from "@wiretable/runtime";
 
 /** Scripts rely on these numbers, so they must not change. */
 export const ExitCode = { Success: 0, Failure: 1, Usage: 2 } as const;
@@ -27,4 +28,11 @@ export function report(message: string): void {
   // Input may be quoted in a message, and must neither break the line nor drive the terminal.
   const line = message.replace(/\p{Cc}/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
   console.error(`wiretable: ${line}`);
+}
+
+/** What `--lenient` accepted, or left out. */
+export function reportWarnings({ warnings }: Schema): void {
+  for (const { file, line, column, message } of warnings) {
+    report(`warning: ${file}${line ? `:${line}:${column}` : ""}: ${message}`);
+  }
 }

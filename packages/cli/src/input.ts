@@ -2,8 +2,8 @@
 
 import { openSync, read } from "node:fs";
 import { promisify } from "node:util";
-import { fileError, UsageError } from "./errors";
-import { isOnDisk, isOutput } from "./output";
+import { fileError } from "./errors";
+import { isOnDisk } from "./output";
 
 const CHUNK_SIZE = 2 ** 16;
 const STANDARD_INPUT = 0;
@@ -11,6 +11,7 @@ const STANDARD_INPUT = 0;
 export interface Input {
   /** What errors call it. */
   readonly name: string;
+  readonly descriptor: number;
   readonly chunks: AsyncIterable<Uint8Array>;
 }
 
@@ -33,16 +34,29 @@ async function* withNamedErrors(name: string, chunks: AsyncIterable<Uint8Array>)
 }
 
 /** With no path, or `-`, it is standard input. */
-export function openInput(path: string | undefined, outputPath: string): Input {
+export function openInput(path: string | undefined): Input {
   const isStandard = path === undefined || path === "-" || path === "/dev/stdin";
   const name = isStandard ? "<stdin>" : path;
   try {
     const descriptor = isStandard ? STANDARD_INPUT : openSync(path, "r");
-    // A conversion may lose data, so it must not replace its input; and one that appended to it would never end.
-    if (isOutput(descriptor, outputPath)) throw new UsageError("the input and the output are the same file");
     const chunks = isStandard && !isOnDisk(descriptor) ? process.stdin : chunksOf(descriptor);
-    return { name, chunks: withNamedErrors(name, chunks) };
+    return { name, descriptor, chunks: withNamedErrors(name, chunks) };
   } catch (error) {
     throw fileError("read", name, error);
   }
+}
+
+/** The problem with an input that is past `--max-bytes`. */
+export const tooLong = (limit: number): string => `one message is over ${limit} bytes (see --max-bytes)`;
+
+/** All of the input. It stops reading once that is longer than `limit`. */
+export async function readWhole({ name, chunks }: Input, limit: number): Promise<Buffer> {
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > limit) throw new Error(`${name}: ${tooLong(limit)}; for a stream of messages, use --delimited`);
+    pieces.push(chunk);
+  }
+  return Buffer.concat(pieces);
 }

@@ -3,9 +3,10 @@
 import type { MessageType } from "@wiretable/runtime";
 import type { Flags, Values } from "./command";
 import { UsageError } from "./errors";
-import { isOutput } from "./output";
+import { LIMIT_FLAGS, limitOptions } from "./limit-flags";
+import type { File } from "./output";
 import { TERMINATOR } from "./records";
-import { readSchema, SCHEMA_FLAGS, schemaPaths } from "./schema-flags";
+import { readSchema, SCHEMA_FLAGS } from "./schema-flags";
 
 export const MESSAGE_FLAGS = {
   ...SCHEMA_FLAGS,
@@ -13,6 +14,7 @@ export const MESSAGE_FLAGS = {
   format: { takes: ["json", "text"], help: "ProtoJSON (the default) or the text format" },
   delimited: { help: "A stream of messages, each after its length" },
   "allow-partial": { help: "Tolerate missing required fields" },
+  ...LIMIT_FLAGS,
   out: { takes: "FILE", short: "o", help: "Where to write (default: standard output)" },
 } as const satisfies Flags;
 
@@ -21,10 +23,15 @@ With --delimited, each message is one line of JSON, or text and then a line "${T
 
 export type MessageValues = Values<typeof MESSAGE_FLAGS>;
 
-export function loadType(values: MessageValues): MessageType {
+/** A message type, and the files that were read for it. */
+export interface LoadedType {
+  readonly type: MessageType;
+  readonly files: readonly File[];
+}
+
+export function loadType(values: MessageValues): LoadedType {
   if (values.type === undefined) throw new UsageError("--type is required");
-  if (schemaPaths(values).some((path) => isOutput(path, values.out ?? "-"))) {
-    throw new UsageError("the schema and the output are the same file");
-  }
-  return readSchema(values).schema.message(values.type, { allowPartial: values["allow-partial"] });
+  const options = { allowPartial: values["allow-partial"], ...limitOptions(values) };
+  const { schema, files } = readSchema(values);
+  return { type: schema.message(values.type, options), files };
 }

@@ -1,7 +1,8 @@
 /** Where results go: standard output, or files that a failure leaves as they were. */
 
 import { closeSync, fstatSync, openSync, statSync, writeFileSync } from "node:fs";
-import { fileError } from "./errors";
+import { identityOf } from "@wiretable/adaptors";
+import { fileError, UsageError } from "./errors";
 import { StagedFile } from "./staged-file";
 
 export type Piece = string | Uint8Array;
@@ -16,19 +17,19 @@ const STANDARD_OUTPUT = 1;
 
 export const isStandardOutput = (path: string): boolean => path === "-" || path === "/dev/stdout";
 
-/** Whether `file`, a path or a descriptor, is the ordinary file that output to `outputPath` would change. */
-export function isOutput(file: string | number, outputPath: string): boolean {
-  const [input, output] = [file, isStandardOutput(outputPath) ? STANDARD_OUTPUT : outputPath].map(identityOf);
-  return output !== undefined && output === input;
-}
+/** A path, or an open descriptor. */
+export type File = string | number;
 
-function identityOf(file: string | number): string | undefined {
-  try {
-    const stats = typeof file === "number" ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
-    return stats.isFile() ? `${stats.dev} ${stats.ino}` : undefined;
-  } catch {
-    // Whatever is wrong with the path is reported when it is read or written.
-    return undefined;
+/** The files that a command reads, by what an error calls them. */
+export type Inputs = Readonly<Partial<Record<"schema" | "input", readonly File[]>>>;
+
+/** A conversion may lose data, so it must not replace what it reads; and one that appended to its input would never end. */
+function refuseInputs(paths: readonly string[], inputs: Inputs): void {
+  const outputs = new Map(paths.map((path) => [identityOf(isStandardOutput(path) ? STANDARD_OUTPUT : path), path]));
+  outputs.delete(undefined);
+  for (const [role, files] of Object.entries(inputs)) {
+    const path = files.map((file) => outputs.get(identityOf(file))).find(Boolean);
+    if (path) throw new UsageError(`the ${role} and the output are the same file${path === "-" ? "" : `, ${path}`}`);
   }
 }
 
@@ -80,14 +81,17 @@ async function writeFile(path: string, content: Content, staged: Map<string, Sta
   }
 }
 
-/** Writes contents by path, where `-` is standard output. No file is replaced until all are whole. */
-export async function writeOutputs(contents: Readonly<Record<string, Content>>): Promise<void> {
+/** Writes contents by path, where `-` is standard output. No file is replaced until all are whole, and no input ever. */
+export async function writeOutputs(contents: Readonly<Record<string, Content>>, inputs: Inputs): Promise<void> {
+  refuseInputs(Object.keys(contents), inputs);
   const staged = new Map<string, StagedFile>();
   let path = "";
   try {
     for (path of Object.keys(contents)) {
       await (isStandardOutput(path) ? print(contents[path]) : writeFile(path, contents[path], staged));
     }
+    // A path such as `new/../shop.proto` leads somewhere only now that its folders are made.
+    refuseInputs([...staged.keys()], inputs);
     for (path of staged.keys()) staged.get(path)?.commit();
   } catch (error) {
     throw fileError("write", path, error);

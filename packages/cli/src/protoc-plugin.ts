@@ -6,8 +6,9 @@ import { parse } from "@wiretable/compiler";
 import { type AnyMessage, DecodeError, Edition, fromDescriptorSet, SchemaError } from "@wiretable/runtime";
 import { readArguments } from "./arguments";
 import { type Command, defineCommand } from "./command";
-import { ExitCode, report, UsageError } from "./errors";
+import { ExitCode, report, reportWarnings, UsageError } from "./errors";
 import { print } from "./output";
+import { SCHEMA_FLAGS } from "./schema-flags";
 import { MODULE_FLAGS, moduleOptions } from "./shape-flags";
 
 const PROTOCOL = 'import "google/protobuf/compiler/plugin.proto";';
@@ -27,7 +28,7 @@ const PARAMETERS: Command = defineCommand({
   name: "protoc-gen-wiretable",
   summary: "",
   usage: [],
-  flags: MODULE_FLAGS,
+  flags: { ...MODULE_FLAGS, lenient: SCHEMA_FLAGS.lenient },
   operands: "input",
   run() {},
 });
@@ -49,8 +50,11 @@ const isWellKnown = (fileName: string): boolean => fileName.startsWith("google/p
 
 function generate(set: Uint8Array, { fileToGenerate, parameter = "" }: AnyMessage): AnyMessage {
   try {
-    const module = settleModule(moduleOptions(readArguments(PARAMETERS, flagsOf(parameter))[0]));
-    const modules = fileModules(fromDescriptorSet(set), module, commentsOfDescriptorSet(set));
+    const [values] = readArguments(PARAMETERS, flagsOf(parameter));
+    const module = settleModule(moduleOptions(values));
+    const schema = fromDescriptorSet(set, { lenient: !!values.lenient });
+    reportWarnings(schema);
+    const modules = fileModules(schema, module, commentsOfDescriptorSet(set));
     return {
       file: [...moduleTree(modules, fileToGenerate, isWellKnown)].map(([name, content]) => ({ name, content })),
     };

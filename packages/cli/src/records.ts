@@ -1,7 +1,8 @@
 /** Cuts the text that `encode` reads into the texts of single messages. */
 
-import { constants, isUtf8 } from "node:buffer";
-import type { Input } from "./input";
+import { isUtf8 } from "node:buffer";
+import { Writer } from "@wiretable/runtime";
+import { type Input, readWhole, tooLong } from "./input";
 
 const LINE_FEED = 0x0a;
 const OPEN_BRACE = 0x7b;
@@ -9,13 +10,16 @@ const OPEN_BRACE = 0x7b;
 /** In the text format, this line follows each message of a stream. No message can hold it. */
 export const TERMINATOR = "---";
 
+/** A line that turns out to be the terminator, with some space around it, is no part of the message. */
+const TERMINATOR_ROOM = 64;
+
 /** Something that is neither blank nor a comment. Lines that end in CR alone come here as one. */
 const HAS_CONTENT = /(^|\r)[^\S\r]*[^\s#]/;
 
 /** The text of one message, and the number of its first line. */
 export interface TextRecord {
-  /** A `Buffer` holds valid UTF-8. */
-  readonly text: string | Buffer;
+  /** Valid UTF-8. */
+  readonly text: Buffer;
   readonly line: number;
 }
 
@@ -23,6 +27,8 @@ export interface TextRecord {
 export interface Grouping {
   add(text: Buffer, line: number): TextRecord | undefined;
   end?(): TextRecord | undefined;
+  /** The bytes that it holds of a record that is not complete. */
+  heldBytes?(): number;
 }
 
 export function eachLine(): Grouping {
@@ -30,24 +36,36 @@ export function eachLine(): Grouping {
 }
 
 export function upToTerminators(): Grouping {
-  const lines: string[] = [];
+  // One buffer, since a list of many short lines would take many times their size.
+  const held = new Writer();
   let first = 1;
-  const take = (): TextRecord => ({ text: lines.splice(0).join("\n"), line: first });
+  let hasContent = false;
+
+  function take(): TextRecord {
+    // The last line feed is no part of the text.
+    const text = Buffer.from(held.bytes.subarray(0, Math.max(held.position - 1, 0)));
+    held.position = 0;
+    hasContent = false;
+    return { text, line: first };
+  }
+
   return {
     add(bytes, line) {
       const text = bytes.toString();
-      if (text.trim() !== TERMINATOR) return void lines.push(text);
-      const record = take();
-      first = line + 1;
-      return record;
+      if (text.trim() === TERMINATOR) {
+        const record = take();
+        first = line + 1;
+        return record;
+      }
+      hasContent ||= HAS_CONTENT.test(text);
+      held.raw(bytes, 0, bytes.length);
+      held.string("\n");
     },
     // The last message may lack its terminator, but blank lines and comments alone are no message.
-    end: () => (lines.some((text) => HAS_CONTENT.test(text)) ? take() : undefined),
+    end: () => (hasContent ? take() : undefined),
+    heldBytes: () => held.position,
   };
 }
-
-const tooLong = (name: string, line: number): Error =>
-  new Error(`${name}:${line}: the text of one message is too long`);
 
 const notUtf8 = (name: string, line: number): Error =>
   new Error(`${name}:${line}: not UTF-8 text; if it is UTF-16 or Latin-1, save it as UTF-8`);
@@ -61,39 +79,42 @@ function firstBadLine(text: Buffer): number {
 }
 
 /** All of the input, as one record. */
-export async function wholeInput({ name, chunks }: Input): Promise<TextRecord> {
-  const pieces: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of chunks) {
-    size += chunk.length;
-    if (size > constants.MAX_STRING_LENGTH) throw tooLong(name, 1);
-    pieces.push(chunk);
-  }
-  const text = Buffer.concat(pieces);
-  if (!isUtf8(text)) throw notUtf8(name, firstBadLine(text));
+export async function wholeInput(input: Input, limit: number): Promise<TextRecord> {
+  const text = await readWhole(input, limit);
+  if (!isUtf8(text)) throw notUtf8(input.name, firstBadLine(text));
   return { text, line: 1 };
 }
 
 /** The records that each chunk completes. Those of one chunk must be used up before the next is asked for. */
-export async function* recordsOf({ name, chunks }: Input, grouping: Grouping): AsyncGenerator<Iterable<TextRecord>> {
+export async function* recordsOf(
+  { name, chunks }: Input,
+  limit: number,
+  grouping: Grouping,
+): AsyncGenerator<Iterable<TextRecord>> {
   /** The start of a line that goes on in the next chunk. */
   const pieces: Buffer[] = [];
   let line = 1;
-  /** The bytes since the last record. */
+  /** The bytes of this line so far. */
   let size = 0;
 
+  /** Stops a record that is sure to be too long, before it is whole. */
   function count(piece: Buffer): Buffer {
-    size += piece.length + 1;
-    if (size > constants.MAX_STRING_LENGTH) throw tooLong(name, line);
+    size += piece.length;
+    if ((grouping.heldBytes?.() ?? 0) + size > limit + TERMINATOR_ROOM)
+      throw new Error(`${name}:${line}: ${tooLong(limit)}`);
     return piece;
+  }
+
+  function checked(record: TextRecord | undefined): TextRecord | undefined {
+    if (record && record.text.length > limit) throw new Error(`${name}:${record.line}: ${tooLong(limit)}`);
+    return record;
   }
 
   function endLine(rest: Buffer): TextRecord | undefined {
     const text = pieces.length ? Buffer.concat([...pieces.splice(0), rest]) : rest;
     if (!isUtf8(text)) throw notUtf8(name, line);
-    const record = grouping.add(text, line++);
-    if (record) size = 0;
-    return record;
+    size = 0;
+    return checked(grouping.add(text, line++));
   }
 
   function* recordsIn(chunk: Buffer): Generator<TextRecord> {
@@ -108,5 +129,5 @@ export async function* recordsOf({ name, chunks }: Input, grouping: Grouping): A
 
   // A `Buffer` searches many times as fast as a plain `Uint8Array`.
   for await (const { buffer, byteOffset, length } of chunks) yield recordsIn(Buffer.from(buffer, byteOffset, length));
-  yield [endLine(Buffer.alloc(0)), grouping.end?.()].filter((record) => record !== undefined);
+  yield [endLine(Buffer.alloc(0)), checked(grouping.end?.())].filter((record) => record !== undefined);
 }

@@ -1,13 +1,13 @@
 /** The flags that say where the schema is. */
 
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { traceLoad } from "@wiretable/adaptors";
 import { type Comments, commentsOfDescriptorSet, commentsOfSources } from "@wiretable/codegen";
 import type { Sources } from "@wiretable/compiler";
-import { loadWithSources } from "@wiretable/compiler/load";
 import { fromDescriptorSet, type Schema, SchemaError } from "@wiretable/runtime";
 import type { Flags, Values } from "./command";
-import { fileError, UsageError } from "./errors";
+import { fileError, reportWarnings, UsageError } from "./errors";
+import type { File } from "./output";
 
 export const SCHEMA_FLAGS = {
   proto: { takes: "FILE", repeats: true, help: "A .proto file" },
@@ -21,8 +21,8 @@ export const SCHEMA_FLAGS = {
 
 export type SchemaValues = Values<typeof SCHEMA_FLAGS>;
 
-/** A schema, and the files or the descriptor set that it was made from. */
-type SchemaInput = { schema: Schema; sources: Sources } | { schema: Schema; set: Uint8Array };
+/** A schema, every file that was read for it, and their texts or the descriptor set. */
+type SchemaInput = { schema: Schema; files: File[] } & ({ sources: Sources } | { set: Uint8Array });
 
 /** An error's advice names options of the library. Here they are flags. */
 function withFlags(message: string): string {
@@ -34,8 +34,9 @@ function withFlags(message: string): string {
 function readDescriptorSet(path: string, lenient: boolean): SchemaInput {
   const name = path === "-" ? "<stdin>" : path;
   try {
-    const set = readFileSync(path === "-" ? 0 : path);
-    return { schema: fromDescriptorSet(set, { lenient }), set };
+    const file = path === "-" ? 0 : path;
+    const set = readFileSync(file);
+    return { schema: fromDescriptorSet(set, { lenient }), files: [file], set };
   } catch (error) {
     throw error instanceof SchemaError
       ? new SchemaError(withFlags(error.message), name)
@@ -48,14 +49,15 @@ const EXCERPT = /\n[^\n]*\n\s*\^$/;
 
 function readProtos(paths: string[], includeDirs: string[], lenient: boolean): SchemaInput {
   try {
-    return loadWithSources(paths, { includeDirs, lenient });
+    const files: File[] = [];
+    return { ...traceLoad(paths, { includeDirs, lenient }, (path, isFound) => isFound && files.push(path)), files };
   } catch (error) {
     if (!(error instanceof SchemaError)) throw error;
     throw new Error(withFlags(error.message.replace(EXCERPT, "")));
   }
 }
 
-export function readSchema({ proto, include, lenient, "descriptor-set": set }: SchemaValues): SchemaInput {
+function readEither({ proto, include, lenient, "descriptor-set": set }: SchemaValues): SchemaInput {
   if (set === undefined) {
     if (!proto.length) throw new UsageError("a schema is required: give --proto or --descriptor-set");
     return readProtos(proto, include, lenient);
@@ -64,17 +66,19 @@ export function readSchema({ proto, include, lenient, "descriptor-set": set }: S
   return readDescriptorSet(set, lenient);
 }
 
-/** The schema that the flags name, and its comments. */
-export function loadCommented(values: SchemaValues): { schema: Schema; comments: Comments } {
-  const input = readSchema(values);
-  const { schema } = input;
-  return {
-    schema,
-    comments: "set" in input ? commentsOfDescriptorSet(input.set) : commentsOfSources(schema, input.sources),
-  };
+export function readSchema(values: SchemaValues): SchemaInput {
+  const input = readEither(values);
+  reportWarnings(input.schema);
+  return input;
 }
 
-/** The paths at which the files that the flags name may be. */
-export function schemaPaths({ proto, include, "descriptor-set": set }: SchemaValues): string[] {
-  return set ? [set] : proto.flatMap((path) => [path, ...include.map((directory) => resolve(directory, path))]);
+/** The schema that the flags name, and its comments. */
+export function loadCommented(values: SchemaValues): { schema: Schema; files: File[]; comments: Comments } {
+  const input = readSchema(values);
+  const { schema, files } = input;
+  return {
+    schema,
+    files,
+    comments: "set" in input ? commentsOfDescriptorSet(input.set) : commentsOfSources(schema, input.sources),
+  };
 }

@@ -1,8 +1,8 @@
 /** The flags that say what messages look like in generated code. Each stands for the option of the same name. */
 
 import type { ModuleOptions } from "@wiretable/codegen";
-import { camelCase } from "@wiretable/runtime";
 import type { Flags, Values } from "./command";
+import { LIMIT_FLAGS, limitOptions, optionOf } from "./limit-flags";
 
 /** Those on which the static types depend. */
 export const TYPE_FLAGS = {
@@ -20,14 +20,15 @@ export const MODULE_FLAGS = {
   strings: { takes: ["shared", "copy"], help: "Whether decoded strings may share memory (default: shared)" },
   buffers: { takes: ["owned", "pooled"], help: "Whether results may share a buffer (default: owned)" },
   "unknown-fields": { takes: ["keep", "drop"], help: "What decoding does with unknown fields (default: keep)" },
-  "unknown-keys": { takes: ["ignore", "error"], help: "What encoding does with other keys (default: ignore)" },
+  "unknown-keys": { takes: ["error", "ignore"], help: "What encoding does with other keys (default: error)" },
   deterministic: { help: "Write map entries in key order" },
   engine: { takes: ["auto", "wasm", "js"], help: "js: run the one-pass code, even for large types (default: auto)" },
   lean: { help: "Only decode and encode, for a much smaller bundle" },
+  ...LIMIT_FLAGS,
 } as const satisfies Flags;
 
 /** The options for the flags that were given. */
 export function moduleOptions(values: Partial<Values<typeof MODULE_FLAGS>>): ModuleOptions {
   const given = Object.entries(values).filter(([flag, value]) => Object.hasOwn(MODULE_FLAGS, flag) && value);
-  return Object.fromEntries(given.map(([flag, value]) => [camelCase(flag.replaceAll("-", "_")), value]));
+  return { ...Object.fromEntries(given.map(([flag, value]) => [optionOf(flag), value])), ...limitOptions(values) };
 }

@@ -1,7 +1,14 @@
 import { join } from "node:path";
 import { traceLoad } from "@wiretable/adaptors";
-import { fileModules, moduleDeclarations, moduleSource, moduleTree, settleModule } from "@wiretable/codegen";
-import { isBuiltIn } from "@wiretable/runtime";
+import {
+  type Comments,
+  fileModules,
+  moduleDeclarations,
+  moduleSource,
+  moduleTree,
+  settleModule,
+} from "@wiretable/codegen";
+import { isBuiltIn, type Schema } from "@wiretable/runtime";
 import { defineCommand, type Flags, type Values } from "../command";
 import { UsageError } from "../errors";
 import { writeOutputs } from "../output";
@@ -20,25 +27,22 @@ const FLAGS = {
 type Given = Values<typeof FLAGS>;
 
 /** Returns texts by path. */
-type Generate = () => Record<string, string>;
+type Generate = (schema: Schema, comments: Comments) => Record<string, string>;
 
 function oneModule(out: string, values: Given): Generate {
   const [, stem, letter] = /^(.*)\.([mc]?)js$/s.exec(out) ?? [];
   if (stem === undefined) throw new UsageError(`--out must end in .js, .mjs or .cjs, got "${out}"`);
-  return () => {
-    const { schema, comments } = loadCommented(values);
-    const options = moduleOptions(values);
-    return {
-      [out]: moduleSource(schema, options, letter === "c" ? "commonjs" : "esm"),
-      [`${stem}.d.${letter}ts`]: moduleDeclarations(schema, options, comments),
-    };
-  };
+  const options = moduleOptions(values);
+  return (schema, comments) => ({
+    [out]: moduleSource(schema, options, letter === "c" ? "commonjs" : "esm"),
+    [`${stem}.d.${letter}ts`]: moduleDeclarations(schema, options, comments),
+  });
 }
 
 function moduleForEachFile(directory: string, values: Given): Generate {
-  return () => {
-    const { schema, comments } = loadCommented(values);
-    const modules = fileModules(schema, settleModule(moduleOptions(values)), comments);
+  const module = settleModule(moduleOptions(values));
+  return (schema, comments) => {
+    const modules = fileModules(schema, module, comments);
     const names = schema.files.map(({ name }) => name);
     // A built-in file gets a module if another needs it, or if it is asked for.
     const wanted = names.filter((name) => !isBuiltIn(name) || values.proto.some((path) => path.endsWith(name)));
@@ -74,7 +78,10 @@ export const compile = defineCommand({
     const generate = out ? oneModule(out, values) : moduleForEachFile(directory as string, values);
     // Each file that is being written listens for signals.
     process.setMaxListeners(0);
-    const write = async (): Promise<void> => writeOutputs(generate());
+    async function write(): Promise<void> {
+      const { schema, files, comments } = loadCommented(values);
+      await writeOutputs(generate(schema, comments), { schema: files });
+    }
     if (!values.watch) return write();
     const hasFiles = set ? set !== "-" && !proto.length : proto.length > 0;
     if (!hasFiles) throw new UsageError("--watch needs --proto files, or a --descriptor-set file");

@@ -9,8 +9,9 @@ import { transcoderOf } from "@wiretable/formats/transcode";
 import { DecodeError, EncodeError, type MessageType, shapeOfType, Writer } from "@wiretable/runtime";
 import { defineCommand } from "../command";
 import { report, UsageError } from "../errors";
-import { type Input, openInput } from "../input";
-import { loadType, MESSAGE_FLAGS, MESSAGE_NOTES, type MessageValues } from "../message-flags";
+import { type Input, openInput, readWhole } from "../input";
+import { limitOptions } from "../limit-flags";
+import { type LoadedType, loadType, MESSAGE_FLAGS, MESSAGE_NOTES, type MessageValues } from "../message-flags";
 import { type Piece, writeOutputs } from "../output";
 import { TERMINATOR } from "../records";
 import { inFlagTerms } from "../remedies";
@@ -23,10 +24,11 @@ type Target = Pick<Writer, "raw" | "string">;
 type Print = (bytes: Uint8Array, target: Target, number?: number) => void;
 
 /** A type with no fields, so that all of a message is printed by number. */
-function rawType({ proto, include, "descriptor-set": set, type, format }: MessageValues): MessageType {
+function rawType(values: MessageValues): LoadedType {
+  const { proto, include, "descriptor-set": set, type, format } = values;
   if (proto.length || include.length || set || type) throw new UsageError("--raw takes no schema and no --type");
   if (format === "json") throw new UsageError("--raw prints only the text format");
-  return parse('syntax = "proto3"; message raw {}').message("raw");
+  return { type: parse('syntax = "proto3"; message raw {}').message("raw", limitOptions(values)), files: [] };
 }
 
 function textPrinter(type: MessageType): Print {
@@ -69,25 +71,16 @@ function jsonPrinter(type: MessageType, inputName: string, indent: number): Prin
   };
 }
 
-async function readWhole(type: MessageType, { name, chunks }: Input): Promise<Uint8Array> {
-  const { maxBytes } = shapeOfType(type).settings;
-  const pieces: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of chunks) {
-    size += chunk.length;
-    if (size > maxBytes) throw new Error(`${name}: over ${maxBytes} bytes; for a stream of messages, use --delimited`);
-    pieces.push(chunk);
-  }
-  return Buffer.concat(pieces);
-}
+const readOne = (type: MessageType, input: Input): Promise<Uint8Array> =>
+  readWhole(input, shapeOfType(type).settings.maxBytes);
 
 async function* printOneRaw(type: MessageType, input: Input): AsyncGenerator<Piece> {
-  yield* printRaw(type, await readWhole(type, input));
+  yield* printRaw(type, await readOne(type, input));
 }
 
 async function* printOne(type: MessageType, input: Input, print: Print): AsyncGenerator<Piece> {
   const printed: Piece[] = [];
-  print(await readWhole(type, input), {
+  print(await readOne(type, input), {
     raw: (bytes, start, end) => printed.push(bytes.subarray(start, end)),
     string: (text) => printed.push(text),
   });
@@ -126,15 +119,15 @@ export const decode = defineCommand({
 
   async run(values, inputPath) {
     const { raw, format, delimited, out = "-" } = values;
-    const type = raw ? rawType(values) : loadType(values);
+    const { type, files } = raw ? rawType(values) : loadType(values);
     if (inputPath === undefined && isatty(0)) throw new UsageError("no input: name a file, or pipe one in");
-    const input = openInput(inputPath, out);
+    const input = openInput(inputPath);
     const print = raw || format === "text" ? textPrinter(type) : jsonPrinter(type, input.name, delimited ? 0 : 2);
     const printAll = delimited ? printMany : raw ? printOneRaw : printOne;
     try {
-      await writeOutputs({ [out]: printAll(type, input, print) });
+      await writeOutputs({ [out]: printAll(type, input, print) }, { schema: files, input: [input.descriptor] });
     } catch (error) {
-      throw error instanceof DecodeError ? new Error(`${input.name}: ${error.message}`) : error;
+      throw error instanceof DecodeError ? new Error(`${input.name}: ${inFlagTerms(error.message)}`) : error;
     }
   },
 });

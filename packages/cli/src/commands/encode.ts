@@ -1,5 +1,6 @@
 /** `wiretable encode`: from JSON or text to bytes. */
 
+import { constants } from "node:buffer";
 import { locate, problemOf, withoutBom } from "@wiretable/formats";
 import { fromJsonString } from "@wiretable/formats/json";
 import { fromText } from "@wiretable/formats/text";
@@ -57,7 +58,8 @@ function hintFor({ format, delimited }: MessageValues, text: string, rest: strin
 
 /** Returns the place in the whole input, as `file:line:column`. */
 function explain(error: unknown, name: string, record: TextRecord, type: MessageType, values: MessageValues): Error {
-  if (!(error instanceof DecodeError)) return new Error(`${name}:${record.line}: ${(error as Error).message}`);
+  if (!(error instanceof DecodeError))
+    return new Error(`${name}:${record.line}: ${inFlagTerms((error as Error).message)}`);
   const text = withoutBom(record.text.toString());
   const { line, column } = locate(text, error.offset);
   const hint =
@@ -77,15 +79,20 @@ function encoderFor(type: MessageType, format: MessageValues["format"]): Encode 
   return ({ text }) => transcoder.toBinary(text, {}) ?? encode(fromJsonString(type, text.toString()));
 }
 
-async function* encodeOne(input: Input, encodeRecord: Encode): AsyncGenerator<Uint8Array> {
-  const { bytes, start, end } = encodeRecord(await wholeInput(input));
+async function* encodeOne(input: Input, limit: number, encodeRecord: Encode): AsyncGenerator<Uint8Array> {
+  const { bytes, start, end } = encodeRecord(await wholeInput(input, limit));
   yield bytes.subarray(start, end);
 }
 
 /** Yields one piece for each chunk of the input. */
-async function* encodeMany(input: Input, grouping: Grouping, encodeRecord: Encode): AsyncGenerator<Uint8Array> {
+async function* encodeMany(
+  input: Input,
+  limit: number,
+  grouping: Grouping,
+  encodeRecord: Encode,
+): AsyncGenerator<Uint8Array> {
   const writer = new Writer();
-  for await (const records of recordsOf(input, grouping)) {
+  for await (const records of recordsOf(input, limit, grouping)) {
     writer.position = 0;
     try {
       for (const record of records) {
@@ -111,11 +118,13 @@ export const encode = defineCommand({
 
   async run(values, inputPath) {
     const { format, delimited, out = "-" } = values;
-    const type = loadType(values);
+    const { type, files } = loadType(values);
     if (values.out === undefined && process.stdout.isTTY) {
       throw new UsageError("the output is binary: redirect it, give --out FILE, or give --out - to print it anyway");
     }
-    const input = openInput(inputPath, out);
+    const input = openInput(inputPath);
+    // A text must also fit in one string.
+    const limit = Math.min(shapeOfType(type).settings.maxBytes, constants.MAX_STRING_LENGTH);
     const encodeText = encoderFor(type, format);
 
     function encodeRecord(record: TextRecord): Output {
@@ -127,8 +136,7 @@ export const encode = defineCommand({
     }
 
     const grouping = format === "text" ? upToTerminators() : eachLine();
-    await writeOutputs({
-      [out]: delimited ? encodeMany(input, grouping, encodeRecord) : encodeOne(input, encodeRecord),
-    });
+    const pieces = delimited ? encodeMany(input, limit, grouping, encodeRecord) : encodeOne(input, limit, encodeRecord);
+    await writeOutputs({ [out]: pieces }, { schema: files, input: [input.descriptor] });
   },
 });

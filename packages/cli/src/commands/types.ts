@@ -21,7 +21,7 @@ export const types = defineCommand({
     if (!/\.[mc]?ts$/.test(out) && !isStandardOutput(out)) {
       throw new UsageError(`--out must end in .ts, .mts or .cts, or be "-", got "${out}"`);
     }
-    const { schema, comments } = loadCommented(values);
-    await writeOutputs({ [out]: declareTypes(schema, moduleOptions(values), comments) });
+    const { schema, files, comments } = loadCommented(values);
+    await writeOutputs({ [out]: declareTypes(schema, moduleOptions(values), comments) }, { schema: files });
   },
 });
