@@ -4,9 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
-import { parse } from "wiretable";
 import { PAYLOADS } from "../support/payloads.js";
 import { PROTOC, PROTOC_INCLUDE } from "../support/protoc.js";
+import { concat, lengthField } from "../support/wire.js";
 import { bundle, codeIn } from "./bundle.js";
 import { folderWith, PROJECT, ROOT, run, runNode } from "./project.js";
 import { BROKEN_MONEY, money, PROTOS, reportOf, reportSource, writeFiles } from "./proto-app.js";
@@ -143,14 +143,9 @@ test("the limits reach the modules of compile and of protoc, lean or not", async
 });
 
 test("the plugin prints the warnings of lenient", () => {
-  const Request = parse('import "google/protobuf/compiler/plugin.proto";').message(
-    "google.protobuf.compiler.CodeGeneratorRequest",
-  );
-  const input = Request.encode({
-    parameter: "lenient",
-    fileToGenerate: ["a.proto"],
-    protoFile: [{ name: "a.proto", enumType: [{ name: "E" }] }],
-  });
+  // protoc would not send an empty enum. These are `file_to_generate`, `parameter` and `proto_file`.
+  const file = lengthField(15, lengthField(1, "a.proto"), lengthField(5, lengthField(1, "E")));
+  const input = concat(lengthField(1, "a.proto"), lengthField(2, "lenient"), file);
   const { status, stderr } = spawnSync(join(PROJECT, "node_modules/.bin/protoc-gen-wiretable"), { input });
   expect([status, `${stderr}`]).toEqual([0, "wiretable: warning: a.proto: E: an enum needs a value\n"]);
 });
