@@ -1,5 +1,6 @@
 /** What other packages may import as `@wiretable/runtime`. */
 
+export { Cost } from "./abi/cost";
 export { Op } from "./abi/op";
 export { MaxSize, WireType } from "./abi/wire";
 export { type Codec, codecOf, toBytes } from "./codec/codec";
@@ -70,7 +71,7 @@ export { suggest } from "./descriptor/suggest";
 export { builtInFile, DESCRIPTOR_PROTO, findBuiltIn, isBuiltIn, standardType } from "./descriptor/well-known";
 export type { Engine, Output } from "./engine/shared/engine";
 export { readable } from "./engine/shared/reading";
-export { REJECTED, reject } from "./engine/shared/signals";
+export { isStackOverflow, REJECTED, reject } from "./engine/shared/signals";
 export { canonicalOf, isCanonicalZero } from "./engine/shared/walk";
 export { useKernel } from "./engine/wasm/memory";
 export { clip, DecodeError, type DecodeErrorCode, EncodeError, SchemaError } from "./errors";
