@@ -1,6 +1,6 @@
 /**
  * Compares the estimate that `maxDecodedBytes` limits with the heap that a decoded message really holds, on each tier.
- * It fails if one is more than twice the other.
+ * It fails if one is more than twice the other, unless the shape says why it may be.
  *
  * Usage: node bench/estimate.js [PATTERN], where PATTERN is a regular expression for the names of the shapes
  */
@@ -18,7 +18,7 @@ for (const shape of Object.keys(SHAPES).filter((name) => new RegExp(process.argv
   const cells = [];
   for (const { options } of TIERS) {
     const ratio = estimate / (await callInChild(shape, { url, name: "heapOf", args: [shape, options] }));
-    const isNear = ratio >= 0.5 && ratio <= 2;
+    const isNear = ratio >= 0.5 && ratio <= (SHAPES[shape].most ?? 2);
     if (!isNear) process.exitCode = 1;
     cells.push(ratio.toFixed(2) + (isNear ? "" : " (PAST)"));
   }

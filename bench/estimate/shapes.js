@@ -17,6 +17,13 @@ const word = (seed) => `w${seed}`;
 const uuid = (seed) => `${seed}`.padStart(36, "0");
 const list = (length, value) => (seed) => numbers(length).map((number) => value(seed + number));
 const map = (length, key) => (seed) => Object.fromEntries(numbers(length).map((number) => [key(seed, number), number]));
+/**
+ * An entry is charged as one of a hash table with a key of its own, and as so much that no map under the default limit
+ * stalls V8. Small maps that all have the same keys share those, which a decoder cannot know beforehand.
+ */
+const SHARED_KEYS = { most: 6 };
+const OWN_KEYS = { most: 2.2 };
+
 const FEW = { rows: 2000 };
 const LONG = { rows: 20 };
 
@@ -59,13 +66,14 @@ export const SHAPES = {
     "map<string, int32>",
     1,
     map(5, (_, number) => word(number)),
+    SHARED_KEYS,
   ),
   "maps of unique keys": wide(
     1,
     "map<string, int32>",
     1,
     map(5000, (seed, number) => `${seed}-${number}`),
-    LONG,
+    { ...LONG, ...OWN_KEYS },
   ),
   "maps of integers": wide(
     1,

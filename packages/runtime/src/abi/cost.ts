@@ -14,6 +14,8 @@ export const enum Cost {
   Added = 12,
   /** The room for a property that may never be added. It is there only if the first messages of the type used it. */
   Reserved = 3,
+  /** A property that is added to an object which may have to become a hash table. */
+  Spilled = 19,
   /** A property of an object so wide that V8 makes it a hash table. */
   Hashed = 40,
   /** A `bigint`, or a number that is not a small integer. */

@@ -8,12 +8,11 @@ import type { Blank, Table } from "./table";
 /** How many properties an object has room for. */
 export const enum Room {
   /** For those that are added. A message that has more gets more, so that a sparse one of a wide type stays small. */
-  Least = 12,
+  Least = 8,
   /** Past this, V8 turns an object that is filled one property at a time into a hash table, at 100 times the cost. */
   Most = 128,
-  /** What one link of the chain of rooms stands for, and what V8 adds to them all. */
+  /** What one link of the chain of rooms stands for. V8 adds `Least` to them all. */
   Link = 4,
-  Extra = 8,
 }
 
 /** How many properties a message can have beyond those that are always there. A oneof sets one member. */
@@ -59,8 +58,8 @@ function createBlank({ always, template }: Table, added: number): Blank {
   if (template) return copiers[copierCount++ % copiers.length](template);
   function Empty(): void {}
   Empty.prototype = Object.prototype;
-  const room = Math.min(always.length + added, Room.Most + Room.Extra);
-  const Blank: Blank = Object.setPrototypeOf(Empty, roomOf(Math.ceil((room - Room.Extra) / Room.Link)));
+  const room = Math.min(always.length + added, Room.Most + Room.Least);
+  const Blank: Blank = Object.setPrototypeOf(Empty, roomOf(Math.ceil((room - Room.Least) / Room.Link)));
   // A store by a computed key follows hidden classes that exist; where it would have to make many, V8 makes a hash table
   // instead. So one object is given them all by definition, and is kept so that V8 keeps them.
   const pattern = new Blank();

@@ -38,7 +38,9 @@ export const emptyCost = /* @__PURE__ */ memoize((descriptor, settings): number 
 
 function messageCost({ descriptor, settings, fromMessage, isBare }: Property): number {
   if (!descriptor.message) return 0;
-  return emptyCost(descriptor.message, settings) + (fromMessage && !isBare ? Cost.Converted : 0);
+  // The reference makes even a bare one, though only for a while.
+  if (isBare) return Cost.Boxed;
+  return emptyCost(descriptor.message, settings) + (fromMessage ? Cost.Converted : 0);
 }
 
 function scalarCost({ descriptor: { kind }, repeated, typed, present, settings }: Property): number {
@@ -57,7 +59,7 @@ export function valueCost(property: Property, owner: Shape): number {
   // An entry pays for the message that is its value, since it gets an empty one if it has none.
   if (map) return messageCost(property) + messageCost(childShapeOf(property).properties[1]);
   if (owner.isEntry) return descriptor.message ? 0 : scalarCost(property);
-  const added = !repeated && owner.properties.length > Room.Most ? Cost.Object : Cost.Added;
+  const added = !repeated && owner.properties.length > Room.Most ? Cost.Spilled : Cost.Added;
   return (always && !repeated ? 0 : added) + (descriptor.message ? messageCost(property) : scalarCost(property));
 }
 
