@@ -44,10 +44,11 @@ const rooms: object[] = [];
  * and the constructor itself is empty, which makes it free to inline. V8 gives back what the first objects leave unused.
  */
 function roomOf(steps: number): object {
+  if (!steps) return Object.getPrototypeOf(roomOf);
   function Link(this: Message): void {
     this.x = this.x = this.x = this.x = 0;
   }
-  rooms[steps] ??= steps > 1 ? Object.setPrototypeOf(Link, roomOf(steps - 1)) : Link;
+  rooms[steps] ??= Object.setPrototypeOf(Link, roomOf(steps - 1));
   return rooms[steps];
 }
 

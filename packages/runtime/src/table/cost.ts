@@ -39,7 +39,7 @@ export const emptyCost = /* @__PURE__ */ memoize((descriptor, settings): number 
 function messageCost({ descriptor, settings, fromMessage, isBare }: Property): number {
   if (!descriptor.message) return 0;
   // The reference makes even a bare one, though only for a while.
-  if (isBare) return Cost.Boxed;
+  if (isBare) return Cost.Slot;
   return emptyCost(descriptor.message, settings) + (fromMessage ? Cost.Converted : 0);
 }
 
