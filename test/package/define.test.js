@@ -26,6 +26,8 @@ const folder = folderWith({
       export const id: bigint = Order.create().id;
       export const cutShort: bigint = Tree.create().children[0].children[0].size;
       Tree.encode({ children: [{ size: 1, children: [] }] });
+      // @ts-expect-error: a chain has no children
+      Chain.encode(Tree.create());
       // @ts-expect-error: a size is a bigint
       export const size: string | undefined = Chain.create().next?.next?.size;`,
   },

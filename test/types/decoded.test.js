@@ -4,7 +4,7 @@ import { nameTypes } from "@wiretable/codegen/declarations/names";
 import fc from "fast-check";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
-import { parse, unknownFields } from "wiretable";
+import { parse } from "wiretable";
 import { GOOGLE_DIR, GOOGLE_FILES } from "../schema/google-files.js";
 import { arbitraryMessage, SEED } from "../support/arbitrary.js";
 import { KINDS_SCHEMAS } from "../support/kinds.js";
@@ -23,7 +23,6 @@ function literal(value) {
   if (value instanceof Uint8Array) return "new Uint8Array()";
   if (Array.isArray(value)) return `[${value.slice(0, SAMPLE).map((element) => literal(element))}]`;
   const entries = Object.entries(value).map(([key, inner]) => `${JSON.stringify(key)}: ${literal(inner)}`);
-  if (value[unknownFields]) entries.push("[unknownFields]: new Uint8Array()");
   return `{\n${entries.join(",\n")}}`;
 }
 

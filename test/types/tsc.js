@@ -61,6 +61,6 @@ export function errorsIn(files, options) {
       // A directive that is not needed is about the line after it.
       const lines = file.text.split("\n");
       const text = lines[lines[line].endsWith("@ts-expect-error") ? line + 1 : line].slice(0, 120);
-      return `${file.fileName.split("/").pop()}: ${text}\n${ts.flattenDiagnosticMessageText(messageText, "\n").slice(0, 600)}`;
+      return `${file.fileName.split("/").pop()}: ${text}\n${ts.flattenDiagnosticMessageText(messageText, "\n").slice(0, 3000)}`;
     });
 }

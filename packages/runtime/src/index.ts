@@ -87,7 +87,7 @@ export type {
   NamedField,
   ScalarForm,
 } from "./message/form";
-export type { Inherited, Input } from "./message/input";
+export type { Facts, Inherited, Input } from "./message/input";
 export { inKeyOrder } from "./message/key-order";
 export { memoize } from "./message/memoize";
 export {

@@ -12,11 +12,12 @@ import { type MessageOptions, type Settings, settle } from "./message/options";
 import { withoutPick } from "./message/pick";
 import { isMissing } from "./message/property";
 import { hasPath, type Shape, shapeOf } from "./message/shape";
+import type { unknownFields } from "./message/unknown";
 import { copyBytes, copyInto, isBytes } from "./wire/bytes";
 import { copyWordsToPool } from "./wire/pool";
 
 // biome-ignore lint/suspicious/noExplicitAny: a schema read at run time gives the compiler nothing to check
-export type AnyMessage = Record<string | symbol, any>;
+export type AnyMessage = Record<string, any>;
 
 /**
  * Encodes and decodes the messages of one type, which are plain objects of type `T`. `schema.message()` and `define()`
@@ -151,13 +152,15 @@ export function decodingCodecOf<T>(type: MessageType<T>): Codec {
   return codecOf(type.descriptor, settings);
 }
 
+type FieldKey<T> = Exclude<keyof T & string, typeof unknownFields>;
+
 /**
  * Returns the key of the member of a oneof that `message` sets, or undefined if it sets none.
  *
  * @param name The name of the oneof, as in the `.proto` file or in lowerCamelCase.
  * @throws A `TypeError` if the type has no such oneof.
  */
-export function whichOneof<T>(type: MessageType<T>, message: Input<T>, name: string): (keyof T & string) | undefined {
+export function whichOneof<T>(type: MessageType<T>, message: Input<T>, name: string): FieldKey<T> | undefined {
   const { descriptor, properties, fieldsOf } = shapeOfType(type);
   const oneof =
     descriptor.oneofs.find((candidate) => candidate.name === name) ??
@@ -165,5 +168,5 @@ export function whichOneof<T>(type: MessageType<T>, message: Input<T>, name: str
   if (!oneof) throw new TypeError(`${descriptor.fullName} has no oneof "${name}"`);
   const fields = fieldsOf(message);
   const members = properties.filter((property) => property.descriptor.oneof === oneof);
-  return members.find((member) => !isMissing(member, fields?.[member.key]))?.key as keyof T & string;
+  return members.find((member) => !isMissing(member, fields?.[member.key]))?.key as FieldKey<T>;
 }

@@ -7,7 +7,7 @@ import { packAny, timestampFromDate, timestampToDate, unpackAny } from "wiretabl
 
 /** Identical, not only assignable: so `any` is the same as nothing else. */
 type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
-type Visible<Message> = { [Key in keyof Message as Key extends symbol ? never : Key]: Message[Key] };
+type Visible<Message> = { [Key in keyof Message as Key extends typeof unknownFields ? never : Key]: Message[Key] };
 declare function same<A, B>(proof: Same<A, B>): void;
 declare function hasFields<Message, Expected>(proof: Same<Visible<Message>, Expected>): void;
 declare const bytes: Uint8Array;
@@ -158,6 +158,18 @@ hasFields<
   Infer<typeof Four>,
   { a1?: number; a2?: string; b1?: number; b2?: string; c1?: number; c2?: string; d1?: number; d2?: string }
 >(true);
+
+// A message of another type
+
+const Draft = define("shop.Draft", { status: field.enum(1, Status), lines: field.repeated(2, Line) });
+const Batch = define("shop.Batch", { drafts: field.repeated(1, Draft) });
+export const order = Order.decode(bytes);
+export const copy = { ...order };
+Order.encode({ ...Draft.decode(bytes), id: 7n });
+// @ts-expect-error: a draft has no id
+Draft.encode(order);
+// @ts-expect-error: nor in a list
+Batch.encode({ drafts: [order] });
 
 // Recursion needs no annotation
 

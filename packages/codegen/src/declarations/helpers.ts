@@ -1,8 +1,11 @@
 /** The types that generated declarations share. Any global's name may be taken by a message, so they use none bare. */
 
 const HELPERS = {
-  $Unknown: `/** The bytes of unknown fields. \`~input\` is never there: it tells \`encode\` of fields that take other forms too. */
-type $Unknown<Forms = unknown> = globalThis.Uint8Array & { readonly "~input"?: Forms };`,
+  $Unknown: `/**
+ * The bytes of unknown fields. \`~keys\` and \`~input\` are never there: by them \`encode\` tells a message of another type,
+ * and knows the fields that take other forms too.
+ */
+type $Unknown<Keys, Forms = {}> = globalThis.Uint8Array & { readonly "~keys"?: Keys; readonly "~input"?: Forms };`,
 
   $Enum: `/** An enum's value, as a name or as a number. */
 type $Enum<Decoded, Values> = Decoded | keyof Values | Values[keyof Values];`,
@@ -21,9 +24,8 @@ type $OneOf<Keys extends string, Chosen = Keys> = Chosen extends string
 
 export type Helper = keyof typeof HELPERS;
 
-/** Only those in use, since `noUnusedLocals` refuses the rest. `wiretable` is the source that imports the package. */
-export function prelude(used: ReadonlySet<Helper>, wiretable: string): string[] {
+/** Only those in use, since `noUnusedLocals` refuses the rest. */
+export function prelude(used: ReadonlySet<Helper>): string[] {
   const isUsed = (name: Helper): boolean => used.has(name) || (name === "$Absent" && used.has("$OneOf"));
-  const imports = used.has("$Unknown") ? [`import type { unknownFields as $unknownFields } from ${wiretable};`] : [];
-  return [...imports, ...Object.entries(HELPERS).flatMap(([name, text]) => (isUsed(name as Helper) ? text : []))];
+  return Object.entries(HELPERS).flatMap(([name, text]) => (isUsed(name as Helper) ? text : []));
 }

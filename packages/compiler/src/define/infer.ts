@@ -4,6 +4,7 @@ import type { JsonValue } from "@wiretable/formats/json";
 import type {
   AnyMessage,
   EnumDescriptor,
+  Facts,
   Inherited,
   MessageOptions,
   MessageType,
@@ -98,14 +99,14 @@ type HeldDefined<Name, F, Options, Form = Option<Options, "timestamps", "message
       : Message<F, Options>;
 
 /** The same for a loaded one. A generated type says so in `~held`; of an untyped message, nothing is known. */
-type HeldLoaded<Decoded, Options, Notes = NonNullable<Decoded[keyof Decoded & symbol]>> = string extends keyof Decoded
+type HeldLoaded<Decoded, Options, Known = Facts<Decoded>> = string extends keyof Decoded
   ? "native" extends Option<Options, "wellKnown", "messages">
     ? AnyMessage[string]
     : Decoded
-  : [Notes] extends [never]
+  : [Known] extends [never]
     ? Decoded
-    : "~held" extends keyof Notes
-      ? Required<Notes>["~held"]
+    : "~held" extends keyof Known
+      ? Required<Known>["~held"]
       : Decoded;
 
 type Value<Type, Options> = Type extends Int64Kind
@@ -221,9 +222,12 @@ type Leaves<F, Bytes> = {
  * TypeScript writes for your code can name it.
  */
 export interface UnknownFields<F, Bytes = "copy"> {
-  // `~input` is never there: it tells `Input` of the other forms of enums and 64-bit integers.
+  // `~keys` and `~input` are never there: they are the `Facts` that `Input` reads.
   /** The bytes of the fields that the definition lacks, if the decoded input had any. */
-  [unknownFields]?: Uint8Array & { readonly "~input"?: Leaves<F & AllMembers<F>, Bytes> };
+  [unknownFields]?: Uint8Array & {
+    readonly "~keys"?: Exclude<keyof F, OneofKeys<F>> | keyof AllMembers<F>;
+    readonly "~input"?: Leaves<F & AllMembers<F>, Bytes>;
+  };
 }
 
 /** One object type for each variant, which an editor then shows as its properties. */

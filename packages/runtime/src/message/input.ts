@@ -1,18 +1,26 @@
 /** The static type of what `encode` takes, worked out from the type of a decoded message. */
 
+import type { unknownFields } from "./unknown";
+
 /** An array or a typed array. A string has a length and elements too, but is no list. */
 interface List<Element> extends ArrayLike<Element> {
   readonly charAt?: never;
 }
 
 /**
- * A decoded type does not show that a field is an enum, a `Timestamp`, or held as a number or a string. Generated
- * types name such fields in `~input` on the type of their unknown fields, which adds no key to the message. That
- * property is found as any symbol, since the ESM and the CommonJS declarations each have their own `unknownFields`.
+ * Generated and defined types keep facts about a message on the type of its unknown fields, where they add no key to the
+ * message and follow it through a spread. None of them is there at run time.
+ *
+ * - `~keys`: the union of the keys of its fields.
+ * - `~input`: the fields that take more than their decoded type shows: enums, `Timestamp`s, and those held as a number or
+ *   a string.
+ * - `~held`: what a field holds for a well-known type, if that is not the message.
  */
-type OtherForms<T> = [T[keyof T & symbol]] extends [never]
+export type Facts<T> = NonNullable<T[keyof T & typeof unknownFields]>;
+
+type OtherForms<Known> = [Known] extends [never]
   ? unknown
-  : NonNullable<(T[keyof T & symbol] & { readonly "~input"?: unknown })["~input"]>;
+  : NonNullable<(Known & { readonly "~input"?: unknown })["~input"]>;
 
 /** TypeScript takes a literal that has no `toString` to have the inherited one, and checks that against the field. */
 // biome-ignore lint/complexity/noBannedTypes: these are the members that every object inherits
@@ -34,8 +42,20 @@ type LooseMessage<T, Forms> = {
   readonly [Key in keyof T]?: LooseField<T[Key], Key, Forms> | Inherited<Key> | null | undefined;
 };
 
-/** Bytes may have any buffer. Unknown fields keep their `~input`, by which a message of another type is told apart. */
-type LooseBytes<T> = [keyof T & "~input"] extends [never] ? Uint8Array : T;
+/**
+ * TypeScript looks for stray keys only in a literal. So a message of another type is told by its facts: each of its keys
+ * must be one of `Keys`, and a field that both have must take the same forms, such as the names of the same enum.
+ */
+type OnlyFields<Keys, Forms> = Uint8Array & {
+  readonly "~keys"?: Keys;
+  // Without the index signature, the two would need a field in common.
+  readonly "~input"?: Partial<Forms> & { readonly [key: string]: unknown };
+};
+
+/** Bytes may have any buffer. Those that have facts are the unknown fields. */
+type LooseBytes<T> = [keyof T & "~keys"] extends [never]
+  ? Uint8Array
+  : OnlyFields<NonNullable<T[keyof T & "~keys"]>, OtherForms<T>>;
 
 type Loose<T> = unknown extends T
   ? T
@@ -51,12 +71,13 @@ type Loose<T> = unknown extends T
             ?
                 | { readonly [Key in keyof T]?: Loose<T[Key]> | (string extends Key ? never : null | undefined) }
                 | ReadonlyMap<string | number | bigint | boolean, Loose<T[keyof T]>>
-            : LooseMessage<T, OtherForms<T>>;
+            : LooseMessage<T, OtherForms<Facts<T>>>;
 
 // `T` is a `Loose<T>` already. As a member of its own it is matched at once, and a union keeps the name `Input` in errors
 // and in emitted declarations. The indexing keeps `T` from being inferred from a value.
 /**
  * What `encode` takes for a decoded message of type `T`. Any field may be left out or `null`, and some have further
- * forms, such as a number or a string for a `bigint`, and a `Map` for a map.
+ * forms, such as a number or a string for a `bigint`, and a `Map` for a map. A message of another type is refused if
+ * that type has a field which `T` lacks.
  */
 export type Input<T> = [T][T extends unknown ? 0 : never] | Loose<T>;
