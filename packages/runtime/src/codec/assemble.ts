@@ -63,18 +63,18 @@ export function assembleCodec(parts: CodecParts): Codec {
     return message;
   }
 
-  /** Returns undefined if the value must be read carefully. Only a count of keys shows that a field was inherited. */
-  function encodeHopefully(message: unknown): Output | undefined {
-    if (!countsKeys && isPolluted()) return undefined;
+  function encodeCarefully(value: unknown): Output {
     try {
-      return (engine ?? prepare()).encode(message) ?? encodeAlways(table(), message);
+      return withinLimit(carefully(() => encodeAlways(table(), toMessage ? toMessage(value) : value)));
     } catch (error) {
-      if (error === REJECTED) return undefined;
-      throw error;
+      throw explainEncode(shape(), value, error);
     }
   }
 
-  const encodeCarefully = (message: unknown): Output => carefully(() => encodeAlways(table(), message));
+  function withinLimit(output: Output): Output {
+    if (output.end - output.start > maxBytes) throw TOO_LONG;
+    return output;
+  }
 
   return {
     engine: prepare,
@@ -92,12 +92,13 @@ export function assembleCodec(parts: CodecParts): Codec {
       }
     },
     encode(value) {
+      // Without a count of keys, nothing would show that a field was inherited.
+      if (!countsKeys && isPolluted()) return encodeCarefully(value);
       try {
         const message = toMessage ? toMessage(value) : value;
-        const output = encodeHopefully(message) ?? encodeCarefully(message);
-        if (output.end - output.start > maxBytes) throw TOO_LONG;
-        return output;
+        return withinLimit((engine ?? prepare()).encode(message) ?? encodeAlways(table(), message));
       } catch (error) {
+        if (error === REJECTED) return encodeCarefully(value);
         throw explainEncode(shape(), value, error);
       }
     },

@@ -9,6 +9,8 @@ import type { Blank, Table } from "./table";
 export const enum Room {
   /** For those that are added. A message that has more gets more, so that a sparse one of a wide type stays small. */
   Least = 8,
+  /** A type that can add no more than this gives every message the same room, which is faster than counting. */
+  Fixed = 12,
   /** Past this, V8 turns an object that is filled one property at a time into a hash table, at 100 times the cost. */
   Most = 128,
   /** What one link of the chain of rooms stands for. V8 adds `Least` to them all. */
@@ -60,7 +62,7 @@ function createBlank({ always, template }: Table, added: number): Blank {
   function Empty(): void {}
   Empty.prototype = Object.prototype;
   const room = Math.min(always.length + added, Room.Most + Room.Least);
-  const Blank: Blank = Object.setPrototypeOf(Empty, roomOf(Math.ceil((room - Room.Least) / Room.Link)));
+  const Blank: Blank = Object.setPrototypeOf(Empty, roomOf(Math.ceil(Math.max(room - Room.Least, 0) / Room.Link)));
   // A store by a computed key follows hidden classes that exist; where it would have to make many, V8 makes a hash table
   // instead. So one object is given them all by definition, and is kept so that V8 keeps them.
   const pattern = new Blank();
@@ -78,7 +80,8 @@ export function roomFor(added: number): number {
  * most of the types that a message could hold are never met.
  */
 export function blankOf(table: Table, added = 0): Blank {
-  const room = table.template ? 0 : roomFor(added);
-  table.blanks[room] ??= createBlank(table, Room.Least << room);
+  const isFixed = table.mostAdded <= Room.Fixed;
+  const room = isFixed || table.template ? 0 : roomFor(added);
+  table.blanks[room] ??= createBlank(table, isFixed ? table.mostAdded : Room.Least << room);
   return table.blanks[room];
 }

@@ -187,7 +187,7 @@ export class Decoder extends Reader {
     }
 
     for (const field of table.required) if (get(message, field) === undefined) this.needsAudit = true;
-    if (table.mostAdded > Room.Least) {
+    if (table.mostAdded > Room.Fixed) {
       table.lastAdded = Math.min(added, table.mostAdded);
       inOrder &&= roomFor(added) <= roomFor(expected);
     }

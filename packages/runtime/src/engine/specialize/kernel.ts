@@ -10,7 +10,7 @@ import type { Engine } from "../shared/engine";
 import { checkKeyCount, readable, reading } from "../shared/reading";
 import { decline, reject } from "../shared/signals";
 import { walkField, walkUnknown } from "../shared/walk";
-import { addUnknown, countSet, inputBytes, readBare, readField } from "../wasm/build";
+import { addUnknown, countBits, inputBytes, readBare, readField } from "../wasm/build";
 import { kernelEngine } from "../wasm/engine";
 import { buildGeneric } from "../wasm/generic";
 import { heap } from "../wasm/memory";
@@ -22,7 +22,7 @@ import type { KernelHelpers } from "./source/helpers";
 // biome-ignore format: a list of names reads best in few lines
 const HELPERS: KernelHelpers = {
   heap, blankOf, childOf, put, emptyValue, decline,
-  build, builderOf, cutString, inputBytes, readField, readBare, isZero, addUnknown, countSet,
+  build, builderOf, cutString, inputBytes, readField, readBare, isZero, addUnknown, countBits,
   tape, unknownFields, flattenerOf, isPlain, readable, reading, checkKeyCount, reject, walkField, walkUnknown,
 };
 

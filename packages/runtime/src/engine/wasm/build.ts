@@ -149,16 +149,11 @@ export function readField(field: Field, word: number, build: Build): unknown {
   return (field.op === Op.Map ? readMap : readList)(field, i32[word] >> 2, count, build);
 }
 
-/** About how many fields a record sets, of those that it tracks. */
-export function countSet({ fields, shape }: Table, record: number): number {
-  const { length } = shape.oneofs;
-  const firstCase = record + RecordWord.Presence + ((fields.length + 31) >> 5);
-  let count = 0;
-  for (let word = firstCase; word < firstCase + length; word++) if (heap.i32[word]) count++;
-  for (let word = record + RecordWord.Presence; word < firstCase; word++) {
-    for (let bits = heap.i32[word]; bits; bits &= bits - 1) count++;
-  }
-  return count;
+/** Adds up the bits in pairs, in fours, and then in bytes. */
+export function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /** For a record that has unknown fields. */

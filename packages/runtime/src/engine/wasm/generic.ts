@@ -9,7 +9,7 @@ import { isStringOp } from "../../table/ops";
 import type { Field, Table } from "../../table/table";
 import { type Filler, type FillPlan, fill, planToFill } from "../shared/objects";
 import { decline } from "../shared/signals";
-import { addUnknown, type Build, countSet, readCanonical, readField, readValue } from "./build";
+import { addUnknown, type Build, countBits, readCanonical, readField, readValue } from "./build";
 import { heap } from "./memory";
 import { cutString } from "./strings";
 
@@ -64,8 +64,18 @@ function fillersOf(field: Field): Filler[] {
   return caseKey === undefined ? [value] : [value, new RecordFiller(field, caseKey, () => key)];
 }
 
+/** How many fields a record sets, of those that it tracks. The case words of the oneofs follow the presence bits. */
+function countSet({ fields, shape }: Table, record: number): number {
+  const firstCase = record + RecordWord.Presence + ((fields.length + 31) >> 5);
+  let count = 0;
+  for (let word = record + RecordWord.Presence; word < firstCase + shape.oneofs.length; word++) {
+    count += word < firstCase ? countBits(heap.i32[word]) : heap.i32[word] && 1;
+  }
+  return count;
+}
+
 export function buildGeneric(table: Table, record: number): Message {
-  const message = new (blankOf(table, table.mostAdded > Room.Least ? countSet(table, record) : 0))();
+  const message = new (blankOf(table, table.mostAdded > Room.Fixed ? countSet(table, record) : 0))();
   table.building ??= planToFill([...table.filled, ...table.ifSet].flatMap(fillersOf));
   fill(message, table.building as FillPlan, record);
   if (heap.i32[record + RecordWord.Unknown]) addUnknown(message, record);

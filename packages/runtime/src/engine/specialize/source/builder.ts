@@ -88,6 +88,16 @@ function presenceSource(words: Iterable<number>): string {
   return Array.from(words, (word) => `const presence${word} = i32[record + ${word}];`).join("");
 }
 
+/** An expression for the number of optional fields that are set. */
+function countSource({ optional }: Table): string {
+  const terms = Array.from(new Set(optional.map(({ presence }) => presence)), (word) => {
+    const fields = optional.filter(({ presence }) => presence === word);
+    const mask = fields.reduce((bits, { mark }) => bits | mark, 0);
+    return fields[0].oneof ? `(i32[record + ${word}] ? 1 : 0)` : `countBits(i32[record + ${word}] & ${mask})`;
+  });
+  return terms.join(" + ");
+}
+
 export function builderSource(table: Table): string {
   const { filled, ifSet, template } = table;
   const tested = [...filled, ...ifSet].filter(({ tracked, repeated }) => tracked && !repeated);
@@ -98,7 +108,7 @@ export function builderSource(table: Table): string {
       ${presenceSource(new Set(tested.map(({ presence }) => presence)))}
       ${filled.map(readSource).join("")}
       let added;
-      const message = ${blankSource(table, () => "countSet(table, record)")};
+      const message = ${blankSource(table, () => countSource(table))};
       ${filled.map(storeSource).join("")}
       ${ifSet.map(optionalSource).join("")}
       if (i32[record + ${RecordWord.Unknown}]) addUnknown(message, record);

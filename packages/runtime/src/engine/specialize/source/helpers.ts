@@ -17,7 +17,7 @@ const SHARED = [
 
 // biome-ignore format: a list of names reads best in few lines
 const FOR_KERNEL = [
-  "heap", "build", "builderOf", "cutString", "inputBytes", "readField", "readBare", "addUnknown", "countSet",
+  "heap", "build", "builderOf", "cutString", "inputBytes", "readField", "readBare", "addUnknown", "countBits",
   "tape", "flattenerOf", "walkField", "walkUnknown",
 ] as const;
 

@@ -23,7 +23,7 @@ export function storeSource(field: Field): string {
 /** An expression for a new message. `countSource` returns one for the number of its optional fields that are set. */
 export function blankSource({ mostAdded, template }: Table, countSource: () => string): string {
   if (template) return "{ ...template }";
-  if (mostAdded <= Room.Least) return "new Blank()";
+  if (mostAdded <= Room.Fixed) return "new Blank()";
   return `(added = ${countSource()}) > ${Room.Least} ? new (blankOf(table, added))() : new Blank()`;
 }
 
