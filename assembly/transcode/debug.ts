@@ -59,9 +59,10 @@ export function fromJson(
   modes: u32,
   maxDepth: i32,
   budget: f64,
+  maxDecodedBytes: f64,
 ): usize {
   begin(start, end, end, ceiling);
-  return finish(read(type, start, end, ceiling, modes, maxDepth, budget));
+  return finish(read(type, start, end, ceiling, modes, maxDepth, budget, maxDecodedBytes));
 }
 
 export function toUtf16(target: usize, source: usize, end: usize): usize {

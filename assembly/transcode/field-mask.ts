@@ -37,7 +37,9 @@ export function readFieldMask(type: usize, position: usize): usize {
   if (Chars.at(position++) !== Char.Quote) return 0;
   if (Chars.at(position) === Char.Quote) return position + 1;
   while (true) {
-    Output.byte(Field.tag(Type.field(type, 0)));
+    const field = Type.field(type, 0);
+    Call.charge(Word.get(field, MemberWord.Cost));
+    Output.byte(Field.tag(field));
     const content = Wire.open();
     let char = Chars.at(position++);
     for (; char !== Char.Comma && char !== Char.Quote; char = Chars.at(position++)) {

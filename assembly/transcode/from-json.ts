@@ -77,7 +77,6 @@ function readObject(type: usize, position: usize, depth: i32): usize {
 /** Writes the fields of a message. `depth` is how many more levels may open below it. */
 export function readMessage(type: usize, position: usize, depth: i32): usize {
   if (depth < 0 || Output.lacks(0)) return 0;
-  Call.charge(Word.get(type, TypeWord.Cost));
   const form = Word.get(type, TypeWord.Form);
   if (form === Form.Object) return inline.always(readObject(type, position, depth));
   if (form === Form.Bare) return readField(Type.field(type, 0), position, depth);

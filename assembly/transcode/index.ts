@@ -8,6 +8,7 @@ import { Gap, Mode, Outcome, Place } from "../../packages/runtime/src/abi/transc
 import { Call, Output, startCall } from "./call";
 import { readMessage } from "./from-json";
 import { Layout } from "./layout";
+import { mayParseTooLarge } from "./parsed-size";
 import { Json } from "./syntax";
 import { writeMessage } from "./to-json";
 import { isAscii, isUtf8 } from "./unicode";
@@ -50,11 +51,13 @@ export function fromJson(
   modes: u32,
   maxDepth: i32,
   budget: f64,
+  maxDecodedBytes: f64,
 ): usize {
   startCall(end, ceiling, modes, budget);
   if (Output.lacks(0)) return Outcome.Full;
   // No token holds a zero byte, so these stop every loop, and none needs to know the end.
   v128.store(end, i8x16.splat(0));
+  if (mayParseTooLarge(start, end, <i64>maxDecodedBytes)) return Outcome.Declined;
   if (!Call.has(Mode.WellFormed) && !isUtf8(start, end)) return Outcome.Declined;
   if ((load<u32>(start) & 0xffffff) === BYTE_ORDER_MARK) start += 3;
   const position = readMessage(type, Json.skipBlanks(start), maxDepth);

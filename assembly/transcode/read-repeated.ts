@@ -1,7 +1,7 @@
 /** Lists and maps, from JSON to the wire. */
 
 import { Op } from "../../packages/runtime/src/abi/op";
-import { MemberWord, Mode, Trait, TypeWord } from "../../packages/runtime/src/abi/transcode";
+import { MemberWord, Mode, Trait } from "../../packages/runtime/src/abi/transcode";
 import { Word } from "../words";
 import { Call, Output } from "./call";
 import { Char, Chars } from "./char";
@@ -19,6 +19,7 @@ function readPacked(field: usize, position: usize): usize {
   const content = Wire.open();
   while (Chars.at(position) !== Char.CloseBracket) {
     if (Output.lacks(0)) return 0;
+    Call.charge(Word.get(field, MemberWord.Cost));
     position = inline.always(readNumeric(field, op, position));
     if (position) position = Json.next(position, Char.CloseBracket);
     if (!position) return 0;
@@ -44,6 +45,7 @@ export function readList(field: usize, position: usize, depth: i32): usize {
 function readNumericKey(field: usize, position: usize): usize {
   const op = Field.op(field);
   if (Chars.at(position) !== Char.Quote) return 0;
+  Call.charge(Word.get(field, MemberWord.Cost));
   Output.byte(Field.tag(field));
   if (op === Op.Bool) {
     position = readBool(position + 1);
@@ -58,7 +60,7 @@ function readNumericKey(field: usize, position: usize): usize {
 function readEntry(field: usize, position: usize, depth: i32, order: Order): usize {
   const entry = Field.target(field);
   if (depth < 0 || Output.lacks(0)) return 0;
-  Call.charge(Word.get(entry, TypeWord.Cost));
+  Call.charge(Word.get(field, MemberWord.Cost));
   const start = Output.at;
   Wire.write(Field.tag(field));
   const content = Wire.open();

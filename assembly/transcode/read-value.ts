@@ -1,7 +1,7 @@
 /** One value, from JSON to the wire. */
 
 import { Op } from "../../packages/runtime/src/abi/op";
-import { Mode, SlotWord, Trait, ValuesWord } from "../../packages/runtime/src/abi/transcode";
+import { MemberWord, Mode, SlotWord, Trait, ValuesWord } from "../../packages/runtime/src/abi/transcode";
 import { Fixed } from "../varint";
 import { Word } from "../words";
 import { decodeBase64 } from "./base64";
@@ -81,6 +81,7 @@ export function readNumeric(field: usize, op: Op, position: usize): usize {
 /** Reads one value, and writes it with its tag, unless it is ignored or is a zero that is left out. */
 export function readValue(field: usize, position: usize, depth: i32): usize {
   if (Output.lacks(0)) return 0;
+  Call.charge(Word.get(field, MemberWord.Cost));
   const start = Output.at;
   const op = Field.op(field);
   Wire.write(Field.tag(field));

@@ -1,7 +1,7 @@
 /** Lists and maps, from the wire to JSON. */
 
 import { Op } from "../../packages/runtime/src/abi/op";
-import { MemberWord, Place } from "../../packages/runtime/src/abi/transcode";
+import { MemberWord, Place, Trait } from "../../packages/runtime/src/abi/transcode";
 import { Varint } from "../varint";
 import { Word } from "../words";
 import { Call, Output } from "./call";
@@ -32,8 +32,9 @@ export function writePacked(field: usize, position: usize, end: usize): usize {
   return position === end ? end : 0;
 }
 
-/** A key or a value that the entry lacks is zero. Its position is then 0. */
+/** The position of a key or a value that the entry lacks is 0. It is read as zero, or else declined. */
 function writePart(field: usize, position: usize, end: usize, depth: i32): bool {
+  if (!position && Field.is(field, Trait.NonzeroDefault)) return false;
   Call.charge(Word.get(field, MemberWord.Cost));
   return writeValue(field, position ? position : Place.Zeros, end, depth) !== 0;
 }

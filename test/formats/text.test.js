@@ -124,9 +124,9 @@ test("a comment ends with its line where lines end in CR alone", () => {
   assertSame(fromText(Order, "# note\rid: 1\r"), Order.create({ id: 1 }));
 });
 
-test("invalid UTF-8 is an error where the schema asks for validation, and U+FFFD elsewhere", () => {
+test("invalid UTF-8 is an error where the schema asks for validation, and is escaped elsewhere", () => {
   assertThrows(() => fromText(Order, "card: '\\377'"), DecodeError, { code: "invalid-utf8", path: "shop.Order.card" });
-  assertSame(fromText(Box, "id: 1 [legacy.tags]: '\\377'")["[legacy.tags]"], ["\ufffd"]);
+  assertSame(fromText(Box, "id: 1 [legacy.tags]: '\\377'")["[legacy.tags]"], ["\udcff"]);
 });
 
 test("the options of the type hold", () => {

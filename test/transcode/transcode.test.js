@@ -151,12 +151,13 @@ describe.each(TIERS)("$name", (tier) => {
     expect(compareToJson(library, picking, bytes).result).toBe('{"flag":true}');
   });
 
-  test("a map of a closed enum that lacks zero has the same outcome when an entry has no value", () => {
+  test("an entry that has no value takes the first value of its enum, and a whole one is taken", () => {
     const text = 'syntax = "proto2"; enum E { ONE = 1; } message M { map<int32, E> by_number = 1; }';
     const type = typeOn(tier, parse(text, { lenient: true }), "M");
-    compareToJson(library, type, lengthField(1, varintField(1, 5)));
+    const valueless = lengthField(1, varintField(1, 5));
+    expect(compareToJson(library, type, valueless).result).toBe('{"byNumber":{"5":"ONE"}}');
     const whole = lengthField(1, varintField(1, 5), varintField(2, 1));
-    expect(compareToJson(library, type, whole).result).toBe('{"byNumber":{"5":"ONE"}}');
+    expect(taken(compareToJson, type, whole)).toBe('{"byNumber":{"5":"ONE"}}');
   });
 
   test("the content of an Any is looked up in the option types", () => {
@@ -173,7 +174,7 @@ describe.each(TIERS)("$name", (tier) => {
     const bytes = concat(jsonToBinary(M, json), UNKNOWN);
     const ranges = {
       maxDepth: times(6, (n) => n),
-      maxBytes: times(70, (n) => n),
+      maxBytes: times(json.length + 1, (n) => n),
       maxDecodedBytes: times(75, (n) => n * 80),
     };
     for (const [name, values] of Object.entries(ranges)) {

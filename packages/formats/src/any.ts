@@ -56,7 +56,7 @@ export function unlistedContent(url: string): string {
 
 /**
  * A type for a message on its way between bytes and text, which users never see. It keeps the names of `settings`, but
- * holds every value exactly and copies no bytes. `maxBytes` is for the binary format, so it is lifted.
+ * holds every value exactly and copies no bytes. `maxBytes` bounds what is read, not these bytes, so it is lifted.
  */
 export const transitType = /* @__PURE__ */ memoize((descriptor, settings) =>
   messageType(descriptor, { ...settings, ...CANONICAL, maxBytes: MAX_INT32 }),

@@ -37,15 +37,19 @@ export function hold(field: Field, message: Message, offset: number): unknown {
 
 /** Enforces `maxDepth` and `maxDecodedBytes` while one message is read. */
 export class Limits {
-  /** What is left of `maxDecodedBytes`. Only messages are charged: all else is in proportion to its text. */
+  /** `budget` is what is left of `maxDecodedBytes`. */
   constructor(private budget: number) {
     renewEmptyBytes();
   }
 
   /** `depth` is how many more levels may open below the message that starts here. */
-  enter(table: Table, depth: number, offset: number): void {
+  enter(depth: number, offset: number): void {
     if (depth < 0) throw new Fault("max-depth", "nested deeper than maxDepth", offset);
-    this.budget -= table.cost;
+  }
+
+  /** As in `decode`, each value costs what its field says. A message that no field holds costs what its table says. */
+  charge(cost: number, offset: number): void {
+    this.budget -= cost;
     if (this.budget < 0) throw tooLarge(offset);
   }
 }

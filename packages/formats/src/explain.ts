@@ -1,12 +1,18 @@
 /** Words the errors of the JSON and text readers. */
 
-import { DecodeError, explainDecode, Fault, type Shape } from "@wiretable/runtime";
+import { DecodeError, explainDecode, Fault, type Field, type Shape } from "@wiretable/runtime";
+import { hidden } from "./redact";
 import { locate, seemsUtf16 } from "./source";
 
 /** Adds a step to the path of a `Fault` on its way out of a field. */
 export function under(step: string, error: unknown): unknown {
   if (error instanceof Fault) error.path = step + error.path;
   return error;
+}
+
+/** The same, out of `field` or the element of it at `step`. The path ends at a `debug_redact` field. */
+export function underField({ key, redacted }: Field, error: unknown, step = ""): unknown {
+  return under(`.${key}`, redacted && error instanceof Fault ? hidden(error) : under(step, error));
 }
 
 /** Turns a `Fault`, or an overflow of the stack, into a `DecodeError`. `source` is the text that was read, if any. */

@@ -1,9 +1,13 @@
-/** The faults for JSON of the wrong type. */
+/** The faults for JSON of the wrong type, and for a value that has no JSON form. */
 
 import { classOf, Fault, show } from "@wiretable/runtime";
 
+export function fail(problem: string): never {
+  throw new Fault("invalid-value", problem, 0);
+}
+
 export function mismatch(expected: string, json: unknown): never {
-  throw new Fault("invalid-value", `expected ${expected}, got ${typeof json === "bigint" ? json : show(json)}`, 0);
+  fail(`expected ${expected}, got ${typeof json === "bigint" ? json : show(json)}`);
 }
 
 export function expectObject(json: unknown): Record<string, unknown> {

@@ -1,16 +1,18 @@
-import { Fault, type MessageType, shapeOfType } from "@wiretable/runtime";
+import { Fault, type MessageType } from "@wiretable/runtime";
 import { contentFinder } from "../any";
 import { explainRead } from "../explain";
 import { withDefaults } from "../options";
+import { discreet } from "../redact";
 import { sourceOf } from "../source";
 import { type MessageMapping, mappingOfType } from "./mapping";
 import { JSON_DEFAULTS, type JsonOptions } from "./options";
+import { checkParsedSize } from "./parsed-size";
 import { JsonReader } from "./reader";
 import { offsetOf, parseExactly, repeatsKey } from "./syntax";
 
 function readerFor(mapping: MessageMapping, options: Required<JsonOptions>, isFromText: boolean): JsonReader {
   const findContent = contentFinder(mapping.descriptor, options.types);
-  return new JsonReader(mapping.table.settings.maxDecodedBytes, options.ignoreUnknownFields, isFromText, findContent);
+  return new JsonReader(mapping.table.settings, options.ignoreUnknownFields, isFromText, findContent);
 }
 
 /**
@@ -25,9 +27,9 @@ export function fromJson<T>(type: MessageType<T>, json: unknown, options?: JsonO
   const mapping = mappingOfType(type);
   const reader = readerFor(mapping, withDefaults(options, JSON_DEFAULTS), false);
   try {
-    return reader.message(mapping, json, mapping.table.settings.maxDepth) as T;
+    return reader.whole(mapping, json, mapping.table.settings.maxDepth) as T;
   } catch (error) {
-    throw explainRead(shapeOfType(type), error);
+    throw explainRead(mapping.shape, error);
   }
 }
 
@@ -40,22 +42,28 @@ export function fromJson<T>(type: MessageType<T>, json: unknown, options?: JsonO
  */
 export function fromJsonString<T>(type: MessageType<T>, text: string, options?: JsonOptions): T {
   const mapping = mappingOfType(type);
-  const source = sourceOf(text, "fromJsonString");
+  const source = sourceOf(mapping.shape, text, "fromJsonString");
   const settings = withDefaults(options, JSON_DEFAULTS);
   try {
+    checkParsedSize(source, mapping.table.settings.maxDecodedBytes);
     return (readQuickly(mapping, source, settings) ?? readExactly(mapping, source, settings)) as T;
   } catch (error) {
-    throw explainRead(shapeOfType(type), error, source);
+    const { descriptor, shape } = mapping;
+    const isMalformed = error instanceof Fault && error.code === "invalid-syntax";
+    const find = contentFinder(descriptor, settings.types);
+    throw explainRead(shape, isMalformed ? discreet(error, descriptor, source, find) : error, source);
   }
 }
 
-/** Returns undefined if anything is wrong, or if `JSON.parse` may have lost a key or a digit. */
+/** Returns undefined if the exact parser must say what is wrong, or if `JSON.parse` may have lost a key or a digit. */
 function readQuickly(mapping: MessageMapping, source: string, options: Required<JsonOptions>): unknown {
   const reader = readerFor(mapping, options, true);
   try {
-    const message = reader.message(mapping, JSON.parse(source), mapping.table.settings.maxDepth);
+    const message = reader.whole(mapping, JSON.parse(source), mapping.table.settings.maxDepth);
     return repeatsKey(source, reader.keyCount) ? undefined : message;
-  } catch {
+  } catch (error) {
+    // This is a fault of the whole text, so it is not worth two more parses to find its place.
+    if (error instanceof Fault && error.code === "max-decoded-bytes") throw error;
     return undefined;
   }
 }
@@ -64,7 +72,7 @@ function readExactly(mapping: MessageMapping, source: string, options: Required<
   const reader = readerFor(mapping, options, true);
   const json = parseExactly(source);
   try {
-    return reader.message(mapping, json, mapping.table.settings.maxDepth);
+    return reader.whole(mapping, json, mapping.table.settings.maxDepth);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     throw Object.assign(error, { offset: offsetOf(source, reader.trail ?? []) });

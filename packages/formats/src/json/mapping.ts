@@ -9,6 +9,7 @@ import {
   type MessageType,
   memoize,
   type Settings,
+  type Shape,
   shapeOf,
   shapeOfType,
   type Table,
@@ -48,15 +49,20 @@ export interface FieldMapping {
   /** Its key under its JSON name, and under its name in the `.proto` file. */
   readonly jsonLabel: Constant;
   readonly protoLabel: Constant;
+  /** It has `debug_redact`, or a key that would be read as another field. The writer looks twice at such a field. */
+  isGuarded: boolean;
   /** The mapping of its message or map entry, once `childMapping` has been asked for it. */
   child: MessageMapping | undefined;
 }
 
 export interface MessageMapping {
   readonly descriptor: MessageDescriptor;
+  readonly shape: Shape;
   readonly table: Table;
   readonly fields: readonly FieldMapping[];
   readonly byName: ReadonlyMap<string, FieldMapping>;
+  /** Some key of one field would be read as another. */
+  readonly isAmbiguous: boolean;
   readonly wellKnown: WellKnown;
   /** Those of quick-values.ts, once it has made them: with JSON names, and with the names of the `.proto` file. */
   readonly plans: unknown[];
@@ -95,6 +101,7 @@ function hasJsonNull({ message, enum: enumType }: FieldDescriptor): boolean {
 }
 
 function makeMapping(descriptor: MessageDescriptor, settings: Settings): MessageMapping {
+  const shape = shapeOf(descriptor, settings);
   const table = tableOf(descriptor, settings);
   const uses = new Map<string, number>();
   for (const { jsonName } of descriptor.fields) uses.set(jsonName, (uses.get(jsonName) ?? 0) + 1);
@@ -114,18 +121,25 @@ function makeMapping(descriptor: MessageDescriptor, settings: Settings): Message
       enum: source.enum && enumMappingOf(source.enum),
       jsonLabel: constantKey(jsonName),
       protoLabel: constantKey(name),
+      isGuarded: field.redacted,
       child: undefined,
     };
     if (!byName.has(name)) byName.set(name, mapping);
     byName.set(jsonName, mapping);
     return mapping;
   });
+  const ambiguous = fields.filter((it) =>
+    [it.jsonLabel, it.protoLabel].some(({ value }) => byName.get(value as string) !== it),
+  );
+  for (const mapping of ambiguous) mapping.isGuarded = true;
   return {
     descriptor,
+    shape,
     table,
     fields,
     byName,
-    wellKnown: shapeOf(descriptor, settings).wellKnown,
+    isAmbiguous: ambiguous.length > 0,
+    wellKnown: shape.wellKnown,
     plans: [undefined, undefined],
   };
 }

@@ -10,6 +10,11 @@ export interface JsonOptions {
   enumAsInteger?: boolean;
   /** Write field names as in the `.proto` file instead of in lowerCamelCase. Reading takes both. Default: `false`. */
   useProtoFieldName?: boolean;
+  /**
+   * Write the string `"[REDACTED]"` for each `debug_redact` field that would be written, whatever its type. Such JSON is
+   * for a log, and must not be read back. Default: `false`.
+   */
+  redact?: boolean;
   /** Spaces for each level of JSON text, from 0 to 10. `toJson` ignores it. Default: 0, which writes one line. */
   indent?: number;
   /**
@@ -24,6 +29,7 @@ export const JSON_DEFAULTS: Required<JsonOptions> = {
   alwaysEmitImplicit: false,
   enumAsInteger: false,
   useProtoFieldName: false,
+  redact: false,
   indent: 0,
   types: [],
 };

@@ -108,8 +108,9 @@ class Member {
     if (key.kind !== JsonKind.String || !isPlain(given) || depth < 1) return anyField(this.mapping, given, call, depth);
     let map: Message | undefined;
     for (const name of Object.keys(given)) {
+      if (wellFormed(name) !== name) reject();
       map ??= {};
-      putEntry(map, wellFormed(name), this.element(value, given[name], call, depth - 1));
+      putEntry(map, name, this.element(value, given[name], call, depth - 1));
     }
     return map;
   }
@@ -128,7 +129,7 @@ function planFor({ fields }: MessageMapping, usesProtoNames: boolean): Conversio
 
 /** For a message that is no well-known type. It may throw anything at a wrong value. */
 export function objectOf(mapping: MessageMapping, value: unknown, call: Conversion, depth: number): Message {
-  if (depth < 0) reject();
+  if (depth < 0 || mapping.isAmbiguous) reject();
   const message = readable(mapping.table, value);
   const variant = call.usesProtoNames ? 1 : 0;
   mapping.plans[variant] ??= planFor(mapping, call.usesProtoNames);

@@ -1,6 +1,6 @@
 /** Reads the well-known types that have a JSON representation of their own. */
 
-import { camelCase, Fault, type Message, snakeCase, WellKnown } from "@wiretable/runtime";
+import { Fault, type Message, snakeCase, WellKnown } from "@wiretable/runtime";
 import { type FindContent, transitType, unlistedContent } from "../any";
 import { present } from "../assemble";
 import { expectObject, mismatch } from "./expect";
@@ -10,11 +10,15 @@ import { parseDuration, parseTimestamp } from "./time";
 
 /** Reads what a well-known type holds. `depth` is how many more levels may open below the current message. */
 export interface ContentReader {
-  /** The keys met so far. Whoever walks an object without `message` or `field` must add its keys. */
+  /** The keys met so far. Whoever walks an object without `whole` or `field` must add its keys. */
   keyCount: number;
   readonly findContent: FindContent;
-  /** `inAny` allows the key `"@type"`. */
-  message(mapping: MessageMapping, json: unknown, depth: number, inAny?: boolean): Message;
+  /** Adds to the estimate that `maxDecodedBytes` limits. */
+  charge(cost: number, offset: number): void;
+  /** Holds a string that the message will keep against both limits of size. */
+  chargeText(text: string): void;
+  /** Reads the content of an `Any`. `inAny` allows the key `"@type"`. */
+  whole(mapping: MessageMapping, json: unknown, depth: number, inAny?: boolean): Message;
   /** Returns undefined for an empty list or map, and for an enum value that is ignored. */
   field(mapping: FieldMapping, json: unknown, depth: number): unknown;
   /** Throws for a key that is not a field, unless such keys are ignored. */
@@ -37,23 +41,38 @@ function readAny(reader: ContentReader, mapping: MessageMapping, json: unknown, 
   const keys = Object.keys(object);
   if (!keys.length) return [];
   const url = parseString(object["@type"]) ?? mismatch('a type URL under "@type"', object["@type"]);
+  reader.chargeText(url);
   const descriptor = reader.findContent(url);
   if (!descriptor) throw reader.leave("@type", "", new Fault("invalid-value", unlistedContent(url), 0));
   const type = transitType(descriptor, mapping.table.settings);
   const contentMapping = mappingOfType(type);
   const pack = (content: Message): unknown[] => [url, present(mapping.fields[1].field, type.encode(content), 0)];
-  if (!contentMapping.wellKnown) return pack(reader.message(contentMapping, object, depth - 1, true));
+  if (!contentMapping.wellKnown) return pack(reader.whole(contentMapping, object, depth - 1, true));
 
   reader.keyCount += keys.length;
   for (const key of keys) if (key !== "@type" && key !== "value") reader.unknown(mapping, key, object[key]);
   if (object.value === undefined) mismatch(`the ${descriptor.name} under "value"`, undefined);
   let content: Message;
   try {
-    content = reader.message(contentMapping, object.value, depth - 1);
+    content = reader.whole(contentMapping, object.value, depth - 1);
   } catch (error) {
     throw reader.leave("value", ".value", error);
   }
   return pack(content);
+}
+
+function readPaths(reader: ContentReader, { field }: FieldMapping, json: unknown): string[] {
+  const text = parseString(json);
+  if (text === undefined || text.includes("_")) mismatch("lowerCamelCase paths with commas", json);
+  reader.chargeText(text);
+  // Each path is paid for before any is made.
+  let comma = -1;
+  do {
+    reader.charge(field.cost, 0);
+    comma = text.indexOf(",", comma + 1);
+  } while (comma >= 0);
+  // In pieces, since a replacement holds all its matches at once.
+  return text.replace(/.{1,4096}/gs, snakeCase).split(",");
 }
 
 /** Returns the values of the fields, for `assemble`. */
@@ -74,12 +93,8 @@ export function readWellKnown(reader: ContentReader, mapping: MessageMapping, js
         json,
       );
     }
-    case WellKnown.FieldMask: {
-      const text = parseString(json);
-      const paths = text ? text.split(",").map(snakeCase) : undefined;
-      if (text !== (paths?.map(camelCase).join() ?? "")) mismatch("lowerCamelCase paths with commas", json);
-      return [paths];
-    }
+    case WellKnown.FieldMask:
+      return [json === "" ? undefined : readPaths(reader, fields[0], json)];
     case WellKnown.Value: {
       const values: unknown[] = new Array(fields.length);
       const member = valueMemberFor(json) ?? mismatch("a JSON value", json);

@@ -4,16 +4,18 @@ import {
   type Chosen,
   Fault,
   fromBase64,
+  isMissing,
   type Message,
   putEntry,
   type ScalarValue,
+  type Settings,
   show,
   subscript,
   withArticle,
 } from "@wiretable/runtime";
 import type { FindContent } from "../any";
 import { assemble, chooseAt, hold, Limits, present } from "../assemble";
-import { under } from "../explain";
+import { under, underField } from "../explain";
 import { expectObject, mismatch } from "./expect";
 import { childMapping, type FieldMapping, JsonKind, type MessageMapping } from "./mapping";
 import { parseDouble, parseFloat32, parseInteger, parseLong, parseString } from "./parse-scalar";
@@ -26,19 +28,40 @@ export class JsonReader extends Limits implements ContentReader {
   /** After a fault, the keys and indexes that lead to it. Parsed JSON has no offsets, so this stands in for one. */
   trail: Trail | undefined;
 
+  /** What is left of `maxBytes`. */
+  private room: number;
+
   /** `isFromText` says that the JSON was parsed here: it has no cycle, and `keyCount` must include what is ignored. */
   constructor(
-    budget: number,
+    private readonly settings: Settings,
     readonly ignoresUnknown: boolean,
     readonly isFromText: boolean,
     readonly findContent: FindContent,
   ) {
-    super(budget);
+    super(settings.maxDecodedBytes);
+    this.room = settings.maxBytes;
   }
 
-  message(mapping: MessageMapping, json: unknown, depth: number, inAny = false): Message {
+  /** A message that no field holds: the outermost, or the content of an `Any`. */
+  whole(mapping: MessageMapping, json: unknown, depth: number, inAny = false): Message {
+    this.charge(mapping.table.cost, 0);
+    return this.message(mapping, json, depth, inAny);
+  }
+
+  /** Parsed JSON has no text to measure, so `maxBytes` is held against the characters that its text must have. */
+  private count(characters: number): void {
+    this.room -= characters;
+    if (this.room < 0) throw new Fault("max-bytes", `longer than maxBytes (${this.settings.maxBytes})`, 0);
+  }
+
+  chargeText({ length }: string): void {
+    this.count(length);
+    this.charge(length, 0);
+  }
+
+  private message(mapping: MessageMapping, json: unknown, depth: number, inAny = false): Message {
     const { table, byName } = mapping;
-    this.enter(table, depth, 0);
+    this.enter(depth, 0);
     if (mapping.wellKnown) return assemble(table, readWellKnown(this, mapping, json, depth), 0);
 
     const object = expectObject(json);
@@ -61,9 +84,10 @@ export class JsonReader extends Limits implements ContentReader {
         const isUnset = given === null && (field.repeated || !fieldMapping.hasJsonNull);
         const value = isUnset ? undefined : this.field(fieldMapping, given, depth);
         if (field.oneof && value !== undefined) chosen = chooseAt(chosen, field, 0);
-        values[index] = value ?? null;
+        // Null notes that the field was named, except where it would be a value.
+        values[index] = value ?? (isMissing(field, null) ? null : value);
       } catch (error) {
-        throw this.leave(key, `.${field.key}`, error);
+        throw this.leave(key, "", underField(field, error));
       }
     }
     return assemble(table, values, 0);
@@ -71,11 +95,12 @@ export class JsonReader extends Limits implements ContentReader {
 
   field(mapping: FieldMapping, json: unknown, depth: number): unknown {
     if (!mapping.field.repeated) return this.value(mapping, json, depth);
-    return mapping.isMap ? this.map(childMapping(mapping), json, depth - 1) : this.list(mapping, json, depth);
+    return mapping.isMap ? this.map(mapping, json, depth - 1) : this.list(mapping, json, depth);
   }
 
   private list(mapping: FieldMapping, json: unknown, depth: number): unknown[] | undefined {
     if (!Array.isArray(json)) mismatch("an array", json);
+    this.count(json.length * 2);
     const list: unknown[] = [];
     let index = 0;
     try {
@@ -89,7 +114,8 @@ export class JsonReader extends Limits implements ContentReader {
     return list.length ? list : undefined;
   }
 
-  private map({ table, fields }: MessageMapping, json: unknown, depth: number): Message | undefined {
+  private map(mapping: FieldMapping, json: unknown, depth: number): Message | undefined {
+    const { fields } = childMapping(mapping);
     const keyMapping = fields[0];
     const object = expectObject(json);
     let map: Message | undefined;
@@ -98,7 +124,9 @@ export class JsonReader extends Limits implements ContentReader {
       // As in `JSON.stringify`, for the members of a `Struct`.
       if (fields[1].hasJsonNull && object[key] === undefined) continue;
       try {
-        this.enter(table, depth, 0);
+        this.enter(depth, 0);
+        this.charge(mapping.field.cost + keyMapping.field.cost, 0);
+        this.chargeText(key);
         const isString = keyMapping.kind === JsonKind.String;
         const parsed = isString ? parseString(key) : keyMapping.field.coerce(key);
         const name = `${parsed ?? mismatch(`${withArticle(keyMapping.field.descriptor.kind)} key`, key)}`;
@@ -117,10 +145,12 @@ export class JsonReader extends Limits implements ContentReader {
   private value(mapping: FieldMapping, json: unknown, depth: number): unknown {
     const { field } = mapping;
     let canonical: ScalarValue | undefined;
+    this.charge(field.cost, 0);
     switch (mapping.kind) {
       case JsonKind.Message:
         return hold(field, this.message(childMapping(mapping), json, depth - 1), 0);
       case JsonKind.String:
+        if (typeof json === "string") this.chargeText(json);
         return parseString(json) ?? this.refuse(mapping, json);
       case JsonKind.Integer:
         return parseInteger(field, json) ?? this.refuse(mapping, json);
@@ -131,6 +161,7 @@ export class JsonReader extends Limits implements ContentReader {
       case JsonKind.Bool:
         return typeof json === "boolean" ? json : this.refuse(mapping, json);
       case JsonKind.Bytes:
+        if (typeof json === "string") this.chargeText(json);
         canonical = fromBase64(json) ?? mismatch("bytes in base64", json);
         break;
       case JsonKind.Long:

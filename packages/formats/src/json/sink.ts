@@ -29,4 +29,6 @@ export interface JsonSink {
   base64(value: Uint8Array): void;
   timestamp(time: Time): void;
   duration(time: Time): void;
+  /** Throws if what has been written is too long for a string. */
+  checkLength(): void;
 }

@@ -3,7 +3,7 @@
  * or a fault is. The parser here is slower, so it runs only when one of these is wanted.
  */
 
-import { Fault, type Message, put, quote, stepTo, subscript } from "@wiretable/runtime";
+import { Fault, type Message, putEntry, quote, stepTo, subscript } from "@wiretable/runtime";
 import { under } from "../explain";
 import { Char } from "./char";
 import { exactInteger } from "./parse-scalar";
@@ -32,7 +32,7 @@ export function countKeys(json: unknown): number {
 }
 
 /** Whether the quote at `index` follows an odd number of backslashes. */
-function isEscaped(text: string, index: number): boolean {
+export function isEscaped(text: string, index: number): boolean {
   let start = index;
   while (text.charCodeAt(start - 1) === Char.Backslash) start--;
   return (index - start) % 2 === 1;
@@ -74,7 +74,8 @@ class Parser {
 
   constructor(
     readonly text: string,
-    readonly sought: Trail,
+    /** With this, the parser only seeks, and keeps no values. */
+    readonly sought?: Trail,
   ) {}
 
   document(): unknown {
@@ -105,7 +106,8 @@ class Parser {
       const key = this.string();
       if (Object.hasOwn(object, key)) throw new Fault("invalid-syntax", `key ${quote(key)} is given twice`, start);
       if (!this.accept(":")) this.expected('":"');
-      put(object, key, this.member(key, start, matched));
+      const value = this.member(key, start, matched);
+      if (!this.sought) putEntry(object, key, value);
     } while (this.accept(","));
     return this.accept("}") ? object : this.expected('"," or "}"');
   }
@@ -113,13 +115,17 @@ class Parser {
   private array(matched: number): unknown[] {
     const array: unknown[] = [];
     if (this.accept("]")) return array;
-    do array.push(this.member(array.length, this.position, matched));
-    while (this.accept(","));
-    return this.accept("]") ? array : this.expected('"," or "]"');
+    let index = 0;
+    do {
+      const value = this.member(index++, this.position, matched);
+      if (!this.sought) array.push(value);
+    } while (this.accept(","));
+    // The copy has no room to spare, which is most of the size of a short array.
+    return this.accept("]") ? array.slice() : this.expected('"," or "]"');
   }
 
   private member(key: string | number, start: number, matched: number): unknown {
-    const isSought = matched >= 0 && this.sought[matched] === key;
+    const isSought = matched >= 0 && this.sought?.[matched] === key;
     if (isSought) this.found = start;
     try {
       return this.value(isSought ? matched + 1 : -1);
@@ -168,7 +174,7 @@ class Parser {
 
 /** As `JSON.parse`, but a repeated key is a `Fault` as bad syntax is, and an integer past 2^53 is a `bigint`. */
 export function parseExactly(text: string): unknown {
-  return new Parser(text, []).document();
+  return new Parser(text).document();
 }
 
 /** The offset in valid JSON text of the key or the element at the end of `trail`. */

@@ -4,6 +4,7 @@
  */
 
 import { accessText } from "#host";
+import { checkLength, LONGEST_TEXT } from "../longest-text";
 import { Char } from "./char";
 import type { Constant } from "./constant";
 import { escapeString } from "./escape";
@@ -13,6 +14,9 @@ const LONG_PIECE = 28;
 
 /** The most that one call writes, a `Constant` aside: a short piece and its quotes. */
 const ROOM = LONG_PIECE + 2;
+
+/** Room past the longest text, so that a buffer of that size does not grow again. */
+const SLACK = 1024;
 
 const LINE_FEED = 0x0a;
 
@@ -43,18 +47,31 @@ export class TextBuffer {
   position = 0;
   /** The position of each spliced piece, and then the piece. The buffer is ASCII, so positions hold in its text too. */
   private splices: (number | string)[] = [];
+  private splicedLength = 0;
 
   private reserve(size: number): void {
     if (this.position + size > this.capacity) this.grow(size);
   }
 
   private grow(size: number): void {
-    this.capacity = this.position * 2 + size;
+    this.checkLength();
+    this.capacity = Math.min(this.position * 2, LONGEST_TEXT + SLACK) + size;
     const bytes = new Uint8Array(this.capacity);
     bytes.set(this.bytes);
     this.bytes = bytes;
     this.view = new DataView(bytes.buffer);
     this.access = accessText(bytes.buffer);
+  }
+
+  private splice(position: number, piece: string): void {
+    this.splices.push(position, piece);
+    this.splicedLength += piece.length;
+    this.checkLength();
+  }
+
+  /** Throws if the text so far is too long for a string. */
+  checkLength(): void {
+    checkLength(this.position + this.splicedLength);
   }
 
   char(code: Char): void {
@@ -88,7 +105,7 @@ export class TextBuffer {
     if (!words) {
       // The first character is ASCII, and `enclose` may need it in the buffer.
       this.char(text.charCodeAt(0));
-      this.splices.push(this.position, text.slice(1));
+      this.splice(this.position, text.slice(1));
       return;
     }
     this.reserve(length + 8);
@@ -101,7 +118,7 @@ export class TextBuffer {
   ascii(text: string): void {
     const { length } = text;
     if (length >= LONG_PIECE) {
-      this.splices.push(this.position, text);
+      this.splice(this.position, text);
       return;
     }
     this.reserve(ROOM);
@@ -125,7 +142,7 @@ export class TextBuffer {
       }
     }
     if (copied < length) {
-      this.splices.push(start, escapeString(text));
+      this.splice(start, escapeString(text));
       copied = 0;
     }
     bytes[start - 1] = Char.Quote;
@@ -174,6 +191,7 @@ export class TextBuffer {
     this.position = 0;
     if (!splices.length) return ascii;
     this.splices = [];
+    this.splicedLength = 0;
     let text = "";
     let copied = 0;
     for (let index = 0; index < splices.length; index += 2) {

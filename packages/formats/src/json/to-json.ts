@@ -1,5 +1,6 @@
-import { EncodeError, explainEncode, Fault, type Input, type MessageType, shapeOfType } from "@wiretable/runtime";
+import { EncodeError, explainEncode, Fault, type Input, type MessageType } from "@wiretable/runtime";
 import { contentFinder } from "../any";
+import { TOO_MUCH_TEXT, tooMuchText } from "../longest-text";
 import { withDefaults } from "../options";
 import { IndentedSink } from "./indent";
 import { mappingOfType } from "./mapping";
@@ -37,8 +38,10 @@ export function write<T>(
   try {
     const writer = new JsonWriter(sink, options, contentFinder(mapping.descriptor, options.types));
     writer.message(mapping, message, mapping.table.settings.maxDepth);
+    sink.checkLength();
   } catch (error) {
-    if (!(error instanceof Fault)) throw explainEncode(shapeOfType(type), message, error);
+    if (error === TOO_MUCH_TEXT) throw tooMuchText(mapping.descriptor.fullName);
+    if (!(error instanceof Fault)) throw explainEncode(mapping.shape, message, error);
     const code = error.code === "max-depth" ? error.code : "invalid-value";
     throw new EncodeError(code, mapping.descriptor.fullName + error.path, error.problem);
   }
@@ -51,7 +54,8 @@ export function write<T>(
  * under their own names. ProtoJSON cannot hold a `Timestamp` or `Duration` out of range, a `Value` that is empty or not
  * finite, or a `FieldMask` path that has no lowerCamelCase form.
  *
- * @throws `EncodeError` if a value is invalid, or has no JSON form, such as an `Any` of an unknown type.
+ * @throws `EncodeError` if a value is invalid, or has no JSON form, such as an `Any` of an unknown type, or if the
+ * text would be too long for a string.
  */
 export function toJsonString<T>(type: MessageType<T>, message: Input<T>, options?: JsonOptions): string {
   const settings = withDefaults(options, JSON_DEFAULTS);

@@ -10,7 +10,7 @@ import { JsonWriter } from "./writer";
 
 /** Undefined if the general writer must do it, or say what is wrong. */
 function convertQuickly(mapping: MessageMapping, message: unknown, options: Required<JsonOptions>): unknown {
-  if (mapping.wellKnown || options.alwaysEmitImplicit || options.enumAsInteger) return undefined;
+  if (mapping.wellKnown || options.alwaysEmitImplicit || options.enumAsInteger || options.redact) return undefined;
   const sink = new ValueSink();
   const writer = new JsonWriter(sink, options, contentFinder(mapping.descriptor, options.types));
   const call = { writer, sink, usesProtoNames: options.useProtoFieldName, chosen: undefined };

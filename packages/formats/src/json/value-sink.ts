@@ -38,6 +38,8 @@ export class ValueSink implements JsonSink {
 
   element(): void {}
 
+  checkLength(): void {}
+
   endArray(start: number): void {
     this.replaceFrom(start, this.stack.slice(start, this.position));
   }

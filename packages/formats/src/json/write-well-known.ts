@@ -7,6 +7,7 @@ import {
   elementsOf,
   emptyValue,
   Fault,
+  isMissing,
   isTimestamp,
   type Message,
   quote,
@@ -14,12 +15,12 @@ import {
   readable,
   reject,
   type ScalarValue,
-  snakeCase,
   WellKnown,
 } from "@wiretable/runtime";
 import { type FindContent, transitType, unlistedContent } from "../any";
 import { isDuration } from "../wkt/time";
 import { constantKey, NULL } from "./constant";
+import { fail } from "./expect";
 import { type FieldMapping, JsonKind, type MessageMapping, mappingOfType } from "./mapping";
 import type { JsonSink } from "./sink";
 
@@ -37,12 +38,12 @@ export interface ContentWriter {
 const TYPE_KEY = /* @__PURE__ */ constantKey("@type");
 const VALUE_KEY = /* @__PURE__ */ constantKey("value");
 
-function fail(problem: string): never {
-  throw new Fault("invalid-value", problem, 0);
-}
+/** A path of a `FieldMask` that would not be read back from its lowerCamelCase form. */
+const IRREVERSIBLE_PATH = /^$|[A-Z,]|_(?![a-z])/;
 
 function given(message: Message, { field }: FieldMapping): unknown {
-  return message[field.key] ?? emptyValue(field);
+  const value = message[field.key];
+  return isMissing(field, value) ? emptyValue(field) : value;
 }
 
 function scalar(message: Message, mapping: FieldMapping): ScalarValue {
@@ -84,7 +85,9 @@ function writeAny(writer: ContentWriter, { fields, table }: MessageMapping, mess
 
 function writeValue(writer: ContentWriter, { fields }: MessageMapping, message: Message, depth: number): void {
   let member: FieldMapping | undefined;
-  for (const mapping of fields) if ((message[mapping.field.key] ?? null) !== null) member = member ? reject() : mapping;
+  for (const mapping of fields) {
+    if (!isMissing(mapping.field, message[mapping.field.key])) member = member ? reject() : mapping;
+  }
   if (!member) fail("a Value with no member set has no JSON form");
   const value = message[member.field.key];
   // Any number in `null_value` means null.
@@ -104,8 +107,9 @@ function writeTime({ sink }: ContentWriter, { descriptor, fields, wellKnown }: M
 function formatFieldMask({ fields: [paths] }: MessageMapping, message: Message): string {
   return Array.from(elementsOf(given(message, paths)) ?? reject(), (element) => {
     const path = canonicalOf(paths.field, element) as string;
-    const isReversible = path && !path.includes(",") && snakeCase(camelCase(path)) === path;
-    return isReversible ? camelCase(path) : fail(`the path ${quote(path)} has no JSON form`);
+    if (IRREVERSIBLE_PATH.test(path)) fail(`the path ${quote(path)} has no JSON form`);
+    // In pieces, since a replacement holds all its matches at once.
+    return path.replace(/.{0,4096}[^_]/gs, camelCase);
   }).join();
 }
 

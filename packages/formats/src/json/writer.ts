@@ -12,14 +12,19 @@ import {
   isPlain,
   type Message,
   Op,
+  quote,
   readable,
   reject,
   type ScalarValue,
   subscript,
+  wellFormed,
 } from "@wiretable/runtime";
 import type { FindContent } from "../any";
-import { under } from "../explain";
-import { FALSE, NULL, TRUE } from "./constant";
+import { under, underField } from "../explain";
+import { checkLength } from "../longest-text";
+import { REDACTED } from "../redact";
+import { type Constant, FALSE, NULL, TRUE } from "./constant";
+import { fail } from "./expect";
 import { childMapping, type FieldMapping, JsonKind, type MessageMapping } from "./mapping";
 import type { JsonOptions } from "./options";
 import type { JsonSink } from "./sink";
@@ -37,6 +42,15 @@ export function isSmall(value: unknown): value is number {
 function entriesIn(map: unknown): Entry[] {
   // `Object.entries` is several times slower than reading each key.
   return isPlain(map) ? Object.keys(map).map((key) => [key, map[key]]) : (entriesOf(map) ?? reject());
+}
+
+/** In JSON a lone surrogate, such as the escape of a byte that is not UTF-8, becomes U+FFFD. No entry may be lost by that. */
+function checkKeys(entries: Entry[]): Entry[] {
+  const written = ([key]: Entry): unknown => (typeof key === "string" ? wellFormed(key) : key);
+  if (entries.some((entry) => written(entry) !== entry[0]) && new Set(entries.map(written)).size < entries.length) {
+    fail("two keys differ only where they are not valid Unicode, so JSON would make them one");
+  }
+  return entries;
 }
 
 export class JsonWriter implements ContentWriter {
@@ -58,7 +72,7 @@ export class JsonWriter implements ContentWriter {
     this.sink.endObject(start);
   }
 
-  members({ fields }: MessageMapping, message: Message, depth: number): void {
+  members({ fields, byName }: MessageMapping, message: Message, depth: number): void {
     const { alwaysEmitImplicit } = this.options;
     let chosen: Chosen;
     for (let index = 0; index < fields.length; index++) {
@@ -73,16 +87,45 @@ export class JsonWriter implements ContentWriter {
       }
       if (field.oneof) chosen = choose(chosen, field, reject);
       try {
-        this.member(mapping, given, depth, evenIfEmpty);
+        if (mapping.isGuarded) this.guarded(mapping, byName, given, depth, evenIfEmpty);
+        else this.member(mapping, given, depth, evenIfEmpty);
       } catch (error) {
-        throw under(`.${field.key}`, error);
+        throw underField(field, error);
       }
     }
   }
 
+  private label(mapping: FieldMapping): Constant {
+    return this.options.useProtoFieldName ? mapping.protoLabel : mapping.jsonLabel;
+  }
+
+  /** A writer that checks a value, and whose output is dropped. */
+  private aside(): JsonWriter {
+    return new JsonWriter(new ValueSink(), this.options, this.findContent);
+  }
+
+  private guarded(
+    mapping: FieldMapping,
+    byName: MessageMapping["byName"],
+    value: unknown,
+    depth: number,
+    evenIfEmpty: boolean,
+  ): void {
+    const writer = this.options.redact && mapping.field.redacted ? this.aside() : this;
+    const start = writer.sink.position;
+    writer.member(mapping, value, depth, evenIfEmpty);
+    if (writer.sink.position === start) return;
+    const label = this.label(mapping);
+    const key = label.value as string;
+    if (byName.get(key) !== mapping) fail(`${quote(key)} is the JSON name of another field, and would be read as that`);
+    if (writer === this) return;
+    this.sink.constant(label);
+    this.sink.string(REDACTED);
+  }
+
   private member(mapping: FieldMapping, value: unknown, depth: number, evenIfEmpty: boolean): void {
     const { field } = mapping;
-    const label = this.options.useProtoFieldName ? mapping.protoLabel : mapping.jsonLabel;
+    const label = this.label(mapping);
     const omitsZero = field.implicit && !evenIfEmpty;
     if (!field.repeated) {
       // Most fields are strings, small numbers, messages or flags, and are spared the general check.
@@ -144,7 +187,8 @@ export class JsonWriter implements ContentWriter {
     const [keyMapping, valueMapping] = fields;
     if (entries.length && depth < 0) reject();
     const start = this.sink.position;
-    for (const [key, value] of keyMapping.kind === JsonKind.String ? entries : this.distinct(fields, entries, depth)) {
+    const isString = keyMapping.kind === JsonKind.String;
+    for (const [key, value] of isString ? checkKeys(entries) : this.distinct(fields, entries, depth)) {
       this.sink.key(`${canonicalOf(keyMapping.field, key)}`);
       try {
         this.element(valueMapping, value, depth);
@@ -193,6 +237,7 @@ export class JsonWriter implements ContentWriter {
         this.sink.constant(value ? TRUE : FALSE);
         break;
       case JsonKind.Bytes:
+        checkLength(Math.ceil((value as Uint8Array).length / 3) * 4);
         this.sink.base64(value as Uint8Array);
         break;
       default: {
@@ -213,9 +258,7 @@ export class JsonWriter implements ContentWriter {
     const byKey = new Map<unknown, unknown>();
     for (const [given, value] of entries) {
       const key = canonicalOf(keyMapping.field, given);
-      if (byKey.has(key)) {
-        new JsonWriter(new ValueSink(), this.options, this.findContent).field(valueMapping, byKey.get(key), depth);
-      }
+      if (byKey.has(key)) this.aside().field(valueMapping, byKey.get(key), depth);
       byKey.set(key, value);
     }
     return byKey;

@@ -2,6 +2,7 @@ import { Fault, type MessageType, shapeOfType } from "@wiretable/runtime";
 import { contentFinder } from "../any";
 import { explainRead } from "../explain";
 import { withDefaults } from "../options";
+import { discreet } from "../redact";
 import { sourceOf } from "../source";
 import { TEXT_DEFAULTS, type TextOptions } from "./options";
 import { readTextMessage } from "./read";
@@ -9,7 +10,12 @@ import { Tokenizer } from "./tokenizer";
 
 /** Only a line feed ends a comment, so in a file whose lines end in CR alone one comment would hide all the rest. */
 function withLineFeeds(source: string): string {
-  return source.includes("#") && !source.includes("\n") ? source.replaceAll("\r", "\n") : source;
+  return source.includes("#") && !source.includes("\n") ? source.split("\r").join("\n") : source;
+}
+
+/** A word that no value follows is no field's name. It may be the rest of a string that had a quote in it. */
+function isOfSyntax({ code, offset }: Fault, source: string): boolean {
+  return code === "invalid-syntax" || (code === "unknown-field" && !/^(\[|\w+\s*[:{<])/.test(source.slice(offset)));
 }
 
 /**
@@ -21,14 +27,16 @@ function withLineFeeds(source: string): string {
  */
 export function fromText<T>(type: MessageType<T>, text: string, options?: TextOptions): T {
   const shape = shapeOfType(type);
-  const source = withLineFeeds(sourceOf(text, "fromText"));
+  const source = withLineFeeds(sourceOf(shape, text, "fromText"));
   const { types } = withDefaults(options, TEXT_DEFAULTS);
+  const find = contentFinder(shape.descriptor, types);
   try {
     const tokens = new Tokenizer(source, false, (problem, offset) => {
       throw new Fault("invalid-syntax", problem, offset);
     });
-    return readTextMessage(tokens, shape, "", contentFinder(shape.descriptor, types)) as T;
+    return readTextMessage(tokens, shape, "", find) as T;
   } catch (error) {
-    throw explainRead(shape, error, source);
+    const isMalformed = error instanceof Fault && isOfSyntax(error, source);
+    throw explainRead(shape, isMalformed ? discreet(error, shape.descriptor, source, find) : error, source);
   }
 }

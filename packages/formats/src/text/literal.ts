@@ -2,11 +2,11 @@
 
 import {
   clip,
+  decodeEscaping,
   Fault,
   type Field,
   is64Bit,
   isUnsigned,
-  lenientUtf8,
   type ScalarValue,
   strictUtf8,
 } from "@wiretable/runtime";
@@ -56,7 +56,7 @@ export function readLiteral(tokens: Tokenizer, field: Field): ScalarValue {
     // By way of bytes, since a slice of the source would keep all of the source alive.
     const bytes = tokens.bytes();
     try {
-      return (validatesUtf8 ? strictUtf8 : lenientUtf8).decode(bytes);
+      return validatesUtf8 ? strictUtf8.decode(bytes) : decodeEscaping(bytes);
     } catch (error) {
       if (error instanceof MissingCodecError) throw error;
       throw new Fault("invalid-utf8", "the string is not valid UTF-8", start);

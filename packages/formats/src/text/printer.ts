@@ -5,6 +5,7 @@
 
 import { utf8Encoder, Writer } from "@wiretable/runtime";
 import { accessText, MissingCodecError } from "#host";
+import { checkLength, TOO_MUCH_TEXT } from "../longest-text";
 
 const enum Char {
   LineFeed = 0x0a,
@@ -12,12 +13,6 @@ const enum Char {
   Quote = 0x22,
   LastPrintable = 0x7e,
 }
-
-/** Thrown where the text would pass the longest string of the host. */
-export const TOO_MUCH_TEXT = /* @__PURE__ */ new RangeError("the text is longer than this host allows");
-
-/** No host has longer strings. Stopping here keeps the buffer from growing until the memory runs out. */
-const LONGEST_TEXT = 2 ** 31 - 1;
 
 /** A larger buffer is not kept for the next call. */
 const KEPT_BYTES = 2 ** 20;
@@ -122,8 +117,12 @@ export class Printer extends Writer {
   }
 
   private reserveText(size: number): void {
-    if (this.position + size > LONGEST_TEXT) throw TOO_MUCH_TEXT;
+    this.checkLength(this.position + size);
     this.reserve(size);
+  }
+
+  protected checkLength(length: number): void {
+    checkLength(length);
   }
 }
 

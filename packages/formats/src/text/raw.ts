@@ -11,6 +11,9 @@ const PIECE_BYTES = 2 ** 17;
 class OutlinePrinter extends Printer {
   readonly gaps: { at: number; value: Uint8Array }[] = [];
 
+  /** Its text never becomes a string. */
+  protected override checkLength(): void {}
+
   override escaped(source: Uint8Array, start: number, end: number): void {
     if (end - start > PIECE_BYTES) this.gaps.push({ at: this.position, value: source.subarray(start, end) });
     else super.escaped(source, start, end);

@@ -18,12 +18,15 @@ import {
 } from "@wiretable/runtime";
 import { type FindContent, findContent, transitType, unknownContent, unlistedContent } from "../any";
 import { assemble, chooseAt, hold, Limits, present } from "../assemble";
-import { under } from "../explain";
+import { underField } from "../explain";
 import { readLiteral } from "./literal";
 import { textIndexOf } from "./names";
 import { Token, type Tokenizer } from "./tokenizer";
 
 const BRACKETED_NAME = /^\[(?:(?![^\]]*%(?![\da-f]{2}))[\w.~!$&()*+,;=%/-]+\/)?[a-z_][\w.]*\]$/i;
+
+/** A name in brackets is built a character at a time, and each takes some 30 bytes until it is whole. */
+const LONGEST_NAME = 1e5;
 
 class TextReader extends Limits {
   constructor(
@@ -37,7 +40,7 @@ class TextReader extends Limits {
   /** Reads fields up to and including `closer`. */
   message(descriptor: MessageDescriptor, table: Table, closer: string, depth: number): Message {
     const { tokens } = this;
-    this.enter(table, depth, tokens.start);
+    this.enter(depth, tokens.start);
     const values: unknown[] = [];
     let chosen: Chosen;
     while (tokens.text !== closer) {
@@ -48,7 +51,7 @@ class TextReader extends Limits {
       else if (descriptor.fullName === "google.protobuf.Any" && name.includes("/")) {
         if (values.length) throw new Fault("invalid-value", "the Any already has a value", start);
         values.push(...this.any(table, name.slice(1, -1), start, depth));
-      } else if (descriptor.reservedNames.includes(name)) this.skip(table, depth);
+      } else if (descriptor.reservedNames.includes(name)) this.skip(depth);
       else throw new Fault("unknown-field", `${descriptor.fullName} has no field ${quote(name)}`, start);
       tokens.accept(",") || tokens.accept(";");
     }
@@ -68,6 +71,7 @@ class TextReader extends Limits {
     let name = "";
     for (let match = piece.exec(source); match; match = match[1] === "]" ? null : piece.exec(source)) {
       name += match[1] ?? "";
+      if (name.length > LONGEST_NAME) break;
     }
     if (!BRACKETED_NAME.test(name)) tokens.fail('expected the name of an extension, or a type URL, and then "]"');
     tokens.seek(piece.lastIndex);
@@ -116,14 +120,15 @@ class TextReader extends Limits {
       });
       return chosen;
     } catch (error) {
-      throw under(`.${field.key}${step}`, error);
+      throw underField(field, error, step);
     }
   }
 
   /** The empty message that stands in an entry of `map` that has no value. It lies below the entry. */
   missingValue(map: Field, depth: number, start: number): unknown {
     const field = childOf(map).fields[1];
-    this.enter(childOf(field), depth - 2, start);
+    this.enter(depth - 2, start);
+    this.charge(field.cost, start);
     return hold(field, assemble(childOf(field), [], start), start);
   }
 
@@ -141,6 +146,7 @@ class TextReader extends Limits {
   value(field: Field, depth: number): unknown {
     const { start } = this.tokens;
     const { message } = field.descriptor;
+    this.charge(field.cost, start);
     if (message) return hold(field, this.message(message, childOf(field), this.open(), depth - 1), start);
     return present(field, readLiteral(this.tokens, field), start);
   }
@@ -159,20 +165,22 @@ class TextReader extends Limits {
       throw new Fault("invalid-value", (this.tokens.isProto ? unknownContent : unlistedContent)(url), start);
     const type = transitType(content, table.settings);
     this.tokens.accept(":");
-    const message = this.message(content, tableOf(content, shapeOfType(type).settings), this.open(), depth - 1);
+    const contentTable = tableOf(content, shapeOfType(type).settings);
+    this.charge(contentTable.cost, start);
+    const message = this.message(content, contentTable, this.open(), depth - 1);
     return [url, present(table.fields[1], type.encode(message), start)];
   }
 
   /** Passes over what follows the name of a reserved field. */
-  skip(table: Table, depth: number): void {
+  skip(depth: number): void {
     const { tokens } = this;
     const hasColon = tokens.accept(":");
     this.list(() => {
       if (!hasColon || tokens.text === "{" || tokens.text === "<") {
-        this.enter(table, depth - 1, tokens.start);
+        this.enter(depth - 1, tokens.start);
         for (const closer = this.open(); !tokens.accept(closer); tokens.accept(",") || tokens.accept(";")) {
           this.name(closer);
-          this.skip(table, depth - 1);
+          this.skip(depth - 1);
         }
       } else if (tokens.kind === Token.String) tokens.bytes();
       else {
@@ -194,6 +202,9 @@ export function readTextMessage(
   closer: string,
   find: FindContent = (url) => findContent(descriptor, url),
 ): Message {
+  const table = tableOf(descriptor, settings);
   const reader = new TextReader(tokens, settings.maxDecodedBytes, find);
-  return reader.message(descriptor, tableOf(descriptor, settings), closer, settings.maxDepth);
+  // As in `decode`, the length of the input stands for the text of strings and bytes.
+  reader.charge(table.cost + tokens.source.length, 0);
+  return reader.message(descriptor, table, closer, settings.maxDepth);
 }

@@ -3,7 +3,9 @@
 import {
   DecodeError,
   EncodeError,
+  encodeEscaped,
   explainEncode,
+  hasEscapes,
   type Input,
   indexEnum,
   inKeyOrder,
@@ -18,19 +20,23 @@ import {
   shapeOf,
   shapeOfType,
   unknownFields,
+  WellKnown,
 } from "@wiretable/runtime";
-import { transitType } from "../any";
+import { contentFinder, type FindContent, transitType } from "../any";
 import { problemOf } from "../explain";
+import { TOO_MUCH_TEXT, tooMuchText } from "../longest-text";
 import { withDefaults } from "../options";
+import { REDACTED } from "../redact";
 import { textNameOf } from "./names";
 import { TEXT_DEFAULTS, type TextOptions } from "./options";
-import { type Printer, printed, TOO_MUCH_TEXT } from "./printer";
+import { type Printer, printed } from "./printer";
 import { spellFloat } from "./spell";
 import { printUnknown } from "./unknown";
 
 function printScalar(printer: Printer, { descriptor: field }: Property, value: unknown): void {
   const { kind } = field;
-  if (kind === "string") printer.quotedText(value as string);
+  if (kind === "string" && hasEscapes(value as string)) printer.quoted(encodeEscaped(value as string));
+  else if (kind === "string") printer.quotedText(value as string);
   else if (kind === "bytes") printer.quoted(value as Uint8Array);
   else if (field.enum) printer.string(indexEnum(field.enum).names.get(value as number) ?? `${value}`);
   else if (kind === "float" || kind === "double") printer.string(spellFloat(value as number, kind === "double"));
@@ -45,18 +51,56 @@ function sortedEntries({ properties: [keyProperty] }: Shape, map: Message): Mess
   );
 }
 
-/** `message` has only the fields that are set, each in its canonical form. */
-function print(printer: Printer, { properties, settings }: Shape, message: Message, withUnknown: boolean): void {
-  for (const property of properties) {
+/** The state of one call. */
+interface Printing extends Required<TextOptions> {
+  readonly printer: Printer;
+  readonly findContent: FindContent;
+}
+
+function printRedacted(printer: Printer, name: string): void {
+  printer.label(name);
+  printer.string(REDACTED);
+  printer.endLine();
+}
+
+/** Prints the content of an `Any` as fields, so that some can be hidden. False if it cannot be read. */
+function printContent(call: Printing, { keys, settings }: Shape, any: Message, depth: number): boolean {
+  const url = (any[keys[0]] ?? "") as string;
+  const descriptor = depth > 0 && /^[!-~]+$/.test(url) && call.findContent(url);
+  if (!descriptor) return false;
+  const type = transitType(descriptor, settings);
+  let content: Message;
+  try {
+    content = type.decode((any[keys[1]] ?? new Uint8Array()) as Uint8Array);
+  } catch (error) {
+    if (error instanceof DecodeError) return false;
+    throw error;
+  }
+  call.printer.open(`[${url}]`);
+  print(call, shapeOfType(type), content, depth - 1);
+  call.printer.close();
+  return true;
+}
+
+/** `message` has only the fields that are set, each in its canonical form. `depth` bounds the expansion of `Any`s. */
+function print(call: Printing, shape: Shape, message: Message, depth: number): void {
+  const { printer, redact } = call;
+  const hidesBytes = redact && shape.wellKnown === WellKnown.Any;
+  if (hidesBytes && printContent(call, shape, message, depth)) return;
+  for (const property of shape.properties) {
     const { descriptor: field, key } = property;
     if (!Object.hasOwn(message, key)) continue;
     const name = textNameOf(field);
-    const child = field.message && shapeOf(field.message, settings);
+    if ((redact && property.redacted) || (hidesBytes && field.kind === "bytes")) {
+      printRedacted(printer, name);
+      continue;
+    }
+    const child = field.message && shapeOf(field.message, shape.settings);
     const value = field.map ? sortedEntries(child as Shape, message[key] as Message) : message[key];
     for (const element of field.repeated ? (value as unknown[]) : [value]) {
       if (child) {
         printer.open(name);
-        print(printer, child, element as Message, withUnknown);
+        print(call, child, element as Message, depth - 1);
         printer.close();
       } else {
         printer.label(name);
@@ -65,7 +109,8 @@ function print(printer: Printer, { properties, settings }: Shape, message: Messa
       }
     }
   }
-  const unknown = withUnknown && (message[unknownFields] as Uint8Array | undefined);
+  // A secret of the wrong wire type, or one that its closed enum lacks, is an unknown field.
+  const unknown = call.printUnknownFields && !redact && (message[unknownFields] as Uint8Array | undefined);
   if (unknown) printUnknown(printer, unknown);
 }
 
@@ -74,7 +119,7 @@ const printedType = /* @__PURE__ */ memoize((descriptor, settings) =>
   transitType(descriptor, settle({ ...settings, maxDecodedBytes: Number.MAX_SAFE_INTEGER })),
 );
 
-/** `maxBytes` is for the binary format. */
+/** `maxBytes` bounds no text that is written. */
 const unboundedType = /* @__PURE__ */ memoize((descriptor, settings) =>
   messageType(descriptor, { ...settings, maxBytes: MAX_INT32 }),
 );
@@ -89,17 +134,18 @@ const unboundedType = /* @__PURE__ */ memoize((descriptor, settings) =>
  */
 export function toText<T>(type: MessageType<T>, message: Input<T>, options?: TextOptions): string {
   const shape = shapeOfType(type);
-  const { printUnknownFields } = withDefaults(options, TEXT_DEFAULTS);
+  const settings = withDefaults(options, TEXT_DEFAULTS);
+  const findContent = contentFinder(shape.descriptor, settings.types);
   const transit = printedType(shape.descriptor, shape.settings);
   try {
     // The trip through bytes checks the value as `encode` does, and leaves it in one known form.
     const bytes = unboundedType(shape.descriptor, shape.settings).encode(message as Message);
     const decoded = transit.decode(bytes);
-    return printed((printer) => print(printer, shapeOfType(transit), decoded, printUnknownFields));
+    return printed((printer) =>
+      print({ ...settings, printer, findContent }, shapeOfType(transit), decoded, shape.settings.maxDepth),
+    );
   } catch (error) {
-    if (error === TOO_MUCH_TEXT) {
-      throw new EncodeError("max-bytes", shape.descriptor.fullName, TOO_MUCH_TEXT.message);
-    }
+    if (error === TOO_MUCH_TEXT) throw tooMuchText(shape.descriptor.fullName);
     if (error instanceof DecodeError) throw undecodable(error);
     throw explainEncode(shape, message, error);
   }

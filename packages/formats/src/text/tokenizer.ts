@@ -116,20 +116,19 @@ export class Tokenizer {
   /** Reads a run of adjacent string literals as bytes. */
   bytes(): Uint8Array {
     if (this.kind !== Token.String) this.expected("a quoted string");
-    const pieces: Uint8Array[] = [];
+    let bytes = new Uint8Array();
     let size = 0;
-    while (this.kind === Token.String) {
+    for (; this.kind === Token.String; this.next()) {
       const piece = this.unescape();
-      pieces.push(piece);
-      size += piece.length;
-      this.next();
-    }
-    const bytes = new Uint8Array(size);
-    for (const piece of pieces.reverse()) {
-      size -= piece.length;
+      if (size + piece.length > bytes.length) {
+        const earlier = bytes;
+        bytes = new Uint8Array(size * 2 + piece.length);
+        bytes.set(earlier);
+      }
       bytes.set(piece, size);
+      size += piece.length;
     }
-    return bytes;
+    return size < bytes.length ? bytes.slice(0, size) : bytes;
   }
 
   /** Reads a run of adjacent string literals as text. Escapes that are not UTF-8 fail if `strict`, or give U+FFFD. */

@@ -96,7 +96,7 @@ class Installer {
   }
 
   private writeType(mapping: MessageMapping): void {
-    const { fields, cost } = mapping.table;
+    const { fields } = mapping.table;
     const address = this.placeType(mapping);
     const dense = denseCount(fields);
     const first = this.take(fields.length * MemberWord.Size);
@@ -106,7 +106,6 @@ class Installer {
     this.set(address, TypeWord.FieldCount, fields.length);
     this.set(address, TypeWord.RequiredCount, mapping.table.required.length);
     this.set(address, TypeWord.Names, this.writeDictionary(mapping.byName, addressOf));
-    this.set(address, TypeWord.Cost, cost);
     this.set(address, TypeWord.DenseCount, dense);
     const oneofs = [...new Set(fields.map(({ oneof }) => oneof))];
     for (const member of mapping.fields) {

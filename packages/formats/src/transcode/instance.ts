@@ -25,6 +25,7 @@ export interface Exports {
     modes: number,
     maxDepth: number,
     budget: number,
+    maxDecodedBytes: number,
   ): number;
   addName(dictionary: number, name: number, value: number): void;
   isUtf8(start: number, end: number): 0 | 1;

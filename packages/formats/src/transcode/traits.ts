@@ -4,7 +4,7 @@ import { childOf, type Field, isCanonicalZero, Op, type ScalarValue, WellKnown, 
 import { Form, Trait } from "@wiretable/runtime/abi/transcode";
 import type { FieldMapping, MessageMapping } from "../json/mapping";
 
-/** It reads zero bytes in place of a value that is absent. */
+/** It reads zero bytes in place of a value that is absent, unless it is told that they would be wrong. */
 const defaultsToZero = ({ op, absent }: Field): boolean =>
   op === Op.Message || (op < Op.Message && isCanonicalZero(op, absent as ScalarValue));
 
@@ -14,9 +14,7 @@ function isUsual({ field, hasJsonNull, enum: values }: FieldMapping): boolean {
   if (field.implicit) return defaultsToZero(field);
   if (!field.map) return true;
   const [key, value] = childOf(field).fields;
-  // Only a lenient schema has a map of a closed enum that lacks zero.
-  if (value.closed && !value.descriptor.enum?.values.some(({ number }) => number === 0)) return false;
-  return key.number === 1 && value.number === 2 && defaultsToZero(key) && defaultsToZero(value);
+  return key.number === 1 && value.number === 2;
 }
 
 /** A schema may have its own copy of a well-known type, with other numbers or labels. */
@@ -29,7 +27,7 @@ function isAsPublished({ wellKnown, table: { fields } }: MessageMapping): boolea
 export function formOf(mapping: MessageMapping): Form {
   const { wellKnown, table, fields, byName } = mapping;
   // The entries of a map are read by the code for its field, which does not ask for their form.
-  if (table.messageSet || table.isEntry || !fields.every(isUsual)) return Form.Declined;
+  if (table.messageSet || table.isEntry || mapping.isAmbiguous || !fields.every(isUsual)) return Form.Declined;
   if (!wellKnown) return [...byName.keys()].every((name) => wellFormed(name) === name) ? Form.Object : Form.Declined;
   if (wellKnown === WellKnown.Any || !isAsPublished(mapping)) return Form.Declined;
   if (wellKnown === WellKnown.Timestamp) return Form.Timestamp;
@@ -38,7 +36,7 @@ export function formOf(mapping: MessageMapping): Form {
   return wellKnown === WellKnown.Value ? Form.Value : Form.Bare;
 }
 
-export function traitsOf({ wellKnown }: MessageMapping, { field, hasJsonNull }: FieldMapping): number {
+export function traitsOf({ wellKnown, table }: MessageMapping, { field, hasJsonNull }: FieldMapping): number {
   const { hasPresence, extendee } = field.descriptor;
   return (
     (field.repeated ? Trait.Repeated : 0) |
@@ -47,6 +45,7 @@ export function traitsOf({ wellKnown }: MessageMapping, { field, hasJsonNull }: 
     (field.required ? Trait.Required : 0) |
     (hasPresence || extendee ? 0 : Trait.Emitted) |
     (hasJsonNull ? Trait.HasNull : 0) |
+    (table.isEntry && !defaultsToZero(field) ? Trait.NonzeroDefault : 0) |
     (wellKnown ? Trait.Bare : 0) |
     (wellKnown === WellKnown.Value ? Trait.InValue : 0)
   );

@@ -1,16 +1,33 @@
 /** Between the binary format and JSON, with no message in between. What the transcoder declines takes two steps. */
 
-import { classOf, DecodeError, type MessageType, strictUtf8, toBytes, utf8Encoder } from "@wiretable/runtime";
+import {
+  classOf,
+  DecodeError,
+  type MessageType,
+  shapeOfType,
+  strictUtf8,
+  toBytes,
+  utf8Encoder,
+} from "@wiretable/runtime";
 import { MissingCodecError } from "#host";
 import { fromJsonString } from "../json/from-json";
 import { JSON_DEFAULTS, type JsonOptions } from "../json/options";
-import { toJsonString } from "../json/to-json";
+import { toJsonString, write } from "../json/to-json";
 import { withDefaults } from "../options";
-import { transcoderOf } from "./transcoder";
+import { checkSize } from "../source";
+import { Meter } from "./meter";
+import { type Transcoder, transcoderOf } from "./transcoder";
 
 type Bytes = ArrayBufferView | ArrayBufferLike;
 
 const viewOf = (input: Bytes): Uint8Array => (input instanceof Uint8Array ? input : toBytes(input));
+
+function inTwoSteps({ type, ranOutOfRoom }: Transcoder, bytes: Bytes, options: Required<JsonOptions>): string {
+  const message = type.decode(bytes);
+  // The transcoder's memory is full of the text already, so do not fill as much again only to fail.
+  if (ranOutOfRoom) write(new Meter(), type, message, options);
+  return toJsonString(type, message, options);
+}
 
 /**
  * Converts a binary message to ProtoJSON text without building the message. Returns the same text as
@@ -21,20 +38,22 @@ const viewOf = (input: Bytes): Uint8Array => (input instanceof Uint8Array ? inpu
  * indexes come first.
  *
  * @throws `DecodeError` if the bytes are not a valid message, or exceed a limit.
- * @throws `EncodeError` if a value has no JSON form, such as an `Any` of an unknown type.
+ * @throws `EncodeError` if a value has no JSON form, such as an `Any` of an unknown type, or if the JSON would be too
+ * long for a string.
  */
 export function binaryToJson<T>(type: MessageType<T>, bytes: Bytes, options?: JsonOptions): string {
   const transcoder = transcoderOf(type);
   const settings = withDefaults(options, JSON_DEFAULTS);
   const json = transcoder.toJsonString(viewOf(bytes), settings);
-  return json ?? toJsonString(transcoder.type, transcoder.type.decode(bytes), settings);
+  return json ?? inTwoSteps(transcoder, bytes, settings);
 }
 
 /**
  * Converts a binary message to ProtoJSON, as `binaryToJson` does, and returns it as UTF-8 for a response body or a file.
  *
  * @throws `DecodeError` if the bytes are not a valid message, or exceed a limit.
- * @throws `EncodeError` if a value has no JSON form, such as an `Any` of an unknown type.
+ * @throws `EncodeError` if a value has no JSON form, such as an `Any` of an unknown type, or if the JSON would be too
+ * long for a string.
  */
 export function binaryToJsonBytes<T>(
   type: MessageType<T>,
@@ -45,7 +64,7 @@ export function binaryToJsonBytes<T>(
   const settings = withDefaults(options, JSON_DEFAULTS);
   const output = transcoder.toJsonBytes(viewOf(bytes), settings);
   if (output) return transcoder.copy(output);
-  return utf8Encoder.encode(toJsonString(transcoder.type, transcoder.type.decode(bytes), settings));
+  return utf8Encoder.encode(inTwoSteps(transcoder, bytes, settings));
 }
 
 function sourceOf(json: string | Bytes): string | Uint8Array {
@@ -86,6 +105,7 @@ export function jsonToBinary<T>(
   const source = sourceOf(json);
   const output = transcoder.toBinary(source, settings);
   if (output) return transcoder.copy(output);
+  checkSize(shapeOfType(type), source);
   const text = typeof source === "string" ? source : textOf(type.descriptor.fullName, source);
   return transcoder.type.encode(fromJsonString(transcoder.type, text, settings));
 }

@@ -15,14 +15,13 @@ import {
 import { Gap, Mode, Outcome, Place } from "@wiretable/runtime/abi/transcode";
 import { type MessageMapping, mappingOfType } from "../json/mapping";
 import type { JsonOptions } from "../json/options";
+import { LONGEST_TEXT } from "../longest-text";
+import { holdsSecrets } from "../redact";
 import { install } from "./install";
 import { currentInstance, type Instance } from "./instance";
 
 /** The module recurses, so it leaves what is deeper to code that can report a full stack. */
 const DEEPEST = 200;
-
-/** A longer text may be more than the host allows in a string, which is an error that the module does not know. */
-const LONGEST_TEXT = 5e8;
 
 /** The first try has this much room for the output, beside a multiple of the input. */
 const LEAST_ROOM = 2 ** 12;
@@ -64,12 +63,15 @@ function readUnicode(instance: Instance, start: number, end: number): string | u
 /** Doubles the room after the input. The module cannot grow its memory: a call that fills it starts again. */
 function makeRoom(instance: Instance, inputEnd: number): boolean {
   const room = instance.bytes.length - inputEnd;
-  return room < LONGEST_TEXT * 2 && instance.reserve(inputEnd + room * 2);
+  return room < LONGEST_TEXT && instance.reserve(inputEnd + Math.min(room * 2, LONGEST_TEXT));
 }
 
 export class Transcoder {
   /** The type for the two steps. Its messages hold every value exactly, whatever the options of the caller's type. */
   readonly type: MessageType;
+  /** The last JSON that was declined filled all the room that there is, so it may well be too long for a string. */
+  ranOutOfRoom = false;
+  private holdsSecrets: boolean | undefined;
   private readonly mapping: MessageMapping;
   private readonly depth: number;
   private address = 0;
@@ -95,7 +97,12 @@ export class Transcoder {
     return this.address && instance.reserve(instance.base + room + LEAST_ROOM) ? instance : undefined;
   }
 
-  private prepareFor(bytes: Uint8Array): Instance | undefined {
+  private prepareFor(bytes: Uint8Array, { redact }: CallOptions): Instance | undefined {
+    this.ranOutOfRoom = false;
+    if (redact) {
+      this.holdsSecrets ??= holdsSecrets(new Set([this.mapping.descriptor]));
+      if (this.holdsSecrets) return undefined;
+    }
     const { maxBytes, pick } = this.settings;
     return pick || bytes.length > Math.min(maxBytes, LONGEST_TEXT) ? undefined : this.prepare(bytes.length * 3);
   }
@@ -112,13 +119,14 @@ export class Transcoder {
     for (;;) {
       const size = instance.bytes.length;
       const result = toJson(this.address, start, end, size, modes, this.depth, budget, options.indent ?? 0);
-      if (result !== Outcome.Full) return result - end > LONGEST_TEXT ? 0 : result;
-      if (!makeRoom(instance, end)) return 0;
+      if (result !== Outcome.Full && result - end <= LONGEST_TEXT) return result;
+      this.ranOutOfRoom = !makeRoom(instance, end);
+      if (this.ranOutOfRoom) return 0;
     }
   }
 
   toJsonString(bytes: Uint8Array, options: CallOptions): string | undefined {
-    const instance = this.prepareFor(bytes);
+    const instance = this.prepareFor(bytes, options);
     const end = instance && this.write(instance, bytes, options);
     if (!end) return undefined;
     const start = instance.base + bytes.length + Gap.AfterInput;
@@ -127,7 +135,7 @@ export class Transcoder {
 
   /** The caller copies the bytes out before the next call. */
   toJsonBytes(bytes: Uint8Array, options: CallOptions): Output | undefined {
-    const instance = this.prepareFor(bytes);
+    const instance = this.prepareFor(bytes, options);
     const end = instance && this.write(instance, bytes, options);
     if (!end) return undefined;
     const start = instance.base + bytes.length + Gap.AfterInput;
@@ -140,7 +148,7 @@ export class Transcoder {
     const { maxBytes, maxDecodedBytes, deterministic } = this.settings;
     const { length } = json;
     const isString = typeof json === "string";
-    const instance = length && length <= LONGEST_TEXT && this.prepare(length * (isString ? 3 : 2));
+    const instance = length && length <= Math.min(maxBytes, LONGEST_TEXT) && this.prepare(length * (isString ? 3 : 2));
     if (!instance) return undefined;
     const { fromJson, hasReplacement } = instance.exports;
     const start = instance.base;
@@ -149,13 +157,16 @@ export class Transcoder {
       end = start + instance.text.write(json, start, length * 3);
       if (end > start + length && hasReplacement(start, end) && wellFormed(json) !== json) return undefined;
     } else instance.bytes.set(json, start);
+    if (end - start > maxBytes) return undefined;
 
     const modes =
       (options.ignoreUnknownFields ? Mode.IgnoreUnknownKeys : 0) |
       (deterministic ? Mode.Deterministic : 0) |
       (isString ? Mode.WellFormed : 0);
+    // The size of the input stands for the text of its strings, and is no less.
+    const budget = maxDecodedBytes - this.mapping.table.cost - (end - start);
     let result: number;
-    do result = fromJson(this.address, start, end, instance.bytes.length, modes, this.depth, maxDecodedBytes);
+    do result = fromJson(this.address, start, end, instance.bytes.length, modes, this.depth, budget, maxDecodedBytes);
     while (result === Outcome.Full && makeRoom(instance, end));
     const first = end + Gap.AfterInput;
     if (result < first || result - first > maxBytes) return undefined;

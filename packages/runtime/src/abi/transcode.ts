@@ -50,6 +50,22 @@ export const enum Mode {
   WellFormed = 64,
 }
 
+/** The estimate of what parsed JSON takes, in bytes of heap. `maxDecodedBytes` limits it, apart from the message. */
+export const enum ParsedCost {
+  /** An object or an array, with its first value. */
+  Container = 64,
+  /** Each later value. */
+  Value = 10,
+  /** More for a string. Its characters take no more than they do in the text. */
+  String = 24,
+  /** More for a key that no object has had after the same keys, since V8 makes a hidden class for it. */
+  NewKey = 160,
+  /** No text takes more for each of its characters, so one that is short enough is not measured. */
+  MostPerCharacter = 56,
+  /** So much is allowed under any limit. */
+  Free = 1 << 20,
+}
+
 /** How a message looks in JSON. */
 export const enum Form {
   Object,
@@ -75,8 +91,6 @@ export const enum TypeWord {
   RequiredCount,
   /** The address of the dictionary from keys to fields. */
   Names,
-  /** What an empty message adds to the estimate that `maxDecodedBytes` limits. */
-  Cost,
   /** Set by the transcoder once it has met fields out of order. It decides only the speed of later messages. */
   IsUnordered,
   DenseCount,
@@ -91,6 +105,7 @@ export const enum MemberWord {
   Traits,
   /** One bit, for a member of a oneof. Past 32 oneofs the bits repeat, which can only make a call decline. */
   Oneof,
+  /** What one value adds to the estimate that `maxDecodedBytes` limits. */
   Cost,
   /** The address of the type of a message or a map's entry, or of an enum. */
   Target,
@@ -115,6 +130,8 @@ export const enum Trait {
   Bare = 64,
   /** A member of `Value`. */
   InValue = 128,
+  /** Where it is absent its value is not zero, as with an enum whose first value is another number. */
+  NonzeroDefault = 256,
 }
 
 /** An enum: this header, the declared numbers in order, and for each the address of its name as a text in quotes. */

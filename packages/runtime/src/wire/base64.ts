@@ -17,7 +17,8 @@ export function fromBase64(text: unknown): Uint8Array | undefined {
   if (typeof text !== "string") return undefined;
   let binary: string;
   try {
-    binary = atob(/[-_]/.test(text) ? text.replaceAll("-", "+").replaceAll("_", "/") : text);
+    // In V8, `replaceAll` would take tens of bytes for each match.
+    binary = atob(/[-_]/.test(text) ? text.split("-").join("+").split("_").join("/") : text);
   } catch {
     return undefined;
   }
