@@ -146,15 +146,16 @@ test.each([
 });
 
 /** The files that `start` imports, directly or not. Imports of types count. */
-function reachedFrom(start, next = (path) => importsOf(path).map(({ to }) => to)) {
-  const reached = new Set(next(start));
-  for (const path of reached) if (SOURCES.includes(path)) for (const to of next(path)) reached.add(to);
+function reachedFrom(start, graph) {
+  const reached = new Set(graph.get(start));
+  for (const path of reached) for (const to of graph.get(path) ?? []) reached.add(to);
   return reached;
 }
 
 test("no file imports itself, however indirectly", () => {
-  const graph = new Map(SOURCES.map((path) => [path, importsOf(path).map(({ to }) => to)]));
-  expect(SOURCES.filter((path) => reachedFrom(path, (from) => graph.get(from)).has(path))).toEqual([]);
+  const files = [...SOURCES, ...sourcesIn("assembly")];
+  const graph = new Map(files.map((path) => [path, importsOf(path).map(({ to }) => to)]));
+  expect(files.filter((path) => reachedFrom(path, graph).has(path))).toEqual([]);
 });
 
 test("each package exports only what another imports", () => {

@@ -1,18 +1,128 @@
-/** A message, from JSON to the wire. Fields are written as their keys come, and put in order afterwards if need be. */
+/**
+ * A message, from JSON to the wire. Fields are written as their keys come, and put in order afterwards if need be.
+ * Values, lists, maps and messages hold each other, so all that recurses is in this file.
+ */
 
 import { Op } from "../../packages/runtime/src/abi/op";
 import { Form, MemberWord, Mode, SlotWord, Trait, TypeWord } from "../../packages/runtime/src/abi/transcode";
 import { Word } from "../words";
+import { decodeBase64 } from "./base64";
 import { Call, Output } from "./call";
 import { Char, Chars, NULL } from "./char";
 import { readFieldMask } from "./field-mask";
 import { slotOf } from "./names";
-import { readList, readMap } from "./read-repeated";
+import { Parsed } from "./read-number";
+import { readNumeric, readNumericKey, readPacked } from "./read-scalar";
 import { readDuration, readTimestamp } from "./read-time";
-import { readValue } from "./read-value";
-import { arrange, Order, Span } from "./spans";
+import { arrange, Order, propertyKey, Span } from "./spans";
 import { Json, readString, skipValue } from "./syntax";
-import { Field, Type } from "./tables";
+import { FIELD_BYTES, Field, Type } from "./tables";
+import { Wire } from "./wire";
+
+/** Reads one value, and writes it with its tag, unless it is ignored or is a zero that is left out. */
+function readValue(field: usize, position: usize, depth: i32): usize {
+  if (Output.lacks(0)) return 0;
+  Call.charge(Word.get(field, MemberWord.Cost));
+  const start = Output.at;
+  const op = Field.op(field);
+  Wire.write(Field.tag(field));
+
+  if (op <= Op.Float) {
+    const value = Output.at;
+    position = readNumeric(field, op, position);
+    const size = Output.at - value;
+    // On the wire a zero is nothing but zero bytes.
+    const isZero = size === 1 ? !load<u8>(value) : size === 4 ? !load<u32>(value) : size === 8 && !load<u64>(value);
+    if (!size || (isZero && Field.is(field, Trait.Implicit))) Output.at = start;
+    return position;
+  }
+  if (op === Op.Group) {
+    position = readMessage(Field.target(field), position, depth - 1);
+    if (!position || Output.lacks(0)) return 0;
+    Wire.write(Field.tag(field) + 1);
+    return position;
+  }
+
+  const content = Wire.open();
+  if (op === Op.Message) {
+    position = readMessage(Field.target(field), position, depth - 1);
+    if (!position) return 0;
+  } else {
+    position = inline.always(readString(position));
+    if (!position) return 0;
+    if (op !== Op.Bytes) Output.at = content + Json.size;
+    else if (!decodeBase64(Json.size)) return 0;
+    if (Output.at === content && Field.is(field, Trait.Implicit)) {
+      Output.at = start;
+      return position;
+    }
+  }
+  return Wire.close(content) ? position : 0;
+}
+
+function readList(field: usize, position: usize, depth: i32): usize {
+  if (Chars.at(position) !== Char.OpenBracket) return 0;
+  position = Json.skipBlanks(position + 1);
+  if (Field.is(field, Trait.Packed)) return readPacked(field, position);
+  while (Chars.at(position) !== Char.CloseBracket) {
+    position = readValue(field, position, depth);
+    if (position) position = Json.next(position, Char.CloseBracket);
+    if (!position) return 0;
+  }
+  return position + 1;
+}
+
+/** Reads one entry, and pushes its span with a key for `order`. */
+function readEntry(field: usize, position: usize, depth: i32, order: Order): usize {
+  const entry = Field.target(field);
+  if (depth < 0 || Output.lacks(0)) return 0;
+  Call.charge(Word.get(field, MemberWord.Cost));
+  const start = Output.at;
+  Wire.write(Field.tag(field));
+  const content = Wire.open();
+
+  const keyField = Type.field(entry, 0);
+  const op = Field.op(keyField);
+  const isString = op > Op.Float;
+  const end = isString ? readValue(keyField, position, depth) : readNumericKey(keyField, position);
+  if (!end) return 0;
+  const size = isString ? Json.size : <u32>(end - position - 2);
+  let key: u64 = 0;
+  if (order === Order.Property) key = propertyKey(isString ? Output.at - size : position + 1, size);
+  // With its top bit turned, a signed number sorts as an unsigned one.
+  else if (!isString) key = op === Op.Uint64 || op === Op.Fixed64 ? Parsed.integer : Parsed.integer ^ i64.MIN_VALUE;
+
+  const value = Output.at;
+  position = Json.after(end, Char.Colon);
+  if (position) position = readValue(keyField + FIELD_BYTES, position, depth);
+  if (!position) return 0;
+  const valueSize = Output.at - value;
+  if (!valueSize) {
+    // The value is an ignored one of an enum. The entry goes, and with it the text that its span would be sorted by.
+    if (order === Order.Text) return 0;
+    Output.at = start;
+  } else if (!Wire.close(content)) return 0;
+  if (order === Order.Text) key = Span.textKey(Output.at - valueSize - size, size);
+  return Span.push(key, start, Output.at) ? position : 0;
+}
+
+/** The entries go in the order that an object would hold them in, unless they are to be sorted. */
+function readMap(field: usize, position: usize, depth: i32): usize {
+  if (Chars.at(position) !== Char.OpenBrace) return 0;
+  let order = Order.Property;
+  if (Call.has(Mode.Deterministic)) {
+    order = Field.op(Type.field(Field.target(field), 0)) > Op.Float ? Order.Text : Order.Number;
+  }
+  const start = Output.at;
+  const base = Output.ceiling;
+  position = Json.skipBlanks(position + 1);
+  while (Chars.at(position) !== Char.CloseBrace) {
+    position = readEntry(field, position, depth - 1, order);
+    if (position) position = Json.next(position, Char.CloseBrace);
+    if (!position) return 0;
+  }
+  return arrange(base, start, order) ? position + 1 : 0;
+}
 
 /** The index of the field of `Value` that holds the JSON which starts with `first`. */
 function valueMemberFor(first: u32): u32 {

@@ -1,22 +1,24 @@
 /**
  * A message, from the wire to JSON. Members go by field number, as nearly all encoders write them, so the fields are
  * written as they come. A type that has once had them in another order has each message's fields sorted first.
+ * Values, maps and messages hold each other, so all that recurses is in this file.
  */
 
 import { Op } from "../../packages/runtime/src/abi/op";
 import { Form, MemberWord, Mode, Place, Trait, TypeWord } from "../../packages/runtime/src/abi/transcode";
 import { Word } from "../words";
+import { writeBase64 } from "./base64";
 import { Call, Output } from "./call";
-import { Char } from "./char";
+import { Char, Chars } from "./char";
 import { writeFieldMask } from "./field-mask";
 import { Layout } from "./layout";
-import { arrange, Order, SPAN_BYTES, Span } from "./spans";
+import { arrange, Order, propertyKey, SPAN_BYTES, Span } from "./spans";
 import { FIELD_BYTES, Field, Type } from "./tables";
 import { isUtf8 } from "./unicode";
 import { allowUnknown, skipField, sortFields, Wire } from "./wire";
-import { writeEntry, writePacked } from "./write-repeated";
+import { endOfZero, isUndeclared, writeFixed, writePacked, writeVarint } from "./write-scalar";
+import { writeString } from "./write-string";
 import { writeTime } from "./write-time";
-import { endOfZero, isUndeclared, writeValue } from "./write-value";
 
 /** Reads up to `end`, or for a group up to `endTag`. `depth` is how many more levels may open below this message. */
 export function writeMessage(type: usize, position: usize, end: usize, endTag: u32, depth: i32): usize {
@@ -168,4 +170,61 @@ function writeMembers(type: usize, first: usize, end: usize, endTag: u32, depth:
   if (required !== Word.get(type, TypeWord.RequiredCount)) return 0;
   Output.ceiling = base;
   return sortedEnd ? sortedEnd : position;
+}
+
+/** `depth` is how many more levels may open below the message that has the field. There must be room for a number. */
+function writeValue(field: usize, position: usize, end: usize, depth: i32): usize {
+  const op = Field.op(field);
+  if (op <= Op.Sint64) return writeVarint(field, op, position);
+  if (op <= Op.Float) return writeFixed(field, op, position);
+  if (op === Op.Group) return writeMessage(Field.target(field), position, end, Field.tag(field) + 1, depth - 1);
+  position = Wire.length(position, end);
+  if (!position) return 0;
+  const size = Wire.value;
+  if (op === Op.Message) return writeMessage(Field.target(field), position, position + size, 0, depth - 1);
+  return (op === Op.Bytes ? writeBase64(position, size) : writeString(position, size)) ? position + size : 0;
+}
+
+/** The position of a key or a value that the entry lacks is 0. It is read as zero, or else declined. */
+function writePart(field: usize, position: usize, end: usize, depth: i32): bool {
+  if (!position && Field.is(field, Trait.NonzeroDefault)) return false;
+  Call.charge(Word.get(field, MemberWord.Cost));
+  return writeValue(field, position ? position : Place.Zeros, end, depth) !== 0;
+}
+
+/** Puts quotes round the short value that was written from `start`. */
+function quote(start: usize): void {
+  v128.store(start, v128.load(start), 1);
+  store<u8>(start, Char.Quote);
+  Output.at++;
+  Output.byte(Char.Quote);
+}
+
+/** Writes one entry of a map, and pushes its span. An entry that has more than one key and one value is declined. */
+function writeEntry(field: usize, position: usize, end: usize, depth: i32): usize {
+  position = Wire.length(position, end);
+  if (!position || --depth < 0) return 0;
+  end = position + Wire.value;
+  const keyField = Type.field(Field.target(field), 0);
+  const valueField = keyField + FIELD_BYTES;
+  let key: usize = 0;
+  let value: usize = 0;
+  while (position < end) {
+    const tag = <u32>load<u8>(position++);
+    if (tag === Field.tag(keyField) && !key) key = position;
+    else if (tag === Field.tag(valueField) && !value) value = position;
+    else return 0;
+    position = skipField(tag, position, end, depth);
+    if (!position) return 0;
+  }
+  if (value && Field.op(valueField) === Op.ClosedEnum && isUndeclared(valueField, value)) return 0;
+
+  const start = Output.at;
+  if (!Layout.next()) return 0;
+  const name = Output.at;
+  if (!writePart(keyField, key, end, depth)) return 0;
+  if (Chars.at(name) !== Char.Quote) quote(name);
+  const order = propertyKey(name + 1, <u32>(Output.at - name - 2));
+  Layout.colon();
+  return writePart(valueField, value, end, depth) && Span.push(order, start, Output.at) ? end : 0;
 }

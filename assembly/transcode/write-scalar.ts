@@ -1,17 +1,15 @@
-/** One value, from the wire to JSON. The position that a function returns may be past `end`, so its caller tests that. */
+/** Numbers, flags and enums, from the wire to JSON. A position that is returned may be past the end, so the caller tests it. */
 
 import { Op } from "../../packages/runtime/src/abi/op";
-import { Mode, Trait } from "../../packages/runtime/src/abi/transcode";
+import { MemberWord, Mode, Trait } from "../../packages/runtime/src/abi/transcode";
 import { Fixed, Varint } from "../varint";
-import { writeBase64 } from "./base64";
+import { Word } from "../words";
 import { Call, Output } from "./call";
 import { Char, FALS, NULL, TRUE } from "./char";
-import { writeText } from "./layout";
+import { Layout, writeText } from "./layout";
 import { Field, nameOf } from "./tables";
-import { writeMessage } from "./to-json";
-import { Wire } from "./wire";
+import { allowUnknown, Wire } from "./wire";
 import { writeDouble, writeFloat, writeSigned, writeUnsigned } from "./write-number";
-import { writeString } from "./write-string";
 
 function writeEnum(field: usize, number: i32): bool {
   if (!number && Field.is(field, Trait.HasNull)) {
@@ -59,7 +57,7 @@ export function writeVarint(field: usize, op: Op, position: usize): usize {
   return position + size;
 }
 
-function writeFixed(field: usize, op: Op, position: usize): usize {
+export function writeFixed(field: usize, op: Op, position: usize): usize {
   let at = Output.at;
   if (op === Op.Double) {
     const value = load<f64>(position);
@@ -75,19 +73,6 @@ function writeFixed(field: usize, op: Op, position: usize): usize {
   }
   Output.at = at;
   return position + Fixed.size(Field.tag(field));
-}
-
-/** `depth` is how many more levels may open below the message that has the field. There must be room for a number. */
-export function writeValue(field: usize, position: usize, end: usize, depth: i32): usize {
-  const op = Field.op(field);
-  if (op <= Op.Sint64) return writeVarint(field, op, position);
-  if (op <= Op.Float) return writeFixed(field, op, position);
-  if (op === Op.Group) return writeMessage(Field.target(field), position, end, Field.tag(field) + 1, depth - 1);
-  position = Wire.length(position, end);
-  if (!position) return 0;
-  const size = Wire.value;
-  if (op === Op.Message) return writeMessage(Field.target(field), position, position + size, 0, depth - 1);
-  return (op === Op.Bytes ? writeBase64(position, size) : writeString(position, size)) ? position + size : 0;
 }
 
 /** The end of the scalar at `position` if it is zero or empty, and otherwise 0. Negative zero is not. */
@@ -109,4 +94,24 @@ export function endOfZero(field: usize, position: usize): usize {
 /** Whether the value at `position` is a number that the closed enum of `field` lacks, and so an unknown field. */
 export function isUndeclared(field: usize, position: usize): bool {
   return !nameOf(Field.target(field), <u32>Varint.value(position, Varint.size(position)));
+}
+
+export function writePacked(field: usize, position: usize, end: usize): usize {
+  position = Wire.length(position, end);
+  if (!position) return 0;
+  end = position + Wire.value;
+  const op = Field.op(field);
+  let count: i64 = 0;
+  for (; position < end; count++) {
+    if (op === Op.ClosedEnum && isUndeclared(field, position)) {
+      if (!allowUnknown()) return 0;
+      position += Varint.size(position);
+      continue;
+    }
+    if (!Layout.next()) return 0;
+    position = op <= Op.Sint64 ? inline.always(writeVarint(field, op, position)) : writeFixed(field, op, position);
+    if (!position) return 0;
+  }
+  Call.budget -= count * Word.get(field, MemberWord.Cost);
+  return position === end ? end : 0;
 }

@@ -1,13 +1,11 @@
-/** One value, from JSON to the wire. */
+/** Numbers, flags and enums, from JSON to the wire. */
 
 import { Op } from "../../packages/runtime/src/abi/op";
 import { MemberWord, Mode, SlotWord, Trait, ValuesWord } from "../../packages/runtime/src/abi/transcode";
 import { Fixed } from "../varint";
 import { Word } from "../words";
-import { decodeBase64 } from "./base64";
 import { Call, Output } from "./call";
 import { Char, Chars, NULL } from "./char";
-import { readMessage } from "./from-json";
 import { slotOf } from "./names";
 import { Parsed, readDouble, readInteger } from "./read-number";
 import { Json, readString } from "./syntax";
@@ -39,7 +37,7 @@ function readEnum(field: usize, position: usize): usize {
 }
 
 /** Writes `Parsed.integer`. */
-export function writeInteger(field: usize, op: Op): void {
+function writeInteger(field: usize, op: Op): void {
   const value = Parsed.integer;
   if (op > Op.Sint64) {
     store<u64>(Output.at, value);
@@ -50,7 +48,7 @@ export function writeInteger(field: usize, op: Op): void {
 }
 
 /** Also sets `Parsed.integer`. */
-export function readBool(position: usize): usize {
+function readBool(position: usize): usize {
   Parsed.integer = u64(Chars.at(position) === Char.T);
   Output.byte(<u32>Parsed.integer);
   return Json.endOfBool(position);
@@ -78,43 +76,34 @@ export function readNumeric(field: usize, op: Op, position: usize): usize {
   return position;
 }
 
-/** Reads one value, and writes it with its tag, unless it is ignored or is a zero that is left out. */
-export function readValue(field: usize, position: usize, depth: i32): usize {
-  if (Output.lacks(0)) return 0;
-  Call.charge(Word.get(field, MemberWord.Cost));
+export function readPacked(field: usize, position: usize): usize {
   const start = Output.at;
   const op = Field.op(field);
-  Wire.write(Field.tag(field));
-
-  if (op <= Op.Float) {
-    const value = Output.at;
-    position = readNumeric(field, op, position);
-    const size = Output.at - value;
-    // On the wire a zero is nothing but zero bytes.
-    const isZero = size === 1 ? !load<u8>(value) : size === 4 ? !load<u32>(value) : size === 8 && !load<u64>(value);
-    if (!size || (isZero && Field.is(field, Trait.Implicit))) Output.at = start;
-    return position;
-  }
-  if (op === Op.Group) {
-    position = readMessage(Field.target(field), position, depth - 1);
-    if (!position || Output.lacks(0)) return 0;
-    Wire.write(Field.tag(field) + 1);
-    return position;
-  }
-
+  Wire.write(Word.get(field, MemberWord.PackedTag));
   const content = Wire.open();
-  if (op === Op.Message) {
-    position = readMessage(Field.target(field), position, depth - 1);
+  while (Chars.at(position) !== Char.CloseBracket) {
+    if (Output.lacks(0)) return 0;
+    Call.charge(Word.get(field, MemberWord.Cost));
+    position = inline.always(readNumeric(field, op, position));
+    if (position) position = Json.next(position, Char.CloseBracket);
     if (!position) return 0;
-  } else {
-    position = inline.always(readString(position));
-    if (!position) return 0;
-    if (op !== Op.Bytes) Output.at = content + Json.size;
-    else if (!decodeBase64(Json.size)) return 0;
-    if (Output.at === content && Field.is(field, Trait.Implicit)) {
-      Output.at = start;
-      return position;
-    }
   }
-  return Wire.close(content) ? position : 0;
+  if (Output.at === content) Output.at = start;
+  else if (!Wire.close(content)) return 0;
+  return position + 1;
+}
+
+/** Reads and writes a key that is no string, and sets `Parsed.integer`. Each value has one spelling that is taken. */
+export function readNumericKey(field: usize, position: usize): usize {
+  const op = Field.op(field);
+  if (Chars.at(position) !== Char.Quote) return 0;
+  Call.charge(Word.get(field, MemberWord.Cost));
+  Output.byte(Field.tag(field));
+  if (op === Op.Bool) {
+    position = readBool(position + 1);
+    return position && Chars.at(position) === Char.Quote ? position + 1 : 0;
+  }
+  position = readInteger(position, op, true);
+  writeInteger(field, op);
+  return position;
 }
