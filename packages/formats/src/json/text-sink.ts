@@ -1,9 +1,9 @@
-import { type Time, toBase64 } from "@wiretable/runtime";
+import type { Time } from "@wiretable/runtime";
 import { Char } from "./char";
 import type { JsonSink } from "./sink";
 import { TextBuffer } from "./text-buffer";
 import { writeDuration, writeTimestamp } from "./time";
-import { writeDouble, writeLong } from "./write-scalar";
+import { base64Of, writeDouble, writeLong } from "./write-scalar";
 
 /** Makes JSON text, for `toJsonString`. */
 export class TextSink extends TextBuffer implements JsonSink {
@@ -39,7 +39,7 @@ export class TextSink extends TextBuffer implements JsonSink {
 
   base64(value: Uint8Array): void {
     this.char(Char.Quote);
-    this.ascii(toBase64(value));
+    this.ascii(base64Of(value));
     this.char(Char.Quote);
   }
 

@@ -1,9 +1,10 @@
-import { type Message, put, putEntry, type Time, toBase64, wellFormed } from "@wiretable/runtime";
+import { type Message, put, putEntry, type Time, wellFormed } from "@wiretable/runtime";
 import type { Constant } from "./constant";
 import type { JsonValue } from "./options";
 import type { JsonSink } from "./sink";
 import { TextBuffer } from "./text-buffer";
 import { writeDuration, writeTimestamp } from "./time";
+import { base64Of } from "./write-scalar";
 
 /** A buffer for formatting times. No user code runs while it is in use, so all sinks can share it. */
 let spelling: TextBuffer | undefined;
@@ -79,7 +80,7 @@ export class ValueSink implements JsonSink {
   }
 
   base64(value: Uint8Array): void {
-    this.push(toBase64(value));
+    this.push(base64Of(value));
   }
 
   timestamp(time: Time): void {

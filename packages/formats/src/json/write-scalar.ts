@@ -1,6 +1,7 @@
 /** The scalars whose JSON text takes some working out. */
 
-import { scratch } from "@wiretable/runtime";
+import { scratch, toBase64 } from "@wiretable/runtime";
+import { checkLength } from "../longest-text";
 import { Char } from "./char";
 import type { TextBuffer } from "./text-buffer";
 
@@ -9,6 +10,11 @@ const POWERS = [
   1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20,
   1e21, 1e22,
 ];
+
+export function base64Of(bytes: Uint8Array): string {
+  checkLength(Math.ceil(bytes.length / 3) * 4);
+  return toBase64(bytes);
+}
 
 export function writeLong(buffer: TextBuffer, value: bigint, signed: boolean): void {
   // Taking the halves from memory costs a fraction of `Number(value)`.

@@ -21,7 +21,6 @@ import {
 } from "@wiretable/runtime";
 import type { FindContent } from "../any";
 import { under, underField } from "../explain";
-import { checkLength } from "../longest-text";
 import { REDACTED } from "../redact";
 import { type Constant, FALSE, NULL, TRUE } from "./constant";
 import { fail } from "./expect";
@@ -237,7 +236,6 @@ export class JsonWriter implements ContentWriter {
         this.sink.constant(value ? TRUE : FALSE);
         break;
       case JsonKind.Bytes:
-        checkLength(Math.ceil((value as Uint8Array).length / 3) * 4);
         this.sink.base64(value as Uint8Array);
         break;
       default: {
