@@ -1,5 +1,6 @@
 /** `FieldMask`, each way. A path is declined unless it is made of ASCII letters, digits, points and underscores. */
 
+import { Cost } from "../../packages/runtime/src/abi/cost";
 import { MemberWord } from "../../packages/runtime/src/abi/transcode";
 import { Word } from "../words";
 import { Call, Output } from "./call";
@@ -15,6 +16,7 @@ function isKept(char: u32): bool {
 export function writeFieldMask(type: usize, position: usize, end: usize): usize {
   const field = Type.field(type, 0);
   if (Output.lacks(end - position)) return 0;
+  Call.charge(Cost.List);
   Output.byte(Char.Quote);
   const start = Output.at;
   while (position < end) {
@@ -36,6 +38,7 @@ export function writeFieldMask(type: usize, position: usize, end: usize): usize 
 export function readFieldMask(type: usize, position: usize): usize {
   if (Chars.at(position++) !== Char.Quote) return 0;
   if (Chars.at(position) === Char.Quote) return position + 1;
+  Call.charge(Cost.List);
   while (true) {
     const field = Type.field(type, 0);
     Call.charge(Word.get(field, MemberWord.Cost));

@@ -3,6 +3,7 @@
  * Values, lists, maps and messages hold each other, so all that recurses is in this file.
  */
 
+import { Cost } from "../../packages/runtime/src/abi/cost";
 import { Op } from "../../packages/runtime/src/abi/op";
 import { Form, MemberWord, Mode, SlotWord, Trait, TypeWord } from "../../packages/runtime/src/abi/transcode";
 import { Word } from "../words";
@@ -63,6 +64,7 @@ function readValue(field: usize, position: usize, depth: i32): usize {
 function readList(field: usize, position: usize, depth: i32): usize {
   if (Chars.at(position) !== Char.OpenBracket) return 0;
   position = Json.skipBlanks(position + 1);
+  if (Chars.at(position) !== Char.CloseBracket) Call.charge(Cost.List);
   if (Field.is(field, Trait.Packed)) return readPacked(field, position);
   while (Chars.at(position) !== Char.CloseBracket) {
     position = readValue(field, position, depth);

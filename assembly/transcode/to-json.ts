@@ -4,6 +4,7 @@
  * Values, maps and messages hold each other, so all that recurses is in this file.
  */
 
+import { Cost } from "../../packages/runtime/src/abi/cost";
 import { Op } from "../../packages/runtime/src/abi/op";
 import { Form, MemberWord, Mode, Place, Trait, TypeWord } from "../../packages/runtime/src/abi/transcode";
 import { Word } from "../words";
@@ -61,6 +62,8 @@ function writeEmpty(field: usize, end: usize): bool {
 function closeRepeated(field: usize, member: usize, content: usize, base: usize, showsEmpty: bool): bool {
   const isEmpty = Output.at === content;
   const isMap = Field.op(field) === Op.Map;
+  // A list that holds only undeclared values is charged too, but an empty one that is only shown is not.
+  if (!isMap && member) Call.charge(Cost.List);
   if (isMap && !arrange(base, content, Order.Property)) return false;
   if (!Layout.close(content, isMap ? Char.OpenBrace : Char.OpenBracket)) return false;
   if (isEmpty && !(showsEmpty && Field.is(field, Trait.Emitted))) Output.at = member;

@@ -46,7 +46,6 @@ describe("writing", () => {
       weights: Float64Array.of(1.5),
       states,
       serials: [1, "2"],
-      x: 1,
     };
     expect(toJsonString(Order, value)).toBe(
       '{"id":"4294967297","weights":[1.5],"states":{"1":"PAID"},"serials":["1","2"]}',

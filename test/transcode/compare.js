@@ -30,7 +30,9 @@ export function compareFromJson({ jsonToBinary, fromJsonString }, type, json, op
   const transcoded = (input) => outcomeOf(() => jsonToBinary(type, input, options));
   if (typeof json !== "string" && !isUtf8(json)) {
     const outcome = transcoded(json);
-    assertSame(outcome.code, "invalid-utf8", "jsonToBinary of broken UTF-8");
+    // Its size is checked first, as that of any other input of its length is.
+    const isTooLong = outcomeOf(() => fromJsonString(type, " ".repeat(json.length))).code === "max-bytes";
+    assertSame(outcome.code, isTooLong ? "max-bytes" : "invalid-utf8", "jsonToBinary of broken UTF-8");
     return outcome;
   }
   const text = typeof json === "string" ? json : Buffer.from(json).toString();

@@ -29,7 +29,7 @@ export function fromJson<T>(type: MessageType<T>, json: unknown, options?: JsonO
   try {
     return reader.whole(mapping, json, mapping.table.settings.maxDepth) as T;
   } catch (error) {
-    throw explainRead(mapping.shape, error);
+    throw explainRead(mapping.table.shape, error);
   }
 }
 
@@ -42,16 +42,16 @@ export function fromJson<T>(type: MessageType<T>, json: unknown, options?: JsonO
  */
 export function fromJsonString<T>(type: MessageType<T>, text: string, options?: JsonOptions): T {
   const mapping = mappingOfType(type);
-  const source = sourceOf(mapping.shape, text, "fromJsonString");
+  const source = sourceOf(mapping.table.shape, text, "fromJsonString");
   const settings = withDefaults(options, JSON_DEFAULTS);
   try {
     checkParsedSize(source, mapping.table.settings.maxDecodedBytes);
     return (readQuickly(mapping, source, settings) ?? readExactly(mapping, source, settings)) as T;
   } catch (error) {
-    const { descriptor, shape } = mapping;
+    const { descriptor, table } = mapping;
     const isMalformed = error instanceof Fault && error.code === "invalid-syntax";
     const find = contentFinder(descriptor, settings.types);
-    throw explainRead(shape, isMalformed ? discreet(error, descriptor, source, find) : error, source);
+    throw explainRead(table.shape, isMalformed ? discreet(error, descriptor, source, find) : error, source);
   }
 }
 

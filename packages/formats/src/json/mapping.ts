@@ -9,8 +9,6 @@ import {
   type MessageType,
   memoize,
   type Settings,
-  type Shape,
-  shapeOf,
   shapeOfType,
   type Table,
   tableOf,
@@ -57,7 +55,6 @@ export interface FieldMapping {
 
 export interface MessageMapping {
   readonly descriptor: MessageDescriptor;
-  readonly shape: Shape;
   readonly table: Table;
   readonly fields: readonly FieldMapping[];
   readonly byName: ReadonlyMap<string, FieldMapping>;
@@ -101,7 +98,6 @@ function hasJsonNull({ message, enum: enumType }: FieldDescriptor): boolean {
 }
 
 function makeMapping(descriptor: MessageDescriptor, settings: Settings): MessageMapping {
-  const shape = shapeOf(descriptor, settings);
   const table = tableOf(descriptor, settings);
   const uses = new Map<string, number>();
   for (const { jsonName } of descriptor.fields) uses.set(jsonName, (uses.get(jsonName) ?? 0) + 1);
@@ -134,12 +130,11 @@ function makeMapping(descriptor: MessageDescriptor, settings: Settings): Message
   for (const mapping of ambiguous) mapping.isGuarded = true;
   return {
     descriptor,
-    shape,
     table,
     fields,
     byName,
     isAmbiguous: ambiguous.length > 0,
-    wellKnown: shape.wellKnown,
+    wellKnown: table.shape.wellKnown,
     plans: [undefined, undefined],
   };
 }

@@ -1,6 +1,6 @@
 /** Reads the well-known types that have a JSON representation of their own. */
 
-import { Fault, type Message, snakeCase, WellKnown } from "@wiretable/runtime";
+import { Cost, Fault, type Message, snakeCase, WellKnown } from "@wiretable/runtime";
 import { type FindContent, transitType, unlistedContent } from "../any";
 import { present } from "../assemble";
 import { expectObject, mismatch } from "./expect";
@@ -65,6 +65,7 @@ function readPaths(reader: ContentReader, { field }: FieldMapping, json: unknown
   const text = parseString(json);
   if (text === undefined || text.includes("_")) mismatch("lowerCamelCase paths with commas", json);
   reader.chargeText(text);
+  reader.charge(Cost.List, 0);
   // Each path is paid for before any is made.
   let comma = -1;
   do {

@@ -2,6 +2,7 @@
 
 import {
   type Chosen,
+  Cost,
   Fault,
   fromBase64,
   isMissing,
@@ -101,6 +102,7 @@ export class JsonReader extends Limits implements ContentReader {
   private list(mapping: FieldMapping, json: unknown, depth: number): unknown[] | undefined {
     if (!Array.isArray(json)) mismatch("an array", json);
     this.count(json.length * 2);
+    if (json.length) this.charge(Cost.List, 0);
     const list: unknown[] = [];
     let index = 0;
     try {

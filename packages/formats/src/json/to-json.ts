@@ -41,7 +41,7 @@ export function write<T>(
     sink.checkLength();
   } catch (error) {
     if (error === TOO_MUCH_TEXT) throw tooMuchText(mapping.descriptor.fullName);
-    if (!(error instanceof Fault)) throw explainEncode(mapping.shape, message, error);
+    if (!(error instanceof Fault)) throw explainEncode(mapping.table.shape, message, error);
     const code = error.code === "max-depth" ? error.code : "invalid-value";
     throw new EncodeError(code, mapping.descriptor.fullName + error.path, error.problem);
   }

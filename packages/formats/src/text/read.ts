@@ -2,6 +2,7 @@
 
 import {
   type Chosen,
+  Cost,
   childOf,
   Fault,
   type Field,
@@ -110,6 +111,7 @@ class TextReader extends Limits {
         values[index] ??= field.descriptor.map ? {} : [];
         const collection = values[index];
         if (Array.isArray(collection)) {
+          if (!collection.length) this.charge(Cost.List, start);
           step = subscript(collection.length);
           collection.push(this.value(field, depth));
           step = "";
@@ -128,7 +130,6 @@ class TextReader extends Limits {
   missingValue(map: Field, depth: number, start: number): unknown {
     const field = childOf(map).fields[1];
     this.enter(depth - 2, start);
-    this.charge(field.cost, start);
     return hold(field, assemble(childOf(field), [], start), start);
   }
 

@@ -81,7 +81,9 @@ export class Transcoder {
     descriptor: MessageType["descriptor"],
     private readonly settings: Settings,
   ) {
-    this.type = messageType(descriptor, { ...settings, ...CANONICAL });
+    // These two lose nothing, and keep the estimate of memory the same as for the caller's type.
+    const { defaults, bytes } = settings;
+    this.type = messageType(descriptor, { ...settings, ...CANONICAL, defaults, bytes });
     this.mapping = mappingOfType(this.type);
     this.depth = Math.min(settings.maxDepth, DEEPEST);
   }
