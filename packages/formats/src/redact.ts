@@ -3,9 +3,6 @@
 import { Fault, type MessageDescriptor } from "@wiretable/runtime";
 import type { FindContent } from "./any";
 
-/** What the option `redact` writes in place of a value. */
-export const REDACTED = "[REDACTED]";
-
 /** The fault with no path, and with no words that came from the input. */
 export function hidden({ code, problem, offset }: Fault): Fault {
   const told = /^expected .*?(?=, (got|found) )/.exec(problem)?.[0] ?? code;

@@ -13,6 +13,7 @@ import {
   type Message,
   Op,
   quote,
+  REDACTED,
   readable,
   reject,
   type ScalarValue,
@@ -21,7 +22,6 @@ import {
 } from "@wiretable/runtime";
 import type { FindContent } from "../any";
 import { under, underField } from "../explain";
-import { REDACTED } from "../redact";
 import { type Constant, FALSE, NULL, TRUE } from "./constant";
 import { fail } from "./expect";
 import { childMapping, type FieldMapping, JsonKind, type MessageMapping } from "./mapping";

@@ -15,6 +15,7 @@ import {
   memoize,
   messageType,
   type Property,
+  REDACTED,
   type Shape,
   settle,
   shapeOf,
@@ -26,7 +27,6 @@ import { contentFinder, type FindContent, transitType } from "../any";
 import { problemOf } from "../explain";
 import { TOO_MUCH_TEXT, tooMuchText } from "../longest-text";
 import { withDefaults } from "../options";
-import { REDACTED } from "../redact";
 import { textNameOf } from "./names";
 import { TEXT_DEFAULTS, type TextOptions } from "./options";
 import { type Printer, printed } from "./printer";
