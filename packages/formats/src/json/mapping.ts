@@ -9,7 +9,6 @@ import {
   type MessageType,
   memoize,
   type Settings,
-  shapeOf,
   shapeOfType,
   type Table,
   tableOf,
@@ -48,6 +47,8 @@ export interface FieldMapping {
   /** Its key under its JSON name, and under its name in the `.proto` file. */
   readonly jsonLabel: Constant;
   readonly protoLabel: Constant;
+  /** It has `debug_redact`, or a key that would be read as another field. The writer looks twice at such a field. */
+  isGuarded: boolean;
   /** The mapping of its message or map entry, once `childMapping` has been asked for it. */
   child: MessageMapping | undefined;
 }
@@ -57,6 +58,8 @@ export interface MessageMapping {
   readonly table: Table;
   readonly fields: readonly FieldMapping[];
   readonly byName: ReadonlyMap<string, FieldMapping>;
+  /** Some key of one field would be read as another. */
+  readonly isAmbiguous: boolean;
   readonly wellKnown: WellKnown;
   /** Those of quick-values.ts, once it has made them: with JSON names, and with the names of the `.proto` file. */
   readonly plans: unknown[];
@@ -114,18 +117,24 @@ function makeMapping(descriptor: MessageDescriptor, settings: Settings): Message
       enum: source.enum && enumMappingOf(source.enum),
       jsonLabel: constantKey(jsonName),
       protoLabel: constantKey(name),
+      isGuarded: field.redacted,
       child: undefined,
     };
     if (!byName.has(name)) byName.set(name, mapping);
     byName.set(jsonName, mapping);
     return mapping;
   });
+  const ambiguous = fields.filter((it) =>
+    [it.jsonLabel, it.protoLabel].some(({ value }) => byName.get(value as string) !== it),
+  );
+  for (const mapping of ambiguous) mapping.isGuarded = true;
   return {
     descriptor,
     table,
     fields,
     byName,
-    wellKnown: shapeOf(descriptor, settings).wellKnown,
+    isAmbiguous: ambiguous.length > 0,
+    wellKnown: table.shape.wellKnown,
     plans: [undefined, undefined],
   };
 }
