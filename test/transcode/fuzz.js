@@ -77,6 +77,8 @@ export function fuzzRound(library, watch, seed, tally) {
   const text = random.chance(0.25) ? wellKnownSchema(random) : randomSchema(random);
   const typeOptions = { ...someOf(random, TYPE_OPTIONS, 0.3), ...someOf(random, LIMITS, 0.1) };
   const ignoredOptions = someOf(random, IGNORED_OPTIONS, 0.3);
+  // Of the exact forms, this is the one whose estimate of memory is that of a number.
+  if (ignoredOptions.int64) typeOptions.int64 = "string";
   let functions = library;
   let [input, options] = [[], {}];
   watch.squeeze = random.chance(0.3) ? () => 1 + random.below(64) : undefined;

@@ -81,9 +81,10 @@ export class Transcoder {
     descriptor: MessageType["descriptor"],
     private readonly settings: Settings,
   ) {
-    // These two lose nothing, and keep the estimate of memory the same as for the caller's type.
+    // These lose nothing, and keep the estimate of memory the same as for the caller's type.
     const { defaults, bytes } = settings;
-    this.type = messageType(descriptor, { ...settings, ...CANONICAL, defaults, bytes });
+    const int64 = settings.int64 === "bigint" ? "bigint" : "string";
+    this.type = messageType(descriptor, { ...settings, ...CANONICAL, defaults, bytes, int64 });
     this.mapping = mappingOfType(this.type);
     this.depth = Math.min(settings.maxDepth, DEEPEST);
   }
