@@ -53,7 +53,7 @@ function checkField(field: FieldNode): void {
   }
   // Only a lenient schema has these. The kernel reads a map's missing value as zero, wherever its enum starts. And a
   // zero that is left out would be read as the default, so a field with any other default must have presence.
-  if (field.enum && parent?.mapEntry) field.defaultValue = 0;
+  if (field.enum && parent?.mapEntry) field.defaultValue ??= 0;
   else if (isImplicit && (proto.defaultValue !== undefined || (field.enum && field.defaultValue)))
     field.hasPresence = true;
   if (proto.oneofIndex !== undefined && (repeated || field.required || !(field.oneof || proto.proto3Optional))) {
