@@ -8,11 +8,12 @@ import { build } from "tsup";
 import { buildKernel } from "./build-kernel.js";
 import { buildSites } from "./build-sites.js";
 import { buildStandIns } from "./build-stand-ins.js";
+import { buildSteps } from "./build-steps.js";
 
 const { values } = parseArgs({ options: { "no-types": { type: "boolean" } } });
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-const GENERATED = ["kernel", "transcoder", "fingerprint", "sites", "json-sites"];
+const GENERATED = ["kernel", "transcoder", "fingerprint", "sites", "json-sites", "steps"];
 const ENTRIES = "packages/wiretable/src";
 const entries = (...names) => Object.fromEntries(names.map((name) => [name, `${ENTRIES}/${name}.ts`]));
 const ADAPTORS = ["vite", "rollup", "esbuild", "loader"];
@@ -47,6 +48,7 @@ const common = {
 
 await buildKernel();
 buildSites();
+await buildSteps();
 rmSync("dist", { recursive: true, force: true });
 // The entry points share chunks, and so share one kernel and one set of error classes. Each is made to reach the
 // main one, which puts all of that in a single chunk: at start-up, a file costs more than the code in it.
@@ -79,9 +81,10 @@ await build({ ...common, entry: hostsEndingIn("js"), format: "esm", splitting: f
 copyFileSync("packages/grpc/src/require-long.cjs", "dist/require-long.cjs");
 for (const name of ["kernel", "transcoder"]) copyFileSync(`build/${name}.wasm`, `dist/${name}.wasm`);
 if (!values["no-types"]) {
-  // Only generated JavaScript imports `wiretable/lean`, so it declares nothing for a program to depend on.
-  const { lean: _, ...declared } = entry;
-  for (const extension of ["ts", "cts"]) writeFileSync(`dist/lean.d.${extension}`, "export {};\n");
+  // Only generated JavaScript imports these, so they declare nothing for a program to depend on.
+  const { generated: _, lean: __, ...declared } = entry;
+  for (const file of ["generated.d.ts", "generated.d.cts", "lean.d.ts", "lean.d.cts"])
+    writeFileSync(`dist/${file}`, "export {};\n");
   await build({
     ...common,
     entry: { ...declared, ...entries(...ADAPTORS, "register") },

@@ -2,22 +2,24 @@
 
 import {
   CANONICAL,
-  findBuiltIn,
+  kitOf,
+  type LeanType,
   MAX_INT32,
   type MessageDescriptor,
-  type MessageType,
+  type MessageOutline,
   memoize,
-  messageType,
   quote,
+  type Shape,
+  stateOf,
+  variantOf,
 } from "@wiretable/runtime";
+import type { ModuleMessage } from "@wiretable/runtime/generated";
 
 /** A message type, or a schema. */
-export type TypeSource =
-  | Pick<MessageType, "descriptor">
-  | { findMessage(fullName: string): MessageDescriptor | undefined };
+export type TypeSource = Pick<LeanType, "typeName"> | { findMessage(fullName: string): MessageOutline | undefined };
 
 /** Returns the type that a URL names. */
-export type FindContent = (url: string) => MessageDescriptor | undefined;
+export type FindContent = (url: string) => MessageOutline | undefined;
 
 /** The full name in a type URL, which follows the last slash. Empty if there is no slash. */
 export function typeNameOf(url: string): string {
@@ -25,23 +27,46 @@ export function typeNameOf(url: string): string {
   return slash < 0 ? "" : url.slice(slash + 1);
 }
 
-/** The type that a URL names, in the schema that `holder` belongs to. */
-export function findContent(holder: MessageDescriptor, url: string): MessageDescriptor | undefined {
-  return holder.file.schema.findMessage(typeNameOf(url));
+/** The types that a generated message reaches, through its fields and through any `Any` among them. */
+const reached = /* @__PURE__ */ new WeakMap<MessageOutline, Map<string, MessageOutline>>();
+
+function reachedBy(root: MessageOutline): Map<string, MessageOutline> {
+  const types = reached.get(root) ?? new Map([[root.fullName, root]]);
+  if (reached.has(root)) return types;
+  reached.set(root, types);
+  // The loop also meets the types that it adds.
+  for (const type of types.values()) {
+    const held = [...type.fields, ...type.extendedBy].flatMap(({ message }) => message ?? []);
+    for (const other of [...held, ...((type as ModuleMessage).contents?.() ?? [])]) {
+      if (!types.has(other.fullName)) types.set(other.fullName, other);
+    }
+  }
+  return types;
 }
 
-function findIn(source: TypeSource, name: string): MessageDescriptor | undefined {
+/** Finds a type by its full name, in as much of a schema as `near` knows. */
+export function findNear(near: MessageOutline, fullName: string): MessageOutline | undefined {
+  const { file } = near as Partial<MessageDescriptor>;
+  return file ? file.schema.findMessage(fullName) : reachedBy(near).get(fullName);
+}
+
+/** The type that a URL names, in the schema that `holder` belongs to. */
+export function findContent(holder: MessageOutline, url: string): MessageOutline | undefined {
+  return findNear(holder, typeNameOf(url));
+}
+
+function findIn(source: TypeSource, name: string): MessageOutline | undefined {
   if ("findMessage" in source) return source.findMessage(name);
-  return source.descriptor.fullName === name ? source.descriptor : undefined;
+  return source.typeName === name ? stateOf(source as LeanType).descriptor : undefined;
 }
 
 /** Looks in the schema of the outermost message, then in the option `types`, then among the built-in files. */
-export function contentFinder(outermost: MessageDescriptor, types: readonly TypeSource[]): FindContent {
+export function contentFinder({ descriptor, settings }: Shape, types: readonly TypeSource[]): FindContent {
   return (url) => {
     const name = typeNameOf(url);
-    let found = findContent(outermost, url);
+    let found = findNear(descriptor, name);
     for (const source of types) found ??= findIn(source, name);
-    return found ?? findBuiltIn(name);
+    return found ?? kitOf(settings).findBuiltIn?.(name);
   };
 }
 
@@ -59,5 +84,5 @@ export function unlistedContent(url: string): string {
  * holds every value exactly and copies no bytes. `maxBytes` bounds what is read, not these bytes, so it is lifted.
  */
 export const transitType = /* @__PURE__ */ memoize((descriptor, settings) =>
-  messageType(descriptor, { ...settings, ...CANONICAL, maxBytes: MAX_INT32 }),
+  variantOf(descriptor, settings, { ...CANONICAL, maxBytes: MAX_INT32 }),
 );

@@ -1,13 +1,12 @@
-import { checkOptionNames, type MessageType, settingsOf, show } from "@wiretable/runtime";
+import { checkOptionNames, show } from "@wiretable/runtime";
 
 interface Rule {
   readonly expected: string;
   allows(value: unknown): boolean;
 }
 
-/** For a lean type, it throws the error that names that option. */
 function isTypeSource(source: unknown): boolean {
-  return "findMessage" in Object(source) || ("decode" in Object(source) && !!settingsOf(source as MessageType));
+  return "findMessage" in Object(source) || "typeName" in Object(source);
 }
 
 /** By the `typeof` of an option's default. */

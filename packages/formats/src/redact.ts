@@ -1,6 +1,6 @@
 /** Keeps the values of `debug_redact` fields out of errors. */
 
-import { Fault, type MessageDescriptor } from "@wiretable/runtime";
+import { Fault, type MessageOutline } from "@wiretable/runtime";
 import type { FindContent } from "./any";
 
 /** The fault with no path, and with no words that came from the input. */
@@ -10,7 +10,7 @@ export function hidden({ code, problem, offset }: Fault): Fault {
 }
 
 /** Whether a message of any of the types can hold a `debug_redact` field, other than in an `Any`. */
-export function holdsSecrets(types: Set<MessageDescriptor | undefined>): boolean {
+export function holdsSecrets(types: Set<MessageOutline | undefined>): boolean {
   for (const type of types) {
     for (const field of type ? [...type.fields, ...type.extendedBy] : []) {
       if (field.redacted) return true;
@@ -24,8 +24,8 @@ export function holdsSecrets(types: Set<MessageDescriptor | undefined>): boolean
  * Hides a fault of syntax in a text that may hold a secret. After a stray quote or bracket nobody can tell where a value
  * ends, so it does not matter where the fault is. Whatever looks like a type URL is taken for that of an `Any`.
  */
-export function discreet(fault: Fault, type: MessageDescriptor, source: string, find: FindContent): Fault {
-  const types = new Set<MessageDescriptor | undefined>([type]);
+export function discreet(fault: Fault, type: MessageOutline, source: string, find: FindContent): Fault {
+  const types = new Set<MessageOutline | undefined>([type]);
   for (const [url] of source.matchAll(/\/[\w.]+/g)) types.add(find(url));
   return holdsSecrets(types) ? hidden(fault) : fault;
 }

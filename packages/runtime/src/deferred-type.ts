@@ -1,8 +1,7 @@
-import type { Settings } from "./message/options";
-import { type MessageType, SETTINGS } from "./message-type";
+import { type MessageType, STATE, stateOf } from "./message-type";
 
-/** Stands for the type that `make` gives for `settings`, and calls `make` only when it is first used. */
-export function deferredType(make: () => MessageType, settings: Settings): MessageType {
+/** Stands for the type that `make` returns, and calls `make` only when it is first used. */
+export function deferredType(typeName: string, make: () => MessageType): MessageType {
   let made: MessageType | undefined;
   const type = (): MessageType => (made ??= make());
   // All deferred types share these closures' inline caches, so the busiest methods are looked up only once.
@@ -10,6 +9,7 @@ export function deferredType(make: () => MessageType, settings: Settings): Messa
   let encode: MessageType["encode"] | undefined;
   let encodeInto: MessageType["encodeInto"] | undefined;
   const deferred: MessageType = {
+    typeName,
     get descriptor() {
       return type().descriptor;
     },
@@ -41,5 +41,5 @@ export function deferredType(make: () => MessageType, settings: Settings): Messa
     return method;
   }
 
-  return Object.defineProperty(deferred, SETTINGS, { value: settings });
+  return Object.defineProperty(deferred, STATE, { get: () => stateOf(type()) });
 }

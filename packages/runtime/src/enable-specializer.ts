@@ -1,5 +1,5 @@
-import { useSpecializer } from "./codec/choose";
 import { evaluatingSpecializer } from "./engine/specialize/evaluate";
+import { useSpecializer } from "./run-time";
 
 /**
  * Lets wiretable generate faster functions for each message type with `new Function`, as it does by default on Node,

@@ -5,7 +5,7 @@ import { toBytes } from "./codec/codec";
 import { LENIENT_HINT } from "./descriptor/nodes";
 import { mendReflected } from "./descriptor/reflected";
 import { SchemaError } from "./errors";
-import { checkOptionNames } from "./message/options";
+import { checkOptionNames } from "./message/option-rules";
 import { linkProtos, readFiles, type Schema, type SchemaOptions, type SchemaWarning } from "./schema";
 import { classOf } from "./wire/bytes";
 import { Writer } from "./wire/writer";

@@ -5,23 +5,21 @@ export { Op } from "./abi/op";
 export { MaxSize, WireType } from "./abi/wire";
 export { type Codec, codecOf, toBytes } from "./codec/codec";
 export { explainDecode, explainEncode } from "./codec/explain";
+export { kitOf } from "./codec/kit";
 export { deferredType } from "./deferred-type";
 export { escapedByte } from "./descriptor/escapes";
 export { JsonFormat, Presence, RepeatedEncoding } from "./descriptor/features";
-export { fits, is64Bit, isInteger, isUnsigned } from "./descriptor/kinds";
+export { fits, is64Bit, isInteger, isUnsigned, zeroOf } from "./descriptor/kinds";
 export { type FindFile, link, reportMissingImport } from "./descriptor/link";
 export type {
   DescriptorOptions,
   EnumDescriptor,
   EnumValueDescriptor,
   FieldDescriptor,
-  FieldKind,
   FileDescriptor,
   MessageDescriptor,
   MethodDescriptor,
   OneofDescriptor,
-  ScalarKind,
-  ScalarValue,
   ServiceDescriptor,
 } from "./descriptor/model";
 export { camelCase, mapEntryName, qualify, scopeOf, snakeCase } from "./descriptor/names";
@@ -43,6 +41,16 @@ export {
   type ServiceNode,
   tolerate,
 } from "./descriptor/nodes";
+export type {
+  EnumOutline,
+  EnumValueOutline,
+  FieldKind,
+  FieldOutline,
+  MessageOutline,
+  OneofOutline,
+  ScalarKind,
+  ScalarValue,
+} from "./descriptor/outline";
 export {
   EDITION_NAMES,
   Edition,
@@ -88,6 +96,7 @@ export type {
   ScalarForm,
 } from "./message/form";
 export type { Facts, Inherited, Input } from "./message/input";
+export { notJsonForm } from "./message/json-form";
 export { inKeyOrder } from "./message/key-order";
 export { memoize } from "./message/memoize";
 export {
@@ -102,33 +111,24 @@ export {
   putEntry,
 } from "./message/object";
 export { type Chosen, choose } from "./message/oneof";
+export { checkOptionNames } from "./message/option-rules";
+export type { MessageOptions } from "./message/options";
+export { emptyValue, isMissing, isZero, type Property, toTyped } from "./message/property";
 export {
   CANONICAL,
-  checkOptionNames,
+  haveSameShape,
   MAX_INT32,
-  type MessageOptions,
   type RunningOptions,
   type Settings,
-  settle,
-  settleWithForms,
   typingDifference,
-} from "./message/options";
-export { emptyValue, isMissing, isZero, type Property, toTyped } from "./message/property";
+  vary,
+} from "./message/settings";
 export { type Shape, shapeOf } from "./message/shape";
 export { MISSING_REQUIRED, quote, REDACTED, show, stepTo, subscript, unsafeInteger, withArticle } from "./message/show";
-export { notJsonForm } from "./message/stray-keys";
 export { dateOfTime, isDate, isOtherDate, isTimestamp, Nanos, type Time, timeOfDate } from "./message/timestamp";
 export { unknownFields } from "./message/unknown";
-export {
-  type AnyMessage,
-  decodingCodecOf,
-  type MessageType,
-  messageType,
-  SETTINGS,
-  settingsOf,
-  shapeOfType,
-  whichOneof,
-} from "./message-type";
+export { type AnyMessage, type LeanType, type MessageType, shapeOfType, stateOf, whichOneof } from "./message-type";
+export { messageType, settle, settleWithForms } from "./run-time";
 export {
   createSchema,
   DESCRIPTOR_OPTIONS,
@@ -144,6 +144,7 @@ export { budgetFor, tooLarge } from "./table/cost";
 export { childOf, tableOf } from "./table/lower";
 export { createPlan, type Plan, warm } from "./table/sites";
 export type { Field, Table } from "./table/table";
+export { typeOf, variantOf } from "./variants";
 export { fromBase64, toBase64 } from "./wire/base64";
 export { classOf, copyBytes, copyInto, isBytes, renewEmptyBytes, viewBytes } from "./wire/bytes";
 export { ELLIPSIS, REPLACEMENT, wellFormed } from "./wire/characters";

@@ -1,32 +1,27 @@
 /** The public face of one message type. */
 
-import { type Codec, codecOf } from "./codec/codec";
+import type { Codec } from "./codec/assemble";
 import { complete, listProblems, type Problem } from "./codec/explain";
-import type { MessageDescriptor } from "./descriptor/model";
 import { camelCase } from "./descriptor/names";
+import type { MessageOutline } from "./descriptor/outline";
 import type { EngineInfo } from "./engine/shared/engine";
 import { EncodeError } from "./errors";
 import type { Input } from "./message/input";
-import { memoize } from "./message/memoize";
-import { type MessageOptions, type Settings, settle } from "./message/options";
 import { withoutPick } from "./message/pick";
 import { isMissing } from "./message/property";
-import { hasPath, type Shape, shapeOf } from "./message/shape";
+import { KIT, type Settings } from "./message/settings";
+import { type Shape, shapeOf } from "./message/shape";
 import type { unknownFields } from "./message/unknown";
-import { copyBytes, copyInto, isBytes } from "./wire/bytes";
-import { copyWordsToPool } from "./wire/pool";
+import { copyInto, isBytes } from "./wire/bytes";
 
 // biome-ignore lint/suspicious/noExplicitAny: a schema read at run time gives the compiler nothing to check
 export type AnyMessage = Record<string, any>;
 
-/**
- * Encodes and decodes the messages of one type, which are plain objects of type `T`. `schema.message()` and `define()`
- * return one. Its methods need no `this`, so `chunks.map(Order.decode)` works.
- */
-export interface MessageType<T = AnyMessage> {
-  /** What the schema says of this type: its name, fields and options. */
-  readonly descriptor: MessageDescriptor;
-  /** Whether this type runs on WebAssembly or on JavaScript, and with generated functions or without. */
+/** What every message type has, and all that one has which was generated with `lean`. The helpers take any. */
+export interface LeanType<T = AnyMessage> {
+  /** The full name, such as `"shop.Order"`. */
+  readonly typeName: string;
+  /** What the next call will run on: WebAssembly or JavaScript, with generated functions or without. */
   readonly engine: EngineInfo;
   /**
    * Decodes one message from a `Uint8Array`, a `Buffer`, an `ArrayBuffer` or a `DataView`.
@@ -44,6 +39,15 @@ export interface MessageType<T = AnyMessage> {
    * @throws An `EncodeError`, with the path, if a value is wrong for its field or the message is past a limit.
    */
   encode(value: Input<T>): Uint8Array<ArrayBuffer>;
+}
+
+/**
+ * Encodes and decodes the messages of one type, which are plain objects of type `T`. `schema.message()` and `define()`
+ * return one. Its methods need no `this`, so `chunks.map(Order.decode)` works.
+ */
+export interface MessageType<T = AnyMessage, Descriptor extends MessageOutline = MessageOutline> extends LeanType<T> {
+  /** What the schema says of this type. A generated type has its outline; the module's `$schema` has the rest. */
+  readonly descriptor: Descriptor;
   /**
    * Encodes a message into `target`, from `offset` (default: 0), and returns the number of bytes written.
    *
@@ -71,35 +75,42 @@ export interface MessageType<T = AnyMessage> {
   verify(value: unknown): Problem[];
 }
 
+/** What the helpers need of a type. */
+export interface TypeState {
+  readonly descriptor: MessageOutline;
+  readonly settings: Settings;
+  /** The two differ only under `pick`. */
+  readonly decoding: Codec;
+  readonly encoding: Codec;
+}
+
 /** A registered symbol, so that a type from the ESM build works with helpers from the CommonJS build. */
-export const SETTINGS = /* @__PURE__ */ Symbol.for("wiretable.settings");
+export const STATE = /* @__PURE__ */ Symbol.for("wiretable.state");
 
-/** Marks the type of a lean module, which has no descriptor. */
-export const LEAN = /* @__PURE__ */ Symbol.for("wiretable.lean");
-
-function createType(descriptor: MessageDescriptor, settings: Settings): MessageType {
-  // Only decoding is picked: an encode that left fields out would lose them in silence.
-  const whole = withoutPick(settings);
-  const shape = (): Shape => shapeOf(descriptor, whole);
-  for (const path of settings.pick ?? []) {
-    if (!hasPath(shape(), path)) throw new TypeError(`option "pick": ${descriptor.fullName} has no "${path}"`);
-  }
-  const { decode, engine } = codecOf(descriptor, settings);
-  const { encode: write } = codecOf(descriptor, whole);
-  const copy = settings.buffers === "pooled" ? copyWordsToPool : copyBytes;
-  // A type that insists on WebAssembly fails when it is made, and not in the middle of some call.
-  if (settings.engine === "wasm") engine();
-
-  const type: MessageType = {
-    descriptor,
+export function leanType(state: TypeState): LeanType {
+  const { descriptor, settings, decoding } = state;
+  const { encode: write } = state.encoding;
+  const copy = settings[KIT].copierOf(settings);
+  const type: LeanType = {
+    typeName: descriptor.fullName,
     get engine() {
-      return engine().info;
+      return decoding.engine().info;
     },
-    decode,
+    decode: decoding.decode,
     encode(value) {
       const { bytes, view, start, end } = write(value);
       return copy(bytes, start, end, view) as Uint8Array<ArrayBuffer>;
     },
+  };
+  return Object.defineProperty(type, STATE, { value: state });
+}
+
+export function wholeType(state: TypeState): MessageType {
+  const { descriptor, settings } = state;
+  const { encode: write } = state.encoding;
+  const shape = (): Shape => shapeOf(descriptor, withoutPick(settings));
+  const rest: Omit<MessageType, keyof LeanType> = {
+    descriptor,
     encodeInto(value, target, offset = 0) {
       if (!isBytes(target) || offset >>> 0 !== offset) {
         throw new TypeError("encodeInto takes a value, a Uint8Array and an offset from 0");
@@ -120,36 +131,19 @@ function createType(descriptor: MessageDescriptor, settings: Settings): MessageT
     create: (partial) => complete(shape(), partial ?? {}),
     verify: (value) => listProblems(shape(), value),
   };
-  return Object.defineProperty(type, SETTINGS, { value: settings });
+  return Object.assign(leanType(state), rest);
 }
 
-const typeOf: (descriptor: MessageDescriptor, settings: Settings) => MessageType = /* @__PURE__ */ memoize(createType);
-
-/** The same type for equal options. */
-export function messageType<T = AnyMessage>(descriptor: MessageDescriptor, options?: MessageOptions): MessageType<T> {
-  return typeOf(descriptor, settle(options)) as unknown as MessageType<T>;
-}
-
-export function settingsOf<T>(type: MessageType<T>): Settings {
-  const settings = (type as unknown as Record<symbol, Settings> | undefined)?.[SETTINGS];
-  if (settings) return settings;
-  throw new TypeError(
-    LEAN in Object(type)
-      ? 'a lean type has only decode and encode; compile its module without the option "lean"'
-      : "expected a message type, from schema.message()",
-  );
+export function stateOf<T>(type: LeanType<T>): TypeState {
+  const state = (type as unknown as Record<symbol, TypeState> | undefined)?.[STATE];
+  if (state) return state;
+  throw new TypeError("expected a message type, from schema.message()");
 }
 
 /** What the whole messages of a type look like: for the formats that read and write them. */
-export function shapeOfType<T>(type: MessageType<T>): Shape {
-  const settings = withoutPick(settingsOf(type));
-  return shapeOf(type.descriptor, settings);
-}
-
-/** The codec behind a type's `decode`, which may pick. */
-export function decodingCodecOf<T>(type: MessageType<T>): Codec {
-  const settings = settingsOf(type);
-  return codecOf(type.descriptor, settings);
+export function shapeOfType<T>(type: LeanType<T>): Shape {
+  const { descriptor, settings } = stateOf(type);
+  return shapeOf(descriptor, withoutPick(settings));
 }
 
 type FieldKey<T> = Exclude<keyof T & string, typeof unknownFields>;
@@ -160,7 +154,7 @@ type FieldKey<T> = Exclude<keyof T & string, typeof unknownFields>;
  * @param name The name of the oneof, as in the `.proto` file or in lowerCamelCase.
  * @throws A `TypeError` if the type has no such oneof.
  */
-export function whichOneof<T>(type: MessageType<T>, message: Input<T>, name: string): FieldKey<T> | undefined {
+export function whichOneof<T>(type: LeanType<T>, message: Input<T>, name: string): FieldKey<T> | undefined {
   const { descriptor, properties, fieldsOf } = shapeOfType(type);
   const oneof =
     descriptor.oneofs.find((candidate) => candidate.name === name) ??

@@ -8,7 +8,8 @@ import { suggest } from "./descriptor/suggest";
 import { builtInFile, setWithOpaqueSourceInfo, standardType } from "./descriptor/well-known";
 import { DecodeError, SchemaError } from "./errors";
 import type { MessageOptions } from "./message/options";
-import { type AnyMessage, type MessageType, messageType } from "./message-type";
+import type { AnyMessage, MessageType } from "./message-type";
+import { messageType } from "./run-time";
 
 /** The options of the functions that make a `Schema`, such as `parse` and `fromDescriptorSet`. */
 export interface SchemaOptions {
@@ -46,7 +47,7 @@ export interface Schema {
    *
    * @throws `SchemaError` if the schema has no such message, and `TypeError` for an invalid option.
    */
-  message<T = AnyMessage>(fullName: string, options?: MessageOptions): MessageType<T>;
+  message<T = AnyMessage>(fullName: string, options?: MessageOptions): MessageType<T, MessageDescriptor>;
   /**
    * Returns the descriptor of the enum with this full name, such as `"shop.Order.State"`.
    *
@@ -155,6 +156,10 @@ function revealOptions(node: Node): void {
 /** The bytes of a `FileDescriptorProto`, or of a part of one. */
 export function encodeFile(file: Partial<FileProto>): Uint8Array {
   return standardMessageType("FileDescriptorProto").encode(file);
+}
+
+export function decodeFile(bytes: Uint8Array): FileProto {
+  return standardMessageType("FileDescriptorProto").decode(bytes) as FileProto;
 }
 
 function isSameFile(a: FileProto, b: FileProto): boolean {

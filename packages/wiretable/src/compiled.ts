@@ -1,2 +1,10 @@
-export { bothCodes, compiledFile, compiledModule, kernelCode, withOptions } from "@wiretable/runtime/compiled";
-export { compiledService } from "@wiretable/runtime/service";
+// The names that a module of the first release imports. Without them it would fail to link, and not say what to do.
+/** @internal */
+export {
+  refuseModule as bothCodes,
+  refuseModule as compiledFile,
+  refuseModule as compiledModule,
+  refuseModule as compiledService,
+  refuseModule as kernelCode,
+  withOptions,
+} from "@wiretable/runtime/generated";

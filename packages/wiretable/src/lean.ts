@@ -1,3 +1,3 @@
-/** Only for the modules that are generated with `lean`. Those of earlier releases call it too, so it may only grow. */
+/** The names that a lean module of the first release calls as it loads. They tell its user to generate it again. */
 
-export * from "@wiretable/runtime/compiled/lean/helpers";
+export { refuseModule as leanEnum, refuseModule as leanType } from "@wiretable/runtime/generated";

@@ -2,6 +2,7 @@
 
 import {
   type EnumDescriptor,
+  type FieldDescriptor,
   indexEnum,
   type MessageDescriptor,
   type MessageOptions,
@@ -26,7 +27,8 @@ import { indent, propertyName } from "./syntax";
 /** TypeScript spells out each combination of the members of a message's oneofs, and its time grows with their count. */
 const MAX_COMBINATIONS = 128;
 
-function declareProperty({ descriptor: field, key, always }: Property, context: Context): string[] {
+function declareProperty({ descriptor, key, always }: Property, context: Context): string[] {
+  const field = descriptor as FieldDescriptor;
   const isOptional = !always && !field.required;
   // A message that lacks its field `toString` still has the function.
   const inherited = isOptional && key in Object.prototype ? ` | ${use("$Absent", context)}<"${key}">` : "";
@@ -39,13 +41,13 @@ function declareProperty({ descriptor: field, key, always }: Property, context: 
 
 function declareUnknownFields({ descriptor, properties }: Shape, context: Context): string[] {
   const accepted = properties.flatMap(({ descriptor: field, key }) => {
-    const type = fieldType(field, acceptedElement, context);
+    const type = fieldType(field as FieldDescriptor, acceptedElement, context);
     return type ? `${propertyName(key)}: ${type};` : [];
   });
   // Spelled out, since `keyof` would have TypeScript work through every combination of the oneofs.
   const keys = properties.map(({ key }) => JSON.stringify(key)).join(" | ") || "never";
   const start = `${unknownFields}?: ${use("$Unknown", context)}<${keys}`;
-  const held = heldType(descriptor, context);
+  const held = heldType(descriptor as MessageDescriptor, context);
   const end = held ? ` & { readonly "~held"?: ${held} };` : ";";
   return accepted.length ? [`${start}, {`, ...accepted.map(indent), `}>${end}`] : [`${start}>${end}`];
 }

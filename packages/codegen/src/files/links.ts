@@ -4,6 +4,6 @@ export interface Links {
   module(fileName: string): string;
   /** Whether that module has declarations. If not, those that are needed are copied. */
   isDeclared(fileName: string): boolean;
-  /** The specifier of `wiretable`, or of an entry point such as `wiretable/compiled`. */
-  runtime(entry?: "compiled" | "lean" | "service"): string;
+  /** The specifier of `wiretable`, or of an entry point such as `wiretable/generated`. */
+  runtime(entry?: "generated" | "service"): string;
 }

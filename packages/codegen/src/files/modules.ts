@@ -2,7 +2,7 @@
 
 import type { FileNode, Schema } from "@wiretable/runtime";
 import type { Comments } from "../declarations/comments";
-import { asAtRunTime } from "../module/constants";
+import { asAtRunTime } from "../module/body";
 import type { ModuleSettings } from "../module/options";
 import { fileDeclarations } from "./declarations";
 import type { Links } from "./links";

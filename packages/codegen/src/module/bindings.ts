@@ -3,28 +3,24 @@
 import type { FileNode, Node } from "@wiretable/runtime";
 import { type Named, nameInFile } from "../declarations/names";
 
-/** What a constant holds for a declaration, and the start of its name. */
-const PREFIXES = { value: "$e", schema: "$p", kernel: "$c", onePass: "$o", leanEnum: "$n" };
+/** What a constant holds, and the start of its name: what users import, an outline with its code, or a file's bytes. */
+const PREFIXES = { value: "$e", outline: "$t", file: "$f" };
 
 export type Aspect = keyof typeof PREFIXES;
 
-/** In the module of a file. Only values are for users; other modules import the rest. These names are frozen. */
+/** In the module of a file. Only values are for users; other modules import the rest. */
 export function exportName(aspect: Aspect, node: Node): string {
-  if (aspect === "value") return nameInFile(node as Named);
-  return `$${aspect}$${aspect === "schema" ? node.name : nameInFile(node as Named)}`;
+  if (aspect === "file") return "$file";
+  return (aspect === "value" ? "" : "$outline$") + nameInFile(node as Named);
 }
 
 export class Bindings {
-  /** What the module takes from those of other files: for each constant, the name that it is exported under. */
-  readonly imports = new Map<FileNode, Map<string, string>>();
+  /** The modules of other files, each under the name of its namespace. */
+  readonly imports = new Map<FileNode, string>();
   private readonly indexes = new Map<Node, number>();
 
   /** `file` is undefined for the module of a whole schema. */
   constructor(private readonly file?: FileNode) {}
-
-  isForeign(node: Node | undefined): boolean {
-    return !!this.file && !!node && node.file !== this.file;
-  }
 
   /** The name of a constant that this module declares. */
   own(aspect: Aspect, node: Node): string {
@@ -32,12 +28,14 @@ export class Bindings {
     return PREFIXES[aspect] + this.indexes.get(node);
   }
 
-  /** The name of a constant, which is imported if the node is of another file. */
+  /**
+   * An expression for a constant, which is imported if the node is of another file of the schema. A namespace is imported,
+   * so that a module which lacks the name still loads far enough to say that it must be generated again.
+   */
   of(aspect: Aspect, node: Node): string {
-    const name = this.own(aspect, node);
-    if (this.isForeign(node)) {
-      this.imports.set(node.file, (this.imports.get(node.file) ?? new Map()).set(name, exportName(aspect, node)));
-    }
-    return name;
+    const { file } = node;
+    if (!this.file || file === this.file || file.schema !== this.file.schema) return this.own(aspect, node);
+    if (!this.imports.has(file)) this.imports.set(file, `$m${this.imports.size}`);
+    return `${this.imports.get(file)}.${exportName(aspect, node)}`;
   }
 }

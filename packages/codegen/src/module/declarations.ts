@@ -8,8 +8,6 @@ import { isMessage, isService, type Named } from "../declarations/names";
 import { enumDeclaration } from "./enums";
 import { type ModuleOptions, type ModuleSettings, settleModule } from "./options";
 
-const LEAN_TYPE = 'type $LeanType<T> = globalThis.Pick<$MessageType<T>, "decode" | "encode" | "engine">;';
-
 /** `exported` are those of the declared types for which the module has a constant. */
 export function declareModule(
   scope: Scope,
@@ -19,15 +17,15 @@ export function declareModule(
 ): string {
   function typeOf(item: Named, name: string): string {
     if (isService(item)) return name;
-    return isMessage(item) ? `$${lean ? "Lean" : "Message"}Type<${name}>` : enumDeclaration(item, settings, comments);
+    return isMessage(item) ? `$Type<${name}>` : enumDeclaration(item, settings, comments);
   }
   const constants = [...exported].map((type) => {
     const name = scope.declared.get(type) as string;
     return [...docComment(type, comments), `export declare const ${name}: ${typeOf(type, name)};`].join("\n");
   });
   const helpers = [
-    `import type { MessageType as $MessageType } from ${scope.wiretable()};`,
-    ...(lean ? [LEAN_TYPE] : []),
+    `import type { ${lean ? "Lean" : "Message"}Type as $Type, Schema as $Schema } from ${scope.wiretable()};`,
+    "/** The whole schema, with files and custom options. Only a bundle that imports it holds it. */\nexport declare const $schema: $Schema;",
   ];
   return `${declareScope(scope, settings, comments, lean)}\n${[...helpers, ...constants].join("\n\n")}\n`;
 }

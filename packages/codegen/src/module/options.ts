@@ -3,8 +3,7 @@ import { checkOptionNames, type MessageOptions, type Settings, settle } from "@w
 /** How a schema is compiled: the options of a message type, and `lean`. */
 export interface ModuleOptions extends Omit<MessageOptions, "pick"> {
   /**
-   * Make a much smaller bundle: message types have only `decode`, `encode` and `engine`, and services have no descriptors.
-   * JSON, text and the other helpers throw for such a type. Default: false.
+   * Make a slightly smaller bundle: message types have only `decode`, `encode`, `engine` and `typeName`. Default: false.
    */
   lean?: boolean;
 }
@@ -12,8 +11,6 @@ export interface ModuleOptions extends Omit<MessageOptions, "pick"> {
 export interface ModuleSettings {
   readonly lean: boolean;
   readonly settings: Settings;
-  /** The options of a message type that were given, as source. */
-  readonly optionsSource: string;
 }
 
 /** Throws a `TypeError` for a wrong option. `others` are the names of those that the caller takes too. */
@@ -25,5 +22,5 @@ export function settleModule(given: ModuleOptions, others: readonly string[] = [
   const { lean = false, ...rest } = given;
   if (typeof lean !== "boolean") throw new TypeError('option "lean" must be true or false');
   const options = Object.fromEntries(Object.entries(rest).filter(([name]) => !others.includes(name)));
-  return { lean, settings: settle(options), optionsSource: JSON.stringify(options) };
+  return { lean, settings: settle(options) };
 }

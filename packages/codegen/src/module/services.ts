@@ -12,15 +12,11 @@ function optionSource(value: unknown): string {
   return `{${Object.entries(value as object).map(([key, member]) => `${keySource(key)}:${optionSource(member)}`)}}`;
 }
 
-/** `module` names the runtime's object that describes methods. A lean module has none. */
-export function serviceConstant(service: ServiceNode, bindings: Bindings, module?: string): string {
+export function serviceConstant(service: ServiceNode, bindings: Bindings): string {
   const rows = outlineService(service).map(({ descriptor, key, path, options }) => {
     const { input, output, clientStreaming, serverStreaming } = descriptor;
     const types = [input, output].map((type) => `()=>${bindings.of("value", type as MessageNode)}`);
     return `["${key}","${path}",${types},${clientStreaming},${serverStreaming},${optionSource(options)}]`;
   });
-  const definition = module
-    ? `compiledService([${rows}],${PURE}${module}.methods("${service.fullName}",${bindings.own("schema", service)}))`
-    : `$.compiledService([${rows}])`;
-  return `const ${bindings.own("value", service)}=${PURE}${definition};`;
+  return `const ${bindings.own("value", service)}=${PURE}$.serviceOf([${rows}]);`;
 }

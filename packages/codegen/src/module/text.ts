@@ -13,8 +13,21 @@ export function quote(text: string): string {
   );
 }
 
+const IDENTIFIER = /^[a-z_]\w*$/i;
+
 /** Written plainly, this one key would set the prototype. */
-export const keySource = (name: string): string => (name === "__proto__" ? `["${name}"]` : quote(name));
+export function keySource(name: string): string {
+  return name === "__proto__" ? `["${name}"]` : IDENTIFIER.test(name) ? name : quote(name);
+}
+
+/** What follows an object, to name its property. */
+export const memberSource = (name: string): string => (IDENTIFIER.test(name) ? `.${name}` : `[${quote(name)}]`);
+
+/** Leaves out the members that are false or undefined; the others are source already. Undefined if none is left. */
+export function objectSource(members: Record<string, string | boolean | undefined>): string | undefined {
+  const given = Object.entries(members).filter(([, value]) => value !== false && value !== undefined);
+  return given.length ? `{${given.map(([name, value]) => `${name}:${value}`)}}` : undefined;
+}
 
 export function scalarSource(value: ScalarValue): string {
   if (typeof value === "string") return quote(value);

@@ -45,7 +45,7 @@ export function define<
   const definition = readMessage(name, fields, settings.keepCase, [...anyTypes]);
   checkAlone(definition);
   // Linking waits for the first use, when every type that the message refers to has been declared.
-  const type = deferredType(() => messageType(linkMessage(definition, settings), settings), settings);
+  const type = deferredType(name, () => messageType(linkMessage(definition, settings), settings));
   return Object.defineProperty(type, DEFINITION, { value: definition }) as unknown as DefinedType<F, Options, Name>;
 }
 

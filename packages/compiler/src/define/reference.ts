@@ -1,6 +1,6 @@
 /** From what the user gave as the type of a field to the type itself. */
 
-import { type EnumNode, type MessageNode, type MessageType, SETTINGS, show, suggest } from "@wiretable/runtime";
+import { type EnumNode, type MessageNode, type MessageType, show, suggest } from "@wiretable/runtime";
 import { type Definition, fail } from "./definition";
 import { type Field, type Form, SCALAR_KINDS } from "./field";
 
@@ -22,7 +22,7 @@ export type Target = string | Definition | Loaded;
 function targetOf(type: unknown): Definition | Loaded | undefined {
   const object = Object(type);
   if (DEFINITION in object) return object[DEFINITION];
-  const isMessage = SETTINGS in object;
+  const isMessage = "typeName" in object && "decode" in object;
   const node = isMessage ? object.descriptor : object.role === "Enum" && object;
   return node ? { role: node.role, fullName: node.fullName, node, type: isMessage ? object : undefined } : undefined;
 }

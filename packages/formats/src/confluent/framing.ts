@@ -9,10 +9,10 @@ import {
   type DecodeErrorCode,
   Fault,
   type Input,
+  type LeanType,
   MAX_INT32,
   MaxSize,
-  type MessageDescriptor,
-  type MessageType,
+  type MessageOutline,
   Reader,
   shapeOfType,
   show,
@@ -44,7 +44,7 @@ const MAX_INDEXES = 1000;
 
 const OPTION_NAMES = { mapEntries: true };
 
-const encodedIndexes = /* @__PURE__ */ new WeakMap<MessageDescriptor, Map<Reading | undefined, Uint8Array>>();
+const encodedIndexes = /* @__PURE__ */ new WeakMap<MessageOutline, Map<Reading | undefined, Uint8Array>>();
 
 function encodeIndexes(indexes: number[]): Uint8Array {
   const numbers = indexes.length === 1 && indexes[0] === 0 ? [0] : [indexes.length, ...indexes];
@@ -54,7 +54,7 @@ function encodeIndexes(indexes: number[]): Uint8Array {
   return writer.bytes.slice(0, writer.position);
 }
 
-function headerIndexes(type: MessageDescriptor, mapEntries: Reading | undefined): Uint8Array {
+function headerIndexes(type: MessageOutline, mapEntries: Reading | undefined): Uint8Array {
   const known = encodedIndexes.get(type)?.get(mapEntries);
   if (known) return known;
   const bytes = encodeIndexes(indexesOf(type, mapEntries));
@@ -72,7 +72,7 @@ function headerIndexes(type: MessageDescriptor, mapEntries: Reading | undefined)
  * that is declared after a map.
  */
 export function encodeConfluent<T>(
-  type: MessageType<T>,
+  type: LeanType<T>,
   schemaId: number,
   value: Input<T>,
   options?: ConfluentOptions,

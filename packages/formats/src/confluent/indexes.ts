@@ -1,5 +1,6 @@
 /** Confluent names a message by its place: its index in its file, and then in each message that it is nested in. */
 
+import type { MessageOutline } from "@wiretable/runtime";
 import {
   type AnyMessage,
   type MessageDescriptor,
@@ -11,6 +12,7 @@ import {
   show,
   suggest,
 } from "@wiretable/runtime";
+import type { ModuleMessage, Place } from "@wiretable/runtime/generated";
 
 /** The option that `confluentType` and `encodeConfluent` share. */
 export interface ConfluentOptions {
@@ -47,11 +49,19 @@ function indexesUnder(reading: Reading, type: MessageDescriptor): number[] {
   return [proto.indexInFile ?? messagesIn(file, reading).indexOf(type)];
 }
 
+/** For a generated module, which has no files to count in. */
+export function placeOf(type: MessageDescriptor): Place {
+  const [counted, skipped] = READINGS.map((reading) => indexesUnder(reading, type));
+  return counted.length === 1 && counted[0] === skipped[0] ? counted[0] : [counted, skipped];
+}
+
 /** Where the readings differ, either choice would name another type, or none, to a consumer that has the other. */
-export function indexesOf(type: MessageDescriptor, mapEntries: Reading | undefined): number[] {
+export function indexesOf(type: MessageOutline, mapEntries: Reading | undefined): number[] {
   const { fullName, mapEntry } = type;
   if (mapEntry) throw new SchemaError(`"${fullName}" is the entry of a map, and has no index`);
-  const [indexes, other = indexes] = readingsOf(mapEntries).map((reading) => indexesUnder(reading, type));
+  const place = (type as ModuleMessage).place ?? placeOf(type as MessageDescriptor);
+  const under = (reading: Reading) => (typeof place === "number" ? [place] : [...place[READINGS.indexOf(reading)]]);
+  const [indexes, other = indexes] = readingsOf(mapEntries).map(under);
   if (indexes[0] < 0) throw new SchemaError(`"${fullName}" has no index, since it is not from a .proto file`);
   if (`${indexes}` === `${other}`) return indexes;
   throw new SchemaError(`"${fullName}" is declared after a map, so clients differ on its indexes; ${REMEDY}`);
@@ -80,7 +90,7 @@ export function confluentType<T = AnyMessage>(
   fileName: string,
   indexes: readonly number[],
   { mapEntries, ...options }: ConfluentOptions & MessageOptions = {},
-): MessageType<T> {
+): MessageType<T, MessageDescriptor> {
   if (!Array.isArray(indexes) || !indexes.every(Number.isInteger)) {
     throw new TypeError("indexes must be an array of integers");
   }

@@ -1,4 +1,4 @@
-import { Fault, type MessageType } from "@wiretable/runtime";
+import { Fault, type LeanType } from "@wiretable/runtime";
 import { contentFinder } from "../any";
 import { explainRead } from "../explain";
 import { withDefaults } from "../options";
@@ -11,7 +11,7 @@ import { JsonReader } from "./reader";
 import { offsetOf, parseExactly, repeatsKey } from "./syntax";
 
 function readerFor(mapping: MessageMapping, options: Required<JsonOptions>, isFromText: boolean): JsonReader {
-  const findContent = contentFinder(mapping.descriptor, options.types);
+  const findContent = contentFinder(mapping.table.shape, options.types);
   return new JsonReader(mapping.table.settings, options.ignoreUnknownFields, isFromText, findContent);
 }
 
@@ -23,7 +23,7 @@ function readerFor(mapping: MessageMapping, options: Required<JsonOptions>, isFr
  *
  * @throws `DecodeError`, with the path of the field, if the value does not fit the type or exceeds a limit.
  */
-export function fromJson<T>(type: MessageType<T>, json: unknown, options?: JsonOptions): T {
+export function fromJson<T>(type: LeanType<T>, json: unknown, options?: JsonOptions): T {
   const mapping = mappingOfType(type);
   const reader = readerFor(mapping, withDefaults(options, JSON_DEFAULTS), false);
   try {
@@ -40,7 +40,7 @@ export function fromJson<T>(type: MessageType<T>, json: unknown, options?: JsonO
  * @throws `DecodeError`, with the path, line and column, if the text is not JSON, does not fit the type, or exceeds a
  * limit.
  */
-export function fromJsonString<T>(type: MessageType<T>, text: string, options?: JsonOptions): T {
+export function fromJsonString<T>(type: LeanType<T>, text: string, options?: JsonOptions): T {
   const mapping = mappingOfType(type);
   const source = sourceOf(mapping.table.shape, text, "fromJsonString");
   const settings = withDefaults(options, JSON_DEFAULTS);
@@ -50,7 +50,7 @@ export function fromJsonString<T>(type: MessageType<T>, text: string, options?: 
   } catch (error) {
     const { descriptor, table } = mapping;
     const isMalformed = error instanceof Fault && error.code === "invalid-syntax";
-    const find = contentFinder(descriptor, settings.types);
+    const find = contentFinder(table.shape, settings.types);
     throw explainRead(table.shape, isMalformed ? discreet(error, descriptor, source, find) : error, source);
   }
 }

@@ -1,12 +1,12 @@
 /** A message type with every question of the JSON mapping settled, for the reader and the writer. */
 
 import {
-  type EnumDescriptor,
+  type EnumOutline,
   type Field,
-  type FieldDescriptor,
+  type FieldOutline,
   is64Bit,
-  type MessageDescriptor,
-  type MessageType,
+  type LeanType,
+  type MessageOutline,
   memoize,
   type Settings,
   shapeOfType,
@@ -54,7 +54,7 @@ export interface FieldMapping {
 }
 
 export interface MessageMapping {
-  readonly descriptor: MessageDescriptor;
+  readonly descriptor: MessageOutline;
   readonly table: Table;
   readonly fields: readonly FieldMapping[];
   readonly byName: ReadonlyMap<string, FieldMapping>;
@@ -75,9 +75,9 @@ const JSON_KINDS: Record<string, JsonKind> = {
   message: JsonKind.Message,
 };
 
-const enumMappings = /* @__PURE__ */ new WeakMap<EnumDescriptor, EnumMapping>();
+const enumMappings = /* @__PURE__ */ new WeakMap<EnumOutline, EnumMapping>();
 
-function enumMappingOf(descriptor: EnumDescriptor): EnumMapping {
+function enumMappingOf(descriptor: EnumOutline): EnumMapping {
   const known = enumMappings.get(descriptor);
   if (known) return known;
   const names = new Map<number, Constant>();
@@ -93,11 +93,11 @@ function enumMappingOf(descriptor: EnumDescriptor): EnumMapping {
   return mapping;
 }
 
-function hasJsonNull({ message, enum: enumType }: FieldDescriptor): boolean {
+function hasJsonNull({ message, enum: enumType }: FieldOutline): boolean {
   return message?.fullName === "google.protobuf.Value" || enumType?.fullName === "google.protobuf.NullValue";
 }
 
-function makeMapping(descriptor: MessageDescriptor, settings: Settings): MessageMapping {
+function makeMapping(descriptor: MessageOutline, settings: Settings): MessageMapping {
   const table = tableOf(descriptor, settings);
   const uses = new Map<string, number>();
   for (const { jsonName } of descriptor.fields) uses.set(jsonName, (uses.get(jsonName) ?? 0) + 1);
@@ -139,18 +139,18 @@ function makeMapping(descriptor: MessageDescriptor, settings: Settings): Message
   };
 }
 
-const mappingOf: (descriptor: MessageDescriptor, settings: Settings) => MessageMapping =
+const mappingOf: (descriptor: MessageOutline, settings: Settings) => MessageMapping =
   /* @__PURE__ */ memoize(makeMapping);
 
 export function childMapping(mapping: FieldMapping): MessageMapping {
-  mapping.child ??= mappingOf(mapping.field.descriptor.message as MessageDescriptor, mapping.field.settings);
+  mapping.child ??= mappingOf(mapping.field.descriptor.message as MessageOutline, mapping.field.settings);
   return mapping.child;
 }
 
 /** Finding a mapping by descriptor and settings takes six lookups on each call. This takes one. */
 const mappingsByType = /* @__PURE__ */ new WeakMap<object, MessageMapping>();
 
-export function mappingOfType<T>(type: MessageType<T>): MessageMapping {
+export function mappingOfType<T>(type: LeanType<T>): MessageMapping {
   let mapping = mappingsByType.get(type);
   if (!mapping) {
     const { descriptor, settings } = shapeOfType(type);

@@ -1,4 +1,4 @@
-import { EncodeError, explainEncode, Fault, type Input, type MessageType } from "@wiretable/runtime";
+import { EncodeError, explainEncode, Fault, type Input, type LeanType } from "@wiretable/runtime";
 import { contentFinder } from "../any";
 import { TOO_MUCH_TEXT, tooMuchText } from "../longest-text";
 import { withDefaults } from "../options";
@@ -28,15 +28,10 @@ function takeSink(indent: number): TextSink {
   return sink;
 }
 
-export function write<T>(
-  sink: JsonSink,
-  type: MessageType<T>,
-  message: Input<T>,
-  options: Required<JsonOptions>,
-): void {
+export function write<T>(sink: JsonSink, type: LeanType<T>, message: Input<T>, options: Required<JsonOptions>): void {
   const mapping = mappingOfType(type);
   try {
-    const writer = new JsonWriter(sink, options, contentFinder(mapping.descriptor, options.types));
+    const writer = new JsonWriter(sink, options, contentFinder(mapping.table.shape, options.types));
     writer.message(mapping, message, mapping.table.settings.maxDepth);
     sink.checkLength();
   } catch (error) {
@@ -57,7 +52,7 @@ export function write<T>(
  * @throws `EncodeError` if a value is invalid, or has no JSON form, such as an `Any` of an unknown type, or if the
  * text would be too long for a string.
  */
-export function toJsonString<T>(type: MessageType<T>, message: Input<T>, options?: JsonOptions): string {
+export function toJsonString<T>(type: LeanType<T>, message: Input<T>, options?: JsonOptions): string {
   const settings = withDefaults(options, JSON_DEFAULTS);
   const sink = takeSink(settings.indent);
   write(sink, type, message, settings);

@@ -1,4 +1,4 @@
-import type { Input, MessageType } from "@wiretable/runtime";
+import type { Input, LeanType } from "@wiretable/runtime";
 import { contentFinder } from "../any";
 import { withDefaults } from "../options";
 import { type MessageMapping, mappingOfType } from "./mapping";
@@ -12,7 +12,7 @@ import { JsonWriter } from "./writer";
 function convertQuickly(mapping: MessageMapping, message: unknown, options: Required<JsonOptions>): unknown {
   if (mapping.wellKnown || options.alwaysEmitImplicit || options.enumAsInteger || options.redact) return undefined;
   const sink = new ValueSink();
-  const writer = new JsonWriter(sink, options, contentFinder(mapping.descriptor, options.types));
+  const writer = new JsonWriter(sink, options, contentFinder(mapping.table.shape, options.types));
   const call = { writer, sink, usesProtoNames: options.useProtoFieldName, chosen: undefined };
   try {
     return objectOf(mapping, message, call, mapping.table.settings.maxDepth);
@@ -27,7 +27,7 @@ function convertQuickly(mapping: MessageMapping, message: unknown, options: Requ
  *
  * @throws `EncodeError` if a value is invalid, or has no JSON form, such as an `Any` of an unknown type.
  */
-export function toJson<T>(type: MessageType<T>, message: Input<T>, options?: JsonOptions): JsonValue {
+export function toJson<T>(type: LeanType<T>, message: Input<T>, options?: JsonOptions): JsonValue {
   const settings = withDefaults(options, JSON_DEFAULTS);
   const json = convertQuickly(mappingOfType(type), message, settings);
   if (json) return json as JsonValue;

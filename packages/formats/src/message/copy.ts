@@ -1,16 +1,16 @@
 /** Copies go through bytes: the engines are faster than a walk over the objects, and the result is exactly a decoded one. */
 
-import { type Codec, codecOf, copyInto, type Input, type MessageType, settle, shapeOfType } from "@wiretable/runtime";
+import { type Codec, codecOf, copyInto, type Input, type LeanType, shapeOfType, vary } from "@wiretable/runtime";
 
 const copiers = /* @__PURE__ */ new WeakMap<object, Codec>();
 
 /** The codec of `type`, but its messages are whole and share no memory. */
-export function copierOf<T>(type: MessageType<T>): Codec {
+export function copierOf<T>(type: LeanType<T>): Codec {
   let codec = copiers.get(type);
   if (!codec) {
     const { descriptor, settings } = shapeOfType(type);
     const bytes = settings.bytes === "view" ? "copy" : settings.bytes;
-    codec = codecOf(descriptor, settle({ ...settings, bytes, buffers: "owned", unknownFields: "keep" }));
+    codec = codecOf(descriptor, vary(settings, { bytes, buffers: "owned", unknownFields: "keep" }));
     copiers.set(type, codec);
   }
   return codec;
@@ -26,7 +26,7 @@ const TRANSIT_BYTES = 2 ** 16;
  *
  * @throws The `EncodeError` or `DecodeError` that encoding `message` and decoding it again would.
  */
-export function clone<T>(type: MessageType<T>, message: Input<T>): T {
+export function clone<T>(type: LeanType<T>, message: Input<T>): T {
   const { encode, decode } = copierOf(type);
   const { bytes, start, end } = encode(message);
   if (end - start > TRANSIT_BYTES) return decode(bytes.slice(start, end)) as T;

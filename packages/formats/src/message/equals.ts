@@ -15,13 +15,14 @@ import {
   isCanonicalZero,
   isMissing,
   isPlain,
+  type LeanType,
   type Message,
-  type MessageType,
   Op,
   REJECTED,
   readable,
   reject,
   shapeOfType,
+  stateOf,
   type Table,
   tableOf,
   unknownFields,
@@ -142,7 +143,7 @@ const tables = /* @__PURE__ */ new WeakMap<object, Table>();
 
 /** Runs `compare` on two messages of `type`. A wrong value that it meets is the `EncodeError` that `encode` would throw. */
 export function comparing<T, Result>(
-  type: MessageType<T>,
+  type: LeanType<T>,
   a: unknown,
   b: unknown,
   compare: (table: Table, a: unknown, b: unknown, depth: number) => Result,
@@ -156,7 +157,7 @@ export function comparing<T, Result>(
   try {
     return compare(table, a, b, table.settings.maxDepth);
   } catch (error) {
-    if (error === REJECTED) type.byteLength(a as Input<T>);
+    if (error === REJECTED) stateOf(type).encoding.encode(a);
     throw explainEncode(shapeOfType(type), b, error);
   }
 }
@@ -168,6 +169,6 @@ export function comparing<T, Result>(
  *
  * @throws An `EncodeError` for a key that is no field, or if it meets a wrong value. It does not check every value.
  */
-export function equals<T>(type: MessageType<T>, a: Input<T>, b: Input<T>): boolean {
+export function equals<T>(type: LeanType<T>, a: Input<T>, b: Input<T>): boolean {
   return comparing(type, a, b, areEqual);
 }

@@ -6,9 +6,8 @@ import {
   type Field,
   type Input,
   isMissing,
+  type LeanType,
   type Message,
-  type MessageType,
-  messageType,
   put,
   readable,
   reject,
@@ -18,6 +17,7 @@ import {
   suggest,
   type Table,
   tableOf,
+  variantOf,
   wellKnownOf,
 } from "@wiretable/runtime";
 import { copierOf } from "./copy";
@@ -53,7 +53,7 @@ function differences(table: Table, a: unknown, b: unknown, depth: number): strin
  *
  * @throws An `EncodeError` for a key that is no field, or if it meets a wrong value. It does not check every value.
  */
-export function diff<T>(type: MessageType<T>, a: Input<T>, b: Input<T>): string[] {
+export function diff<T>(type: LeanType<T>, a: Input<T>, b: Input<T>): string[] {
   return comparing(type, a, b, differences);
 }
 
@@ -105,14 +105,14 @@ function copyPath(target: Message, source: Message | undefined, [field, ...rest]
  * @throws A `SchemaError` if a path names no field; an `EncodeError` if either message holds a wrong value; a
  * `DecodeError` if the result lacks a `required` field.
  */
-export function applyMask<T>(type: MessageType<T>, target: Input<T>, source: Input<T>, paths: readonly string[]): T {
+export function applyMask<T>(type: LeanType<T>, target: Input<T>, source: Input<T>, paths: readonly string[]): T {
   if (!Array.isArray(paths) || !paths.every((path) => typeof path === "string")) {
     throw new TypeError(`expected an array of paths, got ${show(paths)}`);
   }
   // The source of an update has only some fields, so only the result must have the required ones.
   const { descriptor, settings } = shapeOfType(type);
-  const partial = messageType(descriptor, { ...settings, allowPartial: true });
-  const exact = messageType(descriptor, { ...settings, ...CANONICAL, allowPartial: true, unknownFields: "keep" });
+  const partial = variantOf(descriptor, settings, { allowPartial: true });
+  const exact = variantOf(descriptor, settings, { ...CANONICAL, allowPartial: true, unknownFields: "keep" });
   const table = tableOf(descriptor, shapeOfType(exact).settings);
   const resolved = paths.map((path) => resolve(table, descriptor.fullName, path));
   const [result, update] = [target, source].map((message) => exact.decode(partial.encode(message as Message)));

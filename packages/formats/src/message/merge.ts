@@ -4,11 +4,10 @@ import {
   childOf,
   type Input,
   isMissing,
+  type LeanType,
   type Message,
-  type MessageDescriptor,
-  type MessageType,
+  type MessageOutline,
   memoize,
-  messageType,
   Op,
   put,
   readable,
@@ -17,6 +16,7 @@ import {
   type Table,
   tableOf,
   unknownFields,
+  variantOf,
   WellKnown,
 } from "@wiretable/runtime";
 import { copierOf } from "./copy";
@@ -29,7 +29,7 @@ function isOneValue(kind: WellKnown): boolean {
 }
 
 const partialTypeOf = /* @__PURE__ */ memoize((descriptor, settings) =>
-  messageType(descriptor, { ...settings, allowPartial: true }),
+  variantOf(descriptor, settings, { allowPartial: true }),
 );
 
 function shallowCopy({ fields }: Table, message: Message): Message {
@@ -49,7 +49,7 @@ function withoutReplaced(table: Table, a: unknown, b: unknown): unknown {
     const from = left[field.key];
     const to = right[field.key];
     if (isMissing(field, from) || isMissing(field, to)) continue;
-    const kind = shapeOf(field.descriptor.message as MessageDescriptor, field.settings).wellKnown;
+    const kind = shapeOf(field.descriptor.message as MessageOutline, field.settings).wellKnown;
     // The other well-known types hold none of these.
     if (kind && !isOneValue(kind)) continue;
     const kept = kind ? undefined : withoutReplaced(childOf(field), from, to);
@@ -67,7 +67,7 @@ function withoutReplaced(table: Table, a: unknown, b: unknown): unknown {
  *
  * @throws The `EncodeError` or `DecodeError` that encoding each and decoding the two would.
  */
-export function merge<T>(type: MessageType<T>, a: Input<T>, b: Input<T>): T {
+export function merge<T>(type: LeanType<T>, a: Input<T>, b: Input<T>): T {
   const { descriptor, settings, wellKnown } = shapeOfType(type);
   // Encoding checks all of both, also what is then replaced.
   const [whole, second] = [type.encode(a), type.encode(b)];

@@ -1,4 +1,4 @@
-import { type FieldDescriptor, type FieldNode, type MessageType, shapeOf, shapeOfType, show } from "@wiretable/runtime";
+import { type FieldNode, type FieldOutline, type LeanType, shapeOf, shapeOfType, show } from "@wiretable/runtime";
 
 /**
  * Returns the key under which a field appears in messages of `type`, or in the messages that those hold. It follows the
@@ -6,10 +6,10 @@ import { type FieldDescriptor, type FieldNode, type MessageType, shapeOf, shapeO
  *
  * @throws A `TypeError` if `field` is not the descriptor of a field.
  */
-export function propertyOf<T>(type: MessageType<T>, field: FieldDescriptor): string {
+export function propertyOf<T>(type: LeanType<T>, field: FieldOutline): string {
   const { settings } = shapeOfType(type);
   const owner = (field as FieldNode | undefined)?.extendee ?? (field as FieldNode | undefined)?.parent;
-  const properties = owner?.role === "Message" ? shapeOf(owner, settings).properties : [];
+  const properties = owner && "extendedBy" in owner ? shapeOf(owner, settings).properties : [];
   const property = properties.find(({ descriptor }) => descriptor === field);
   if (!property) throw new TypeError(`expected the descriptor of a field, got ${show(field)}`);
   return property.key;

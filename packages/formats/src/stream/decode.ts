@@ -1,6 +1,6 @@
 /** The messages of a stream, as an async iterator. */
 
-import { type MessageType, toBytes } from "@wiretable/runtime";
+import { type LeanType, toBytes } from "@wiretable/runtime";
 import { bytesOf, type ChunkSource, type Chunks, openChunks } from "./chunks";
 import { findExcess, footprintOf } from "./memory";
 import { DelimitedReader, streamError } from "./reader";
@@ -9,7 +9,7 @@ import { DelimitedReader, streamError } from "./reader";
 type Reader<T> = Pick<DelimitedReader<T>, "push" | "next" | "end">;
 
 /** Yields an array for each chunk that completes a message, or several if one could take too much memory. */
-function inBatches<T>(type: MessageType<T>): Reader<T[]> {
+function inBatches<T>(type: LeanType<T>): Reader<T[]> {
   const reader = new DelimitedReader(type);
   const { batchLimit } = footprintOf(type);
   let fault: { error: unknown } | undefined;
@@ -121,7 +121,7 @@ class Messages<T> implements AsyncIterableIterator<T> {
  *
  * @throws The loop throws a `DecodeError` if a message is not valid or is past a limit, or the stream ends inside one.
  */
-export function decodeDelimited<T>(type: MessageType<T>, source: ChunkSource): AsyncIterableIterator<T> {
+export function decodeDelimited<T>(type: LeanType<T>, source: ChunkSource): AsyncIterableIterator<T> {
   return new Messages(new DelimitedReader(type), openChunks(source));
 }
 
@@ -133,7 +133,7 @@ export function decodeDelimited<T>(type: MessageType<T>, source: ChunkSource): A
  * @throws The loop throws a `DecodeError` if a message is not valid or is past a limit, or the stream ends inside one.
  * The messages before it are yielded first.
  */
-export function decodeDelimitedBatches<T>(type: MessageType<T>, source: ChunkSource): AsyncIterableIterator<T[]> {
+export function decodeDelimitedBatches<T>(type: LeanType<T>, source: ChunkSource): AsyncIterableIterator<T[]> {
   return new Messages(inBatches(type), openChunks(source));
 }
 
@@ -143,14 +143,14 @@ export function decodeDelimitedBatches<T>(type: MessageType<T>, source: ChunkSou
  *
  * @throws A `DecodeError` if a message is not valid or is past a limit, or the buffer ends inside one.
  */
-export function decodeAllDelimited<T>(type: MessageType<T>, bytes: ArrayBufferView | ArrayBufferLike): T[] {
+export function decodeAllDelimited<T>(type: LeanType<T>, bytes: ArrayBufferView | ArrayBufferLike): T[] {
   const reader = new DelimitedReader(type, true);
   const messages: T[] = [];
   const input = toBytes(bytes);
   const excess = findExcess(footprintOf(type), input);
   if (excess) {
     const problem = "together the messages would take more memory than maxDecodedBytes; use decodeDelimitedBatches";
-    throw streamError("max-decoded-bytes", type.descriptor.fullName, problem, excess.count, excess.offset);
+    throw streamError("max-decoded-bytes", type.typeName, problem, excess.count, excess.offset);
   }
   reader.push(input);
   reader.drain(messages, Number.POSITIVE_INFINITY);

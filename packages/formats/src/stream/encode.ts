@@ -2,16 +2,15 @@
 
 import {
   type Codec,
-  codecOf,
   copyBytes,
   copyToPool,
   EncodeError,
   type Input,
+  type LeanType,
   MaxSize,
-  type MessageType,
   type Output,
-  shapeOfType,
   show,
+  stateOf,
   Writer,
 } from "@wiretable/runtime";
 
@@ -46,9 +45,8 @@ function encodeEach(codec: Codec, values: Iterable<unknown>, copy: typeof copyBy
   return copy(writer.bytes, 0, writer.position);
 }
 
-function encodeAll<T>(type: MessageType<T>, values: Iterable<unknown>, isBatch: boolean): Uint8Array<ArrayBuffer> {
-  const { descriptor, settings } = shapeOfType(type);
-  const codec = codecOf(descriptor, settings);
+function encodeAll<T>(type: LeanType<T>, values: Iterable<unknown>, isBatch: boolean): Uint8Array<ArrayBuffer> {
+  const { encoding: codec, settings } = stateOf(type);
   const copy = settings.buffers === "pooled" ? copyToPool : copyBytes;
   const output = Array.isArray(values) && codec.engine().encodeMany?.(values);
   const bytes = output ? copy(output.bytes, output.start, output.end) : encodeEach(codec, values, copy, isBatch);
@@ -61,7 +59,7 @@ function encodeAll<T>(type: MessageType<T>, values: Iterable<unknown>, isBatch: 
  *
  * @throws An `EncodeError`, as `type.encode` does.
  */
-export function encodeDelimited<T>(type: MessageType<T>, value: Input<T>): Uint8Array<ArrayBuffer> {
+export function encodeDelimited<T>(type: LeanType<T>, value: Input<T>): Uint8Array<ArrayBuffer> {
   return encodeAll(type, [value], false);
 }
 
@@ -71,7 +69,7 @@ export function encodeDelimited<T>(type: MessageType<T>, value: Input<T>): Uint8
  *
  * @throws The `EncodeError` of the first wrong message, with its number.
  */
-export function encodeAllDelimited<T>(type: MessageType<T>, values: Iterable<Input<T>>): Uint8Array<ArrayBuffer> {
+export function encodeAllDelimited<T>(type: LeanType<T>, values: Iterable<Input<T>>): Uint8Array<ArrayBuffer> {
   if (typeof values !== "object" || !values?.[Symbol.iterator]) {
     throw new TypeError(`encodeAllDelimited takes an array or another iterable of messages, got ${show(values)}`);
   }

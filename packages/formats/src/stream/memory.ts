@@ -9,11 +9,11 @@ import {
   Fault,
   type Field,
   isStackOverflow,
-  type MessageType,
+  type LeanType,
   memoize,
   Op,
   Reader,
-  settingsOf,
+  stateOf,
   type Table,
   tableOf,
 } from "@wiretable/runtime";
@@ -56,9 +56,9 @@ const footprints = /* @__PURE__ */ memoize((descriptor, settings): Footprint => 
   };
 });
 
-export function footprintOf<T>(type: MessageType<T>): Footprint {
-  const settings = settingsOf(type);
-  return footprints(type.descriptor, settings);
+export function footprintOf<T>(type: LeanType<T>): Footprint {
+  const settings = stateOf(type).settings;
+  return footprints(stateOf(type).descriptor, settings);
 }
 
 /** The most that a message of `length` bytes can take. */

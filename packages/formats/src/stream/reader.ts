@@ -5,11 +5,11 @@ import {
   copyInto,
   DecodeError,
   type DecodeErrorCode,
-  decodingCodecOf,
   type Engine,
+  type LeanType,
   MaxSize,
-  type MessageType,
   shapeOfType,
+  stateOf,
 } from "@wiretable/runtime";
 import { problemOf } from "../explain";
 import { type Footprint, footprintOf, mostFor } from "./memory";
@@ -47,7 +47,7 @@ export class DelimitedReader<T> {
 
   /** `keepsChunks` says that the source never fills a chunk again. */
   constructor(
-    private readonly type: MessageType<T>,
+    private readonly type: LeanType<T>,
     keepsChunks = false,
   ) {
     const { maxBytes, bytes } = shapeOfType(type).settings;
@@ -75,9 +75,11 @@ export class DelimitedReader<T> {
    * memory; the first needs no room. If it throws, those before the fault are there.
    */
   drain(messages: T[], room: number): void {
-    const { decodeMany } = decodingCodecOf(this.type).engine();
+    const { engine } = stateOf(this.type).decoding;
     const footprint = footprintOf(this.type);
     for (;;) {
+      // The type may warm up on the way.
+      const { decodeMany } = engine();
       if (decodeMany && !this.copies && !this.prefixSize) room = this.drainWhole(messages, decodeMany, footprint, room);
       if (this.length !== UNKNOWN || this.readPrefix()) {
         room -= mostFor(footprint, this.length);
@@ -200,7 +202,7 @@ export class DelimitedReader<T> {
     return message;
   }
 
-  private error(code: DecodeErrorCode, problem: string, path = this.type.descriptor.fullName, offset = this.offset) {
+  private error(code: DecodeErrorCode, problem: string, path = this.type.typeName, offset = this.offset) {
     return streamError(code, path, problem, this.count, offset);
   }
 }

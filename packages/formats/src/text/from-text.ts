@@ -1,4 +1,4 @@
-import { Fault, type MessageType, shapeOfType } from "@wiretable/runtime";
+import { Fault, type LeanType, shapeOfType } from "@wiretable/runtime";
 import { contentFinder } from "../any";
 import { explainRead } from "../explain";
 import { withDefaults } from "../options";
@@ -25,11 +25,11 @@ function isOfSyntax({ code, offset }: Fault, source: string): boolean {
  * @throws `DecodeError`, with the path, line and column, if the text is malformed, does not fit the type, or exceeds a
  * limit.
  */
-export function fromText<T>(type: MessageType<T>, text: string, options?: TextOptions): T {
+export function fromText<T>(type: LeanType<T>, text: string, options?: TextOptions): T {
   const shape = shapeOfType(type);
   const source = withLineFeeds(sourceOf(shape, text, "fromText"));
   const { types } = withDefaults(options, TEXT_DEFAULTS);
-  const find = contentFinder(shape.descriptor, types);
+  const find = contentFinder(shape, types);
   try {
     const tokens = new Tokenizer(source, false, (problem, offset) => {
       throw new Fault("invalid-syntax", problem, offset);

@@ -1,16 +1,16 @@
 /** What fields are called in the text format. */
 
-import { type FieldDescriptor, memoize, scopeOf, shapeOf } from "@wiretable/runtime";
+import { type FieldOutline, memoize, scopeOf, shapeOf } from "@wiretable/runtime";
 
 /** The name under which a field is printed. */
-export function textNameOf({ name, fullName, file, message, delimited, extendee }: FieldDescriptor): string {
+export function textNameOf({ name, fullName, message, delimited, extendee }: FieldOutline): string {
   const scope = scopeOf(fullName);
   if (extendee) {
     // An item of a MessageSet that is declared inside its own type goes by the name of that type.
     return `[${extendee.messageSet && scope === message?.fullName ? scope : fullName}]`;
   }
   // A field that could have been declared as a proto2 group also goes by the name of its type.
-  const isGroup = delimited && message?.file === file && scopeOf(message.fullName) === scope;
+  const isGroup = delimited && message && scopeOf(message.fullName) === scope;
   return isGroup && message.name.toLowerCase() === name ? message.name : name;
 }
 

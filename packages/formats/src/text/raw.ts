@@ -1,6 +1,6 @@
 /** What `protoc --decode_raw` prints. Touching fresh memory takes longer than printing, so nothing large is copied. */
 
-import { type MessageType, messageType, shapeOfType } from "@wiretable/runtime";
+import { type MessageType, shapeOfType, variantOf } from "@wiretable/runtime";
 import { Printer } from "./printer";
 import { printUnknown } from "./unknown";
 
@@ -27,7 +27,7 @@ class OutlinePrinter extends Printer {
 export function* printRaw(type: MessageType, bytes: Uint8Array): Generator<Uint8Array> {
   const { descriptor, settings } = shapeOfType(type);
   // Every engine but the reference would copy the input.
-  messageType(descriptor, { ...settings, unknownFields: "drop", engine: "js", specialize: false }).decode(bytes);
+  variantOf(descriptor, settings, { unknownFields: "drop", engine: "js", specialize: false }).decode(bytes);
   const outline = new OutlinePrinter();
   printUnknown(outline, bytes);
   const piece = new Printer();

@@ -8,7 +8,7 @@ import {
   type Field,
   isZero,
   type Message,
-  type MessageDescriptor,
+  type MessageOutline,
   putEntry,
   quote,
   type Shape,
@@ -39,7 +39,7 @@ class TextReader extends Limits {
   }
 
   /** Reads fields up to and including `closer`. */
-  message(descriptor: MessageDescriptor, table: Table, closer: string, depth: number): Message {
+  message(descriptor: MessageOutline, table: Table, closer: string, depth: number): Message {
     const { tokens } = this;
     this.enter(depth, tokens.start);
     const values: unknown[] = [];
@@ -80,7 +80,7 @@ class TextReader extends Limits {
   }
 
   /** In a `.proto` file the name of an extension is relative, and is sought from the message's scope outwards. */
-  find(descriptor: MessageDescriptor, table: Table, name: string): number | undefined {
+  find(descriptor: MessageOutline, table: Table, name: string): number | undefined {
     const indexes = textIndexOf(descriptor, table.settings);
     const scopes = this.tokens.isProto && name[0] === "[" ? descriptor.fullName.split(".") : [];
     for (; scopes.length; scopes.pop()) {

@@ -9,18 +9,18 @@ import {
   type Input,
   indexEnum,
   inKeyOrder,
+  type LeanType,
   MAX_INT32,
   type Message,
-  type MessageType,
   memoize,
-  messageType,
   type Property,
   REDACTED,
   type Shape,
-  settle,
   shapeOf,
   shapeOfType,
   unknownFields,
+  variantOf,
+  vary,
   WellKnown,
 } from "@wiretable/runtime";
 import { contentFinder, type FindContent, transitType } from "../any";
@@ -116,12 +116,12 @@ function print(call: Printing, shape: Shape, message: Message, depth: number): v
 
 /** The message is in memory already, so `maxDecodedBytes` has nothing to guard. */
 const printedType = /* @__PURE__ */ memoize((descriptor, settings) =>
-  transitType(descriptor, settle({ ...settings, maxDecodedBytes: Number.MAX_SAFE_INTEGER })),
+  transitType(descriptor, vary(settings, { maxDecodedBytes: Number.MAX_SAFE_INTEGER })),
 );
 
 /** `maxBytes` bounds no text that is written. */
 const unboundedType = /* @__PURE__ */ memoize((descriptor, settings) =>
-  messageType(descriptor, { ...settings, maxBytes: MAX_INT32 }),
+  variantOf(descriptor, settings, { maxBytes: MAX_INT32 }),
 );
 
 /**
@@ -132,10 +132,10 @@ const unboundedType = /* @__PURE__ */ memoize((descriptor, settings) =>
  *
  * @throws `EncodeError` if a value is invalid, or the text would be too long for a string.
  */
-export function toText<T>(type: MessageType<T>, message: Input<T>, options?: TextOptions): string {
+export function toText<T>(type: LeanType<T>, message: Input<T>, options?: TextOptions): string {
   const shape = shapeOfType(type);
   const settings = withDefaults(options, TEXT_DEFAULTS);
-  const findContent = contentFinder(shape.descriptor, settings.types);
+  const findContent = contentFinder(shape, settings.types);
   const transit = printedType(shape.descriptor, shape.settings);
   try {
     // The trip through bytes checks the value as `encode` does, and leaves it in one known form.

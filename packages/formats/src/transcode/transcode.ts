@@ -1,14 +1,6 @@
 /** Between the binary format and JSON, with no message in between. What the transcoder declines takes two steps. */
 
-import {
-  classOf,
-  DecodeError,
-  type MessageType,
-  shapeOfType,
-  strictUtf8,
-  toBytes,
-  utf8Encoder,
-} from "@wiretable/runtime";
+import { classOf, DecodeError, type LeanType, shapeOfType, strictUtf8, toBytes, utf8Encoder } from "@wiretable/runtime";
 import { MissingCodecError } from "#host";
 import { fromJsonString } from "../json/from-json";
 import { JSON_DEFAULTS, type JsonOptions } from "../json/options";
@@ -41,7 +33,7 @@ function inTwoSteps({ type, ranOutOfRoom }: Transcoder, bytes: Bytes, options: R
  * @throws `EncodeError` if a value has no JSON form, such as an `Any` of an unknown type, or if the JSON would be too
  * long for a string.
  */
-export function binaryToJson<T>(type: MessageType<T>, bytes: Bytes, options?: JsonOptions): string {
+export function binaryToJson<T>(type: LeanType<T>, bytes: Bytes, options?: JsonOptions): string {
   const transcoder = transcoderOf(type);
   const settings = withDefaults(options, JSON_DEFAULTS);
   const json = transcoder.toJsonString(viewOf(bytes), settings);
@@ -55,11 +47,7 @@ export function binaryToJson<T>(type: MessageType<T>, bytes: Bytes, options?: Js
  * @throws `EncodeError` if a value has no JSON form, such as an `Any` of an unknown type, or if the JSON would be too
  * long for a string.
  */
-export function binaryToJsonBytes<T>(
-  type: MessageType<T>,
-  bytes: Bytes,
-  options?: JsonOptions,
-): Uint8Array<ArrayBuffer> {
+export function binaryToJsonBytes<T>(type: LeanType<T>, bytes: Bytes, options?: JsonOptions): Uint8Array<ArrayBuffer> {
   const transcoder = transcoderOf(type);
   const settings = withDefaults(options, JSON_DEFAULTS);
   const output = transcoder.toJsonBytes(viewOf(bytes), settings);
@@ -96,7 +84,7 @@ function textOf(typeName: string, utf8: Uint8Array): string {
  * @throws `EncodeError` if the result would be longer than the type's `maxBytes`.
  */
 export function jsonToBinary<T>(
-  type: MessageType<T>,
+  type: LeanType<T>,
   json: string | Bytes,
   options?: JsonOptions,
 ): Uint8Array<ArrayBuffer> {
@@ -106,6 +94,6 @@ export function jsonToBinary<T>(
   const output = transcoder.toBinary(source, settings);
   if (output) return transcoder.copy(output);
   checkSize(shapeOfType(type), source);
-  const text = typeof source === "string" ? source : textOf(type.descriptor.fullName, source);
+  const text = typeof source === "string" ? source : textOf(type.typeName, source);
   return transcoder.type.encode(fromJsonString(transcoder.type, text, settings));
 }

@@ -5,11 +5,12 @@ import {
   CANONICAL,
   copyBytes,
   copyWordsToPool,
+  type LeanType,
   type MessageType,
-  messageType,
   type Output,
   type Settings,
-  settingsOf,
+  stateOf,
+  variantOf,
   wellFormed,
 } from "@wiretable/runtime";
 import { Gap, Mode, Outcome, Place } from "@wiretable/runtime/abi/transcode";
@@ -84,7 +85,7 @@ export class Transcoder {
     // These lose nothing, and keep the estimate of memory the same as for the caller's type.
     const { defaults, bytes } = settings;
     const int64 = settings.int64 === "bigint" ? "bigint" : "string";
-    this.type = messageType(descriptor, { ...settings, ...CANONICAL, defaults, bytes, int64 });
+    this.type = variantOf(descriptor, settings, { ...CANONICAL, defaults, bytes, int64 });
     this.mapping = mappingOfType(this.type);
     this.depth = Math.min(settings.maxDepth, DEEPEST);
   }
@@ -186,11 +187,11 @@ export class Transcoder {
 
 const transcoders = /* @__PURE__ */ new WeakMap<object, Transcoder>();
 
-export function transcoderOf<T>(type: MessageType<T>): Transcoder {
+export function transcoderOf<T>(type: LeanType<T>): Transcoder {
   let transcoder = transcoders.get(type);
   if (!transcoder) {
-    const settings = settingsOf(type);
-    transcoder = new Transcoder(type.descriptor, settings);
+    const settings = stateOf(type).settings;
+    transcoder = new Transcoder(stateOf(type).descriptor, settings);
     transcoders.set(type, transcoder);
   }
   return transcoder;

@@ -1,4 +1,4 @@
-import { fromBase64, type Input, type MessageType, shapeOfType, toBase64 } from "@wiretable/runtime";
+import { fromBase64, type Input, type LeanType, shapeOfType, toBase64 } from "@wiretable/runtime";
 import { typeNameOf } from "../any";
 import { fieldsOrThrow } from "./fields";
 
@@ -28,7 +28,7 @@ export interface PackedAny<Bytes> {
  *
  * @throws An `EncodeError`, as `type.encode` does.
  */
-export function packAny<T, Bytes = Uint8Array<ArrayBuffer>>(type: MessageType<T>, message: Input<T>): PackedAny<Bytes> {
+export function packAny<T, Bytes = Uint8Array<ArrayBuffer>>(type: LeanType<T>, message: Input<T>): PackedAny<Bytes> {
   const { descriptor, settings } = shapeOfType(type);
   const url = `type.googleapis.com/${descriptor.fullName}`;
   const [key, otherKey] = settings.keepCase ? ["type_url", "typeUrl"] : ["typeUrl", "type_url"];
@@ -43,7 +43,7 @@ export function packAny<T, Bytes = Uint8Array<ArrayBuffer>>(type: MessageType<T>
  *
  * @throws A `DecodeError`, as `type.decode` does; a `TypeError` if `any` is no `Any`.
  */
-export function unpackAny<T>(type: MessageType<T>, any: Any | undefined): T | undefined {
+export function unpackAny<T>(type: LeanType<T>, any: Any | undefined): T | undefined {
   const { descriptor } = shapeOfType(type);
   if (any === undefined) return undefined;
   const expected = "expected an Any: an object with a type URL and a value";

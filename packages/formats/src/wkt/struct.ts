@@ -2,26 +2,28 @@
 
 import {
   type AnyMessage,
+  type LeanType,
   type MessageForm,
   type MessageType,
   memoize,
-  messageType,
   SchemaError,
   shapeOfType,
   show,
+  typeOf,
 } from "@wiretable/runtime";
+import { findNear } from "../any";
 import { fromJson } from "../json/from-json";
 import type { JsonValue } from "../json/options";
 import { toJson } from "../json/to-value";
 
 const structTypeBeside = /* @__PURE__ */ memoize((descriptor, settings) => {
-  const struct = descriptor.file.schema.findMessage("google.protobuf.Struct");
+  const struct = findNear(descriptor, "google.protobuf.Struct");
   if (!struct) throw new SchemaError(`the schema of ${descriptor.fullName} has no google.protobuf.Struct`);
-  return messageType(struct, settings);
+  return typeOf(struct, settings);
 });
 
 /** The type of a `Struct`, and the form in which the fields of `type` hold one. */
-function structIn<T>(type: MessageType<T>): [MessageType, MessageForm] {
+function structIn<T>(type: LeanType<T>): [MessageType, MessageForm] {
   const { descriptor, settings, forms } = shapeOfType(type);
   const structType = structTypeBeside(descriptor, settings);
   return [structType, forms.heldFormOf(structType.descriptor) ?? {}];
@@ -34,7 +36,7 @@ function structIn<T>(type: MessageType<T>): [MessageType, MessageForm] {
  * @param type The type of the message that has the field. Its options decide how the result looks.
  * @throws A `DecodeError` for what is not JSON, such as a `Date` or `NaN`; a `SchemaError` if the schema has no `Struct`.
  */
-export function structFromJson<T, Struct extends object = AnyMessage>(type: MessageType<T>, json: object): Struct {
+export function structFromJson<T, Struct extends object = AnyMessage>(type: LeanType<T>, json: object): Struct {
   const [structType, { fromMessage }] = structIn(type);
   const struct = fromJson(structType, json);
   return (fromMessage ? fromMessage(struct) : struct) as Struct;
@@ -47,7 +49,7 @@ export function structFromJson<T, Struct extends object = AnyMessage>(type: Mess
  * @throws An `EncodeError` if `struct` holds a wrong value or one that JSON lacks, such as `NaN`; a `TypeError` if
  * `type` has `wellKnown: "native"` and `struct` is no JSON object.
  */
-export function structToJson<T>(type: MessageType<T>, struct: object = {}): Record<string, JsonValue> {
+export function structToJson<T>(type: LeanType<T>, struct: object = {}): Record<string, JsonValue> {
   const [structType, { toMessage, expected }] = structIn(type);
   const message = toMessage ? toMessage(struct) : struct;
   if (message === undefined) throw new TypeError(`expected ${expected}, got ${show(struct)}`);

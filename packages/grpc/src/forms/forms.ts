@@ -5,6 +5,7 @@ import {
   type FieldNode,
   type Forms,
   is64Bit,
+  type MessageDescriptor,
   type MessageForm,
   type ScalarValue,
   WellKnown,
@@ -43,12 +44,12 @@ function remedyFor(kind: WellKnown): string {
 
 /** `serialize` is for the content of an `Any`, and must follow these same forms. */
 export function protoLoaderForms(style: Style, serialize: Serialize): Forms {
-  const messageForm = (type: FieldDescriptor["message"]): MessageForm | undefined =>
-    type?.fullName === ANY ? anyForm(type, style, serialize) : undefined;
+  const messageForm = (type: MessageDescriptor): MessageForm | undefined =>
+    type.fullName === ANY ? anyForm(type, style, serialize) : undefined;
 
   return {
-    keyOf: (field) => propertyName(field, style),
-    formOf: (field) => ({
+    keyOf: (field: FieldDescriptor) => propertyName(field, style),
+    formOf: (field: FieldDescriptor) => ({
       always: isFilledIn(field, style),
       absent: absentValue(field),
       rank: isMap(field, style) ? Rank.Map : field.repeated ? Rank.List : Rank.Single,

@@ -12,7 +12,7 @@ import {
   type Message,
   type NamedField,
   notJsonForm,
-  type OneofDescriptor,
+  type OneofOutline,
   unknownFields,
   type WellKnown,
 } from "@wiretable/runtime";
@@ -30,7 +30,9 @@ function readMap({ message }: FieldDescriptor, value: object): unknown {
 }
 
 /** What is to be written for a property that holds `given`, or undefined for nothing. */
-function readField({ descriptor, coerce, holdsNull }: NamedField, given: unknown, style: Style): unknown {
+function readField(field: NamedField, given: unknown, style: Style): unknown {
+  const { coerce, holdsNull } = field;
+  const descriptor = field.descriptor as FieldDescriptor;
   if (isMap(descriptor, style) && given && typeof given === "object") return readMap(descriptor, given);
   if (descriptor.repeated) return given || undefined;
   const value = descriptor.enum && (given !== undefined || !holdsNull) ? coerce(given) : given;
@@ -47,7 +49,7 @@ function readFields(value: unknown, properties: readonly NamedField[], style: St
   const message = value as Message;
   const ownOnly = inheritsDefaults(message);
   const fields: Message = Object.create(null);
-  const lastMembers = new Map<OneofDescriptor, string>();
+  const lastMembers = new Map<OneofOutline, string>();
   for (const property of properties) {
     const { key } = property;
     const holder = ownOnly || key in Object.prototype ? fieldsOf(message, [key]) : message;

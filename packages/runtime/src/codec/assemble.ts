@@ -1,21 +1,22 @@
 /**
- * The one way from bytes to a message and back. Message types, lean types, streams and `wiretable/grpc` all come through
+ * The one way from bytes to a message and back. Message types, streams and `wiretable/grpc` all come through
  * here, so a limit or a check that is written here holds for all of them, on every tier.
  */
 
+import type { MessageOutline } from "../descriptor/outline";
 import { type Engine, Miss, type Output } from "../engine/shared/engine";
 import { carefully, isPolluted } from "../engine/shared/reading";
 import { REJECTED, TOO_LONG } from "../engine/shared/signals";
-import type { MessageForm } from "../message/form";
 import type { Message } from "../message/object";
-import type { Settings } from "../message/options";
-import type { Shape } from "../message/shape";
+import type { Settings } from "../message/settings";
+import { type Shape, shapeOf } from "../message/shape";
 import { show } from "../message/show";
+import { tableOf } from "../table/lower";
 import type { Table } from "../table/table";
 import { classOf, renewEmptyBytes } from "../wire/bytes";
 import { Fault } from "../wire/reader";
 import { explainDecode, explainEncode } from "./explain";
-import type { ReferenceDecode } from "./reference";
+import { kitOf } from "./kit";
 
 /** The functions need no `this`. The type is lowered, and its tier is chosen, when one of them is first called. */
 export interface Codec {
@@ -26,16 +27,12 @@ export interface Codec {
   encode(value: unknown): Output;
 }
 
-/** They are handed in, so that a lean type brings neither the kernel nor what reads descriptors. */
-export interface CodecParts {
-  readonly settings: Settings;
-  readonly outermostForm?: MessageForm;
-  shape(): Shape;
-  table(): Table;
-  chooseEngine(table: Table): Engine;
-  /** Writes a value that the engine has declined. */
-  encodeAlways(table: Table, value: unknown): Output;
-  startReference(shape: Shape, input: Uint8Array): ReferenceDecode;
+/** They are handed in, so that the bundle of a generated module has neither the kernel nor the reference's encoder. */
+export interface Engines {
+  /** An engine that warms up calls `replace` with the one that takes over from it. */
+  choose(replace: (engine: Engine) => void): Engine;
+  /** Writes a value that the engine has declined or rejected. */
+  encodeAlways(value: unknown): Output;
 }
 
 export function toBytes(input: unknown): Uint8Array {
@@ -44,20 +41,26 @@ export function toBytes(input: unknown): Uint8Array {
   throw new TypeError(`expected a Uint8Array, an ArrayBuffer or a DataView, got ${show(input)}`);
 }
 
-export function assembleCodec(parts: CodecParts): Codec {
-  const { settings, shape, table, encodeAlways } = parts;
+export function assembleCodec(
+  descriptor: MessageOutline,
+  settings: Settings,
+  { choose, encodeAlways }: Engines,
+): Codec {
   const { maxBytes } = settings;
   const countsKeys = settings.unknownKeys === "error";
-  const { toMessage, fromMessage } = parts.outermostForm ?? {};
+  const { toMessage, fromMessage } = settings.forms?.outermostFormOf?.(descriptor) ?? {};
   let engine: Engine | undefined;
+  let table: Table | undefined;
   /** The next input goes straight to the reference, since the engine would most likely decline it. */
   let skipsEngine = false;
 
-  const prepare = (): Engine => (engine ??= parts.chooseEngine(table()));
+  const shape = (): Shape => shapeOf(descriptor, settings);
+  const prepare = (): Engine => (engine ??= choose((warm) => (engine = warm)));
 
   function decodeAfterMiss(bytes: Uint8Array, miss: Miss): Message {
-    const call = parts.startReference(shape(), bytes);
-    const message = call.run(table());
+    table ??= tableOf(descriptor, settings);
+    const call = new (kitOf(settings).Reference)(table, bytes);
+    const message = call.run();
     skipsEngine = call.hasContent;
     if (miss === Miss.Refused) throw new Error("a fault in wiretable: the kernel refused a valid message");
     return message;
@@ -65,7 +68,7 @@ export function assembleCodec(parts: CodecParts): Codec {
 
   function encodeCarefully(value: unknown): Output {
     try {
-      return withinLimit(carefully(() => encodeAlways(table(), toMessage ? toMessage(value) : value)));
+      return withinLimit(carefully(() => encodeAlways(toMessage ? toMessage(value) : value)));
     } catch (error) {
       throw explainEncode(shape(), value, error);
     }
@@ -96,7 +99,7 @@ export function assembleCodec(parts: CodecParts): Codec {
       if (!countsKeys && isPolluted()) return encodeCarefully(value);
       try {
         const message = toMessage ? toMessage(value) : value;
-        return withinLimit((engine ?? prepare()).encode(message) ?? encodeAlways(table(), message));
+        return withinLimit((engine ?? prepare()).encode(message) ?? encodeAlways(message));
       } catch (error) {
         if (error === REJECTED) return encodeCarefully(value);
         throw explainEncode(shape(), value, error);

@@ -1,32 +1,42 @@
-/** The codec of a type that has a descriptor. */
+/** The codec of any type, under any settings. */
 
-import type { MessageDescriptor } from "../descriptor/model";
+import { chooseHostEngine } from "#host/specializer";
+import type { MessageOutline } from "../descriptor/outline";
 import { encodeInJs } from "../engine/js/encode";
+import { referenceOnly } from "../engine/js/only";
+import type { Engine } from "../engine/shared/engine";
 import { memoize } from "../message/memoize";
-import type { Settings } from "../message/options";
-import { type Shape, shapeOf } from "../message/shape";
+import type { Settings } from "../message/settings";
 import { tableOf } from "../table/lower";
 import type { Table } from "../table/table";
 import { assembleCodec, type Codec } from "./assemble";
-import { chooseEngine } from "./choose";
-import { ConvertingDecode } from "./converting";
+import { kitOf } from "./kit";
 
 export { type Codec, toBytes } from "./assemble";
 
-function createCodec(descriptor: MessageDescriptor, settings: Settings): Codec {
-  let shape: Shape | undefined;
-  let table: Table | undefined;
-  return assembleCodec({
-    settings,
-    outermostForm: settings.forms?.outermostFormOf?.(descriptor),
-    shape: () => (shape ??= shapeOf(descriptor, settings)),
-    table: () => (table ??= tableOf(descriptor, settings)),
-    chooseEngine,
-    encodeAlways: encodeInJs,
-    startReference: (root, input) =>
-      new ConvertingDecode(root, input, (type) => [shapeOf(type, settings), tableOf(type, settings)]),
-  });
+function withoutKernel({ settings }: Table): Engine {
+  const reason = 'the bundle has no kernel; generate the module with the option engine: "wasm"';
+  if (settings.engine === "wasm") throw new Error(`engine "wasm": ${reason}`);
+  return referenceOnly(reason);
 }
 
-export const codecOf: (descriptor: MessageDescriptor, settings: Settings) => Codec =
-  /* @__PURE__ */ memoize(createCodec);
+function createCodec(descriptor: MessageOutline, settings: Settings): Codec {
+  const { chooseEngine = chooseHostEngine ?? withoutKernel } = kitOf(settings);
+  let table: Table | undefined;
+  const lowered = (): Table => (table ??= tableOf(descriptor, settings));
+  return (
+    (descriptor as Partial<Generated>).compactCodecFor?.(settings) ??
+    assembleCodec(descriptor, settings, {
+      choose: (replace) => chooseEngine(lowered(), replace),
+      encodeAlways: (value) => encodeInJs(lowered(), value),
+    })
+  );
+}
+
+/** A message of a generated module brings its own codec, so a bundle without one has no compact engine. */
+interface Generated {
+  /** Undefined unless it has compact code for these settings. */
+  compactCodecFor(settings: Settings): Codec | undefined;
+}
+
+export const codecOf = /* @__PURE__ */ memoize(createCodec);

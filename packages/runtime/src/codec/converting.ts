@@ -1,36 +1,21 @@
-/** The reference decode for forms that hold a message as a value of another sort. A plain lean type leaves it out. */
+/** The reference decode for forms that hold a message as a value of another sort. */
 
 import { Op } from "../abi/op";
-import type { MessageDescriptor } from "../descriptor/model";
 import type { DecodeContent } from "../message/form";
 import { type Message, put } from "../message/object";
-import type { Shape } from "../message/shape";
 import { subscript, within } from "../message/show";
-import { childOf } from "../table/lower";
+import { childOf, tableOf } from "../table/lower";
 import type { Field, Table } from "../table/table";
 import { Fault } from "../wire/reader";
 import { explainDecode } from "./explain";
 import { ReferenceDecode } from "./reference";
 
-type LowerContent = (type: MessageDescriptor) => [Shape, Table];
-
 /** The messages that a form finds inside `bytes` fields share the depth and the budget of the call. */
 export class ConvertingDecode extends ReferenceDecode {
-  /** `lowerContent` is for such forms. The standard ones need none. */
-  constructor(
-    shape: Shape,
-    input: Uint8Array,
-    private readonly lowerContent?: LowerContent,
-  ) {
-    super(shape, input);
-  }
-
-  override run(table: Table): Message {
-    const message = super.run(table);
-    const {
-      outermostForm: { fromMessage },
-      settings,
-    } = this.shape;
+  override run(): Message {
+    const message = super.run();
+    const { outermostForm, settings } = this.table.shape;
+    const { fromMessage } = outermostForm;
     return fromMessage ? (fromMessage(message, this.contentAt(settings.maxDepth)) as Message) : message;
   }
 
@@ -38,11 +23,11 @@ export class ConvertingDecode extends ReferenceDecode {
   private contentAt(depth: number): DecodeContent {
     return (type, bytes) => {
       this.hasContent = true;
-      const [shape, table] = (this.lowerContent as LowerContent)(type);
+      const table = tableOf(type, this.table.settings);
       try {
-        return this.decode(shape, table, bytes, depth);
+        return this.decode(table, bytes, depth);
       } catch (error) {
-        throw explainDecode(shape, error);
+        throw explainDecode(table.shape, error);
       }
     };
   }

@@ -2,7 +2,6 @@
 
 import { Decoder } from "../engine/js/decode";
 import type { Message } from "../message/object";
-import type { Shape } from "../message/shape";
 import type { Table } from "../table/table";
 import { audit } from "./audit";
 
@@ -14,22 +13,22 @@ export class ReferenceDecode {
   private budget: number;
 
   constructor(
-    protected readonly shape: Shape,
+    protected readonly table: Table,
     protected readonly input: Uint8Array,
   ) {
-    this.budget = shape.settings.maxDecodedBytes - input.length;
+    this.budget = table.settings.maxDecodedBytes - input.length;
   }
 
-  run(table: Table): Message {
-    return this.decode(this.shape, table, this.input, this.shape.settings.maxDepth);
+  run(): Message {
+    return this.decode(this.table, this.input, this.table.settings.maxDepth);
   }
 
   /** `depth` is how many more levels may open below the message. */
-  protected decode({ descriptor }: Shape, table: Table, bytes: Uint8Array, depth: number): Message {
+  protected decode(table: Table, bytes: Uint8Array, depth: number): Message {
     const decoder = new Decoder(bytes, this.budget);
     const message = decoder.decode(table, depth);
     this.budget = decoder.budget;
-    if (decoder.needsAudit) audit(table, message, descriptor.fullName, bytes.length);
+    if (decoder.needsAudit) audit(table, message, table.shape.descriptor.fullName, bytes.length);
     if (decoder.needsConverting) this.convertFields?.(table, message, depth);
     return message;
   }

@@ -1,17 +1,10 @@
 /** The default value of a field, from the text that a descriptor holds for it. */
 
 import { unescapeBytes } from "./escapes";
-import { fits, is64Bit } from "./kinds";
-import type { FieldKind, ScalarValue } from "./model";
+import { fits, is64Bit, zeroOf } from "./kinds";
 import type { FieldNode } from "./nodes";
+import type { FieldKind, ScalarValue } from "./outline";
 import { findValue } from "./scope";
-
-function zeroOf(kind: FieldKind): ScalarValue {
-  if (kind === "string") return "";
-  if (kind === "bytes") return new Uint8Array(0);
-  if (kind === "bool") return false;
-  return is64Bit(kind) ? 0n : 0;
-}
 
 function parseBool(text: string): boolean | undefined {
   return text === "true" || text === "false" ? text === "true" : undefined;

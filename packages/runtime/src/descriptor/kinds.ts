@@ -1,6 +1,6 @@
 /** What the integer kinds hold. Every question about a kind's width or sign is asked here. */
 
-import type { FieldKind } from "./model";
+import type { FieldKind, ScalarValue } from "./outline";
 
 interface IntegerKind {
   readonly bits: 32 | 64;
@@ -37,4 +37,11 @@ export function isUnsigned(kind: FieldKind): boolean {
 export function fits(kind: FieldKind, value: bigint): boolean {
   const bits = is64Bit(kind) ? 64 : 32;
   return (isUnsigned(kind) ? BigInt.asUintN(bits, value) : BigInt.asIntN(bits, value)) === value;
+}
+
+export function zeroOf(kind: FieldKind): ScalarValue {
+  if (kind === "string") return "";
+  if (kind === "bytes") return new Uint8Array(0);
+  if (kind === "bool") return false;
+  return is64Bit(kind) ? 0n : 0;
 }

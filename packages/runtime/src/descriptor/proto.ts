@@ -1,6 +1,6 @@
 /** The messages of descriptor.proto, as they decode with `defaults: false`. The parser gives the same shapes. */
 
-import type { FieldKind } from "./model";
+import type { FieldKind } from "./outline";
 
 export const enum Edition {
   Proto2 = 998,

@@ -1,6 +1,6 @@
 /** The well-known types that stand for something other than a record of fields, in JSON and in JavaScript. */
 
-import type { MessageDescriptor } from "./model";
+import type { MessageOutline } from "./outline";
 
 export const enum WellKnown {
   None,
@@ -30,7 +30,7 @@ const SIGNATURES: [RegExp, WellKnown][] = [
   [/^(Double|Float|U?Int(32|64)|Bool|String|Bytes)Value value:\w+$/, WellKnown.Wrapper],
 ];
 
-export function wellKnownOf(type: MessageDescriptor | undefined): WellKnown {
+export function wellKnownOf(type: MessageOutline | undefined): WellKnown {
   if (!type || type.fullName !== `google.protobuf.${type.name}`) return WellKnown.None;
   const fields = [...type.fields, ...type.extendedBy]
     .sort((a, b) => a.number - b.number)

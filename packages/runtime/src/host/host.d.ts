@@ -41,7 +41,11 @@ declare module "#host/kernel" {
 
 /** Whether the host generates code by default. It is apart from `#host` because the engines import that, and this imports them. */
 declare module "#host/specializer" {
-  export const specializer: import("../engine/shared/engine").Specializer | undefined;
+  export const chooseHostEngine: import("../engine/shared/engine").ChooseEngine | undefined;
+  /** The engine for a generated type that is used often. It returns undefined where `eval` is refused. */
+  export const warmEngineOf:
+    | ((table: import("../table/table").Table) => import("../engine/shared/engine").Engine | undefined)
+    | undefined;
 }
 
 /** Written by scripts/build-kernel.js. */
@@ -53,6 +57,9 @@ declare module "@wiretable/kernel" {
 declare module "@wiretable/fingerprint" {
   export const fingerprint: number;
 }
+
+/** The scalar steps of compact code. Written by scripts/build-steps.js. */
+declare module "@wiretable/steps" {}
 
 /** Written by scripts/build-sites.js. */
 declare module "@wiretable/sites" {

@@ -3,4 +3,5 @@
  * and report each try, workerd refuses it during a request, and Next.js will not build an edge route that holds it.
  */
 
-export const specializer = undefined;
+export const chooseHostEngine = undefined;
+export const warmEngineOf = undefined;

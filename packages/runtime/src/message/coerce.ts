@@ -1,7 +1,7 @@
 /** Which JavaScript values a field takes, in the standard forms. */
 
 import { is64Bit, isInteger } from "../descriptor/kinds";
-import type { EnumDescriptor, FieldDescriptor } from "../descriptor/model";
+import type { EnumOutline, FieldOutline } from "../descriptor/outline";
 import { isBytes } from "../wire/bytes";
 import type { Coerce } from "./form";
 
@@ -31,7 +31,7 @@ const toUint64: Coerce = (value) => {
   return integer !== undefined && BigInt.asUintN(64, integer) === integer ? integer : undefined;
 };
 
-const SCALARS: Record<string, Coerce> = {
+export const SCALARS: Record<string, Coerce> = {
   double: (value) => (typeof value === "number" ? value : undefined),
   float: (value) =>
     typeof value === "number" && Number.isFinite(Math.fround(value)) === Number.isFinite(value) ? value : undefined,
@@ -56,9 +56,9 @@ export interface EnumIndex {
   readonly numbers: ReadonlyMap<string, number>;
 }
 
-const enumIndexes = /* @__PURE__ */ new WeakMap<EnumDescriptor, EnumIndex>();
+const enumIndexes = /* @__PURE__ */ new WeakMap<EnumOutline, EnumIndex>();
 
-export function indexEnum(descriptor: EnumDescriptor): EnumIndex {
+export function indexEnum(descriptor: EnumOutline): EnumIndex {
   if (!enumIndexes.has(descriptor)) {
     enumIndexes.set(descriptor, {
       names: new Map(descriptor.values.map(({ number, name }) => [number, name] as const).reverse()),
@@ -69,10 +69,13 @@ export function indexEnum(descriptor: EnumDescriptor): EnumIndex {
 }
 
 /** For a field that is not a message; for a repeated one, the check of an element. */
-export function coercerOf(field: FieldDescriptor): Coerce {
-  if (!field.enum) return SCALARS[field.kind];
-  const { names, numbers } = indexEnum(field.enum);
-  const { closed } = field.enum;
+export function coercerOf(field: FieldOutline): Coerce {
+  return field.enum ? enumCoercerOf(field.enum) : SCALARS[field.kind];
+}
+
+export function enumCoercerOf(type: EnumOutline): Coerce {
+  const { names, numbers } = indexEnum(type);
+  const { closed } = type;
   return (value) => {
     if (typeof value === "string") return numbers.get(value);
     return closed && !names.has(value as number) ? undefined : toInt32(value);
@@ -80,7 +83,7 @@ export function coercerOf(field: FieldDescriptor): Coerce {
 }
 
 /** For the key of a map, which an object holds as a string and a `Map` in either form. */
-export function keyCoercerOf({ kind }: FieldDescriptor): Coerce {
+export function keyCoercerOf({ kind }: FieldOutline): Coerce {
   const coerce = SCALARS[kind];
   if (kind === "bool") return (key) => (key === "true" || key === "false" ? key === "true" : coerce(key));
   if (!isInteger(kind) || is64Bit(kind)) return coerce;

@@ -7,7 +7,7 @@
  * `Uint8Array`. The engines read and write that, and a form converts from it and to it.
  */
 
-import type { FieldDescriptor, MessageDescriptor, ScalarValue } from "../descriptor/model";
+import type { FieldOutline, MessageOutline, ScalarValue } from "../descriptor/outline";
 import type { WellKnown } from "../descriptor/special-types";
 import type { Message } from "./object";
 
@@ -35,7 +35,7 @@ export interface ScalarForm {
 }
 
 /** Decodes a message that another holds as bytes, within what is left of the limits of the whole call. */
-export type DecodeContent = (type: MessageDescriptor, bytes: Uint8Array) => Message;
+export type DecodeContent = (type: MessageOutline, bytes: Uint8Array) => Message;
 
 /** How a message is converted to a value of another sort, such as a `Date`, and back. */
 export interface MessageForm {
@@ -83,7 +83,7 @@ export interface FieldForm extends PropertyForm, ScalarForm {}
 
 /** A field under its key. */
 export interface NamedField extends FieldForm, MessageForm {
-  readonly descriptor: FieldDescriptor;
+  readonly descriptor: FieldOutline;
   readonly key: string;
 }
 
@@ -100,11 +100,11 @@ export interface InputForm {
 
 export interface Forms {
   /** Fields that would share a key keep their `.proto` names. */
-  keyOf(field: FieldDescriptor): string;
+  keyOf(field: FieldOutline): string;
   /** The engines have their own rules for the entries of a map, so there only the conversion of the value counts. */
-  formOf(field: FieldDescriptor): FieldForm;
+  formOf(field: FieldOutline): FieldForm;
   /** How a field, a list or a map holds a message of this type, if not as it is. */
-  heldFormOf(type: MessageDescriptor): MessageForm | undefined;
+  heldFormOf(type: MessageOutline): MessageForm | undefined;
   /** For a type that refuses some objects even where stray keys are ignored, lest they be written as empty messages. */
   admitsOf(kind: WellKnown, keys: readonly string[]): Admits | undefined;
   /** For an error: what to give for a `Struct`, a `Value`, a `ListValue` or an `Any`, in place of its JSON form. */
@@ -113,7 +113,7 @@ export interface Forms {
    * The form of the message that `decode` returns and `encode` takes, which no field holds. With a `fromMessage`, the
    * reference does all decoding.
    */
-  outermostFormOf?(message: MessageDescriptor): MessageForm | undefined;
+  outermostFormOf?(message: MessageOutline): MessageForm | undefined;
   /** A map is a list of `{ key, value }` messages. */
   readonly mapsAreLists?: boolean;
   readonly input?: InputForm;

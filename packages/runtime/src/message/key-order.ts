@@ -1,6 +1,6 @@
 /** The order in which protoc writes the entries of a map, when it is asked for one. */
 
-import type { ScalarValue } from "../descriptor/model";
+import type { ScalarValue } from "../descriptor/outline";
 import { wellFormed } from "../wire/characters";
 import { encodeEscaped, hasEscapes } from "../wire/escaped-utf8";
 import type { Coerce } from "./form";

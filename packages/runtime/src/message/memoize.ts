@@ -1,11 +1,11 @@
-import type { MessageDescriptor } from "../descriptor/model";
-import type { Settings } from "./options";
+import type { MessageOutline } from "../descriptor/outline";
+import type { Settings } from "./settings";
 
 /** Makes `create(descriptor, settings)` once for each pair, and holds it no longer than the descriptor. */
 export function memoize<T>(
-  create: (descriptor: MessageDescriptor, settings: Settings) => T,
-): (descriptor: MessageDescriptor, settings: Settings) => T {
-  const cache = new WeakMap<MessageDescriptor, Map<Settings, T>>();
+  create: (descriptor: MessageOutline, settings: Settings) => T,
+): (descriptor: MessageOutline, settings: Settings) => T {
+  const cache = new WeakMap<MessageOutline, Map<Settings, T>>();
   return (descriptor, settings) => {
     let variants = cache.get(descriptor);
     if (!variants) {

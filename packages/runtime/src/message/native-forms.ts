@@ -1,13 +1,13 @@
 /** The well-known types as JavaScript's own values: the options `wellKnown: "native"` and `timestamps: "date"`. */
 
-import type { MessageDescriptor } from "../descriptor/model";
+import type { MessageOutline } from "../descriptor/outline";
 import { WellKnown, wellKnownOf } from "../descriptor/special-types";
 import { classOf } from "../wire/bytes";
 import { scratch } from "../wire/reader";
 import type { Forms, MessageForm } from "./form";
 import { entriesOf, isPlain, type Message } from "./object";
-import type { Settings } from "./options";
 import { presentAbsent } from "./property";
+import type { Settings } from "./settings";
 import { dateOfTime, timeOfDate, VALID_TIME } from "./timestamp";
 
 /** For any form of a 64-bit integer. Taking the halves of a `bigint` from memory costs a fraction of `Number(value)`. */
@@ -58,7 +58,7 @@ const FIELD_MASK: MessageForm = {
   fromMessage: ({ paths = [] }) => paths,
 };
 
-function wrapperForm({ fields: [field] }: MessageDescriptor, forms: Forms): MessageForm {
+function wrapperForm({ fields: [field] }: MessageOutline, forms: Forms): MessageForm {
   const form = forms.formOf(field);
   return {
     expected: "a value",
@@ -80,7 +80,7 @@ const VALUE_LITERALS: ValueLiteral[] = [
 ];
 
 /** A `Value` with no member set is read as null. */
-function valueForm({ fields }: MessageDescriptor, forms: Forms): MessageForm | undefined {
+function valueForm({ fields }: MessageOutline, forms: Forms): MessageForm | undefined {
   const keys = fields.map((field) => forms.keyOf(field));
   const [, numberKey, stringKey, boolKey, structKey, listKey] = keys;
   const literal = VALUE_LITERALS.find((make) => `${Object.keys(make())}` === `${keys}`);
@@ -106,7 +106,7 @@ function valueForm({ fields }: MessageDescriptor, forms: Forms): MessageForm | u
 }
 
 /** The form in which a field holds a message of `type`, if that is not as a message. */
-export function nativeFormOf(type: MessageDescriptor, settings: Settings, forms: Forms): MessageForm | undefined {
+export function nativeFormOf(type: MessageOutline, settings: Settings, forms: Forms): MessageForm | undefined {
   const kind = wellKnownOf(type);
   if (kind === WellKnown.Timestamp) return settings.timestamps === "date" ? DATE : undefined;
   if (settings.wellKnown !== "native") return undefined;

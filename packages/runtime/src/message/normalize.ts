@@ -10,7 +10,7 @@ import type { MessageForm } from "./form";
 import { elementsOf, entriesOf, type Message, put, putEntry } from "./object";
 import { type Chosen, choose } from "./oneof";
 import { emptyValue, isMissing, isZero, type Property, toTyped } from "./property";
-import type { Shape } from "./shape";
+import { childShapeOf, type Shape } from "./shape";
 import { MISSING_REQUIRED, REDACTED, show, stepTo, subscript, unsafeInteger, withArticle } from "./show";
 import { strayKeysOf, strayProblem } from "./stray-keys";
 import { isDate, isOtherDate, OTHER_DATE, VALID_TIME } from "./timestamp";
@@ -69,7 +69,7 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
 
   function visitValue(property: Property, value: unknown, path: string, depth: number): unknown {
     const { descriptor, coerce, present } = property;
-    if (descriptor.message) return visitNested(root.childShapeOf(property), property, value, path, depth - 1);
+    if (descriptor.message) return visitNested(childShapeOf(property), property, value, path, depth - 1);
     const canonical = coerce(value);
     if (canonical === undefined) return mismatch(path, expectation(property, value), value);
     const result = present ? present(canonical as never) : canonical;
@@ -84,7 +84,7 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
       const list = Array.from(elements, (element, index) => visitValue(property, element, `${path}[${index}]`, depth));
       return property.typed && !list.includes(undefined) ? toTyped(property, list) : list;
     }
-    const [keyProperty, valueProperty] = root.childShapeOf(property).properties;
+    const [keyProperty, valueProperty] = childShapeOf(property).properties;
     const map: Message = {};
     for (const [key, element] of entriesOf(value) ?? mismatch(path, "an object or a Map", value) ?? []) {
       const entryPath = path + (isSecret ? REDACTED : subscript(key));

@@ -1,11 +1,11 @@
 /** A single field of the enum `google.protobuf.NullValue`, such as `nullValue` of a `Value`: `null` is its one value. */
 
-import type { FieldDescriptor } from "../descriptor/model";
+import type { FieldOutline } from "../descriptor/outline";
 import type { FieldForm, MessageForm } from "./form";
 import type { Message } from "./object";
 import type { Property } from "./property";
 
-export function nullFormOf(field: FieldDescriptor, { coerce }: FieldForm): (Partial<FieldForm> & MessageForm) | false {
+export function nullFormOf(field: FieldOutline, { coerce }: FieldForm): (Partial<FieldForm> & MessageForm) | false {
   const holdsNull = field.hasPresence && field.enum?.fullName === "google.protobuf.NullValue";
   return holdsNull && { holdsNull, coerce: (value) => coerce(value ?? 0) };
 }

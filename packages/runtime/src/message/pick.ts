@@ -1,10 +1,10 @@
 /** The option `pick`: which fields a type decodes. */
 
-import { type Settings, settle } from "./options";
+import { type Settings, vary } from "./settings";
 
 /** The same settings, with nothing left out. */
 export function withoutPick(settings: Settings): Settings {
-  return settings.pick ? settle({ ...settings, pick: undefined }) : settings;
+  return settings.pick ? vary(settings, { pick: undefined }) : settings;
 }
 
 /** The settings inside the property `key`. Their `pick` is empty if no path leads there. */
@@ -12,5 +12,5 @@ export function narrow(settings: Settings, key: string): Settings {
   const { pick } = settings;
   if (!pick || pick.includes(key)) return withoutPick(settings);
   const rest = pick.filter((path) => path.startsWith(`${key}.`)).map((path) => path.slice(key.length + 1));
-  return settle({ ...settings, pick: rest });
+  return vary(settings, { pick: rest });
 }

@@ -1,12 +1,12 @@
 /** One field as a property of a message: its form with nothing left open, and the values that follow from that. */
 
 import { is64Bit, isInteger, isUnsigned } from "../descriptor/kinds";
-import type { FieldKind } from "../descriptor/model";
+import type { FieldKind } from "../descriptor/outline";
 import { isBytes } from "../wire/bytes";
 import { pooledArray } from "../wire/pool";
 import type { NamedField } from "./form";
 import type { Oneof } from "./oneof";
-import type { Settings } from "./options";
+import type { Settings } from "./settings";
 
 /** The constructor of a typed array. All are used alike, so one stands for the rest. */
 export type NumericArray = Float64ArrayConstructor;

@@ -1,6 +1,6 @@
 /** What the messages of one type look like in JavaScript, under one set of options. */
 
-import type { FieldDescriptor, MessageDescriptor, OneofDescriptor } from "../descriptor/model";
+import type { FieldOutline, MessageOutline, OneofOutline } from "../descriptor/outline";
 import { WellKnown, wellKnownOf } from "../descriptor/special-types";
 import { keyCoercerOf } from "./coerce";
 import type { Admits, FieldForm, Forms, MessageForm } from "./form";
@@ -8,15 +8,15 @@ import { memoize } from "./memoize";
 import { nullFormOf, withoutSpareNulls } from "./null-value";
 import { fieldsOf, intern, type Message } from "./object";
 import type { Oneof } from "./oneof";
-import type { Settings } from "./options";
 import { narrow } from "./pick";
 import { type Property, presentAbsent, typedArrayFor } from "./property";
-import { standardForms } from "./standard-forms";
+import type { Settings } from "./settings";
+import { KIT } from "./settings";
 import { fieldsOfDate, isDate, isOtherDate } from "./timestamp";
 import { unknownFields } from "./unknown";
 
 export interface Shape {
-  readonly descriptor: MessageDescriptor;
+  readonly descriptor: MessageOutline;
   readonly settings: Settings;
   /** Fields and extensions, by number. */
   readonly properties: readonly Property[];
@@ -35,12 +35,10 @@ export interface Shape {
   readonly wellKnown: WellKnown;
   readonly forms: Forms;
   readonly outermostForm: MessageForm;
-  /** A lean type has its own, which needs no descriptor. */
-  readonly childShapeOf: (property: Property) => Shape;
 }
 
 /** proto2 allows both `foo_bar` and `fooBar`. Fields that would share a key keep their names, so that neither is lost. */
-function keysOf(fields: readonly FieldDescriptor[], forms: Forms): string[] {
+function keysOf(fields: readonly FieldOutline[], forms: Forms): string[] {
   const wanted = fields.map((field) => forms.keyOf(field));
   const uses = new Map<string, number>();
   for (const key of wanted) uses.set(key, (uses.get(key) ?? 0) + 1);
@@ -48,7 +46,7 @@ function keysOf(fields: readonly FieldDescriptor[], forms: Forms): string[] {
 }
 
 /** The key and the value of an entry are both written, and read as zero if absent. A key is never converted. */
-function formInEntry(field: FieldDescriptor, form: FieldForm): FieldForm {
+function formInEntry(field: FieldOutline, form: FieldForm): FieldForm {
   const { closed, invalidUtf8, cutBytes } = form;
   const rules = { always: !field.message, absent: field.defaultValue, implicit: false, closed, invalidUtf8 };
   return field.number === 1
@@ -62,12 +60,12 @@ function picked(properties: Property[]): Property[] {
   return properties.filter(({ hidden, oneof }) => !hidden || (oneof && shown.has(oneof)));
 }
 
-function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
-  const forms = settings.forms ?? standardForms(settings);
+function describe(descriptor: MessageOutline, settings: Settings): Shape {
+  const forms = settings.forms ?? settings[KIT].formsOf(settings);
   const isEntry = descriptor.mapEntry && !forms.mapsAreLists;
   const fields = [...descriptor.fields, ...descriptor.extendedBy].sort((a, b) => a.number - b.number);
   const fieldKeys = keysOf(fields, forms);
-  const oneofs = new Map<OneofDescriptor | undefined, { name: string; keys: string[] }>(
+  const oneofs = new Map<OneofOutline | undefined, { name: string; keys: string[] }>(
     descriptor.oneofs.map((oneof) => [oneof, { name: oneof.name, keys: [] }]),
   );
 
@@ -131,15 +129,14 @@ function describe(descriptor: MessageDescriptor, settings: Settings): Shape {
     wellKnown,
     forms,
     outermostForm: forms.outermostFormOf?.(descriptor) ?? {},
-    childShapeOf,
   };
 }
 
-export const shapeOf: (descriptor: MessageDescriptor, settings: Settings) => Shape = /* @__PURE__ */ memoize(describe);
+export const shapeOf: (descriptor: MessageOutline, settings: Settings) => Shape = /* @__PURE__ */ memoize(describe);
 
 /** The shape of a message field's type, or of a map's entry. */
 export function childShapeOf({ descriptor, settings }: Property): Shape {
-  return shapeOf(descriptor.message as MessageDescriptor, settings);
+  return shapeOf(descriptor.message as MessageOutline, settings);
 }
 
 /** Whether a path of the option `pick` names a field. A message in another form has none. `shape` must not pick. */

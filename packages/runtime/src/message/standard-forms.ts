@@ -1,24 +1,23 @@
 /** The forms that the options of a message type choose. A new way for a value to look is declared here. */
 
 import { is64Bit } from "../descriptor/kinds";
-import type { FieldDescriptor } from "../descriptor/model";
-import { WellKnown } from "../descriptor/special-types";
+import type { FieldOutline } from "../descriptor/outline";
 import { fromBase64, toBase64 } from "../wire/base64";
-import { copyBytes, emptyBytes, isBytes, viewBytes } from "../wire/bytes";
+import { isBytes } from "../wire/bytes";
 import { copyToPool } from "../wire/pool";
-import { coercerOf, indexEnum, keyCoercerOf } from "./coerce";
+import { indexEnum, keyCoercerOf } from "./coerce";
 import type { Coerce, Forms, PropertyForm, ScalarForm } from "./form";
 import { inKeyOrder } from "./key-order";
 import { nativeFormOf } from "./native-forms";
-import type { Settings } from "./options";
-import { notJsonForm } from "./stray-keys";
+import { plainForms, sharingEmpty } from "./plain-forms";
+import type { Settings } from "./settings";
 
 function toSafeNumber(value: bigint): number | undefined {
   const number = Number(value);
   return Number.isSafeInteger(number) ? number : undefined;
 }
 
-function presenterOf(field: FieldDescriptor, { int64, enums, bytes }: Settings): ScalarForm["present"] {
+function presenterOf(field: FieldOutline, { int64, enums, bytes }: Settings): ScalarForm["present"] {
   if (field.kind === "bytes" && bytes === "base64") return toBase64;
   if (field.enum && enums === "name") {
     const { names } = indexEnum(field.enum);
@@ -28,53 +27,31 @@ function presenterOf(field: FieldDescriptor, { int64, enums, bytes }: Settings):
   return int64 === "string" ? String : toSafeNumber;
 }
 
-function sharingEmpty(cut: typeof copyBytes): typeof copyBytes {
-  return (input, start, end) => (start === end ? emptyBytes() : cut(input, start, end));
-}
-
-function cutterOf({ bytes, buffers }: Settings): typeof copyBytes {
-  // For base64, the view lasts only until it is text.
-  return sharingEmpty(bytes !== "copy" ? viewBytes : buffers === "pooled" ? copyToPool : copyBytes);
-}
-
 const bytesOrBase64: Coerce = (value) => (isBytes(value) ? value : fromBase64(value));
 
-function arrangerOf({ map, message }: FieldDescriptor, { deterministic }: Settings): PropertyForm["arrange"] {
+function arrangerOf({ map, message }: FieldOutline, { deterministic }: Settings): PropertyForm["arrange"] {
   if (!deterministic || !map || !message) return undefined;
   const [key] = message.fields;
   const coerceKey = keyCoercerOf(key);
   return (given) => inKeyOrder(given, coerceKey, !key.validatesUtf8);
 }
 
-function remedyFor(kind: WellKnown): string {
-  if (kind === WellKnown.Any) return "use packAny, or read JSON with fromJson";
-  return 'for JSON values, set the option wellKnown: "native" or use structFromJson';
-}
-
 export function standardForms(settings: Settings): Forms {
-  const cutBytes = cutterOf(settings);
+  const plain = plainForms(settings);
+  const cutPooled = settings.bytes === "copy" && settings.buffers === "pooled" && sharingEmpty(copyToPool);
   const forms: Forms = {
-    admitsOf: notJsonForm,
-    remedyFor,
+    ...plain,
     heldFormOf: (type) => nativeFormOf(type, settings, forms),
-    keyOf({ name, camelName, fullName, extendee, property }) {
-      if (extendee) return `[${fullName}]`;
-      return property ?? (settings.keepCase ? name : camelName);
-    },
     formOf(field) {
+      const form = plain.formOf(field);
       const present = presenterOf(field, settings);
-      return {
-        always: settings.defaults && !field.hasPresence && !field.extendee,
-        absent: field.defaultValue,
-        implicit: !field.hasPresence && !field.repeated,
-        closed: !!field.enum?.closed,
-        invalidUtf8: field.validatesUtf8 ? "error" : "escape",
+      return Object.assign(form, {
         typed: settings.typedArrays && !present,
         arrange: arrangerOf(field, settings),
-        coerce: field.kind === "bytes" && present ? bytesOrBase64 : coercerOf(field),
+        coerce: field.kind === "bytes" && present ? bytesOrBase64 : form.coerce,
         present,
-        cutBytes,
-      };
+        cutBytes: cutPooled || form.cutBytes,
+      });
     },
   };
   return forms;

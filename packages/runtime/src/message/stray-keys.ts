@@ -4,11 +4,9 @@ import { camelCase } from "../descriptor/names";
 import { WellKnown } from "../descriptor/special-types";
 import { folded, suggest } from "../descriptor/suggest";
 import { clip } from "../errors";
-import type { Admits } from "./form";
 import { hasGetter, type Message } from "./object";
 import type { Shape } from "./shape";
 import { OTHER_DATE } from "./timestamp";
-import { unknownFields } from "./unknown";
 
 /** A key whose value is undefined loses nothing, and is not among them. */
 export function strayKeysOf({ keys, knownKeys, wellKnown }: Shape, value: Message): string[] {
@@ -29,25 +27,4 @@ export function strayProblem({ keys, oneofs, wellKnown }: Shape, key: string): s
   if (oneof) return `this is a oneof; set one of its members directly: ${clip(oneof.keys.join(", "))}`;
   const hint = suggest(key, keys) || (keys.length ? `; the fields are ${clip(keys.join(", "))}` : "");
   return `no such field${hint}${wellKnown === WellKnown.Timestamp ? OTHER_DATE : ""}`;
-}
-
-/**
- * Users give these types their JSON form, which would be written as an empty message even where stray keys are ignored.
- * So an object that has keys must have a field, and an `Any` that has `"@type"` must have its URL.
- */
-export function notJsonForm(kind: WellKnown, keys: readonly string[]): Admits | undefined {
-  if (kind === WellKnown.Any) {
-    const [url, content] = keys;
-    return (value) => url in value || (!value["@type"] && (content in value || isBlank(value)));
-  }
-  if (kind !== WellKnown.Struct && kind !== WellKnown.Value && kind !== WellKnown.ListValue) return undefined;
-  return (value) => {
-    // The first key nearly always decides.
-    for (const first in value) return keys.includes(first) || keys.some((key) => key in value) || isBlank(value);
-    return true;
-  };
-}
-
-function isBlank(value: Message): boolean {
-  return Object.keys(value).every((key) => key === unknownFields || value[key] === undefined);
 }

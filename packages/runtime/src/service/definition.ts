@@ -3,8 +3,8 @@
 import type { MethodDescriptor, ServiceDescriptor } from "../descriptor/model";
 import type { MessageOptions } from "../message/options";
 import { show } from "../message/show";
-import { messageType } from "../message-type";
-import { compiledService, type MethodOptions, type MethodRow, type ServiceMethod } from "./method";
+import { messageType } from "../run-time";
+import { type DescribedMethod, type MethodOptions, type MethodRow, serviceOf } from "./method";
 
 const lowerFirst = (name: string): string => name[0].toLowerCase() + name.slice(1);
 
@@ -41,7 +41,7 @@ export function outlineService({ fullName, methods }: ServiceDescriptor): Method
  *
  * Throws a `TypeError` if `service` is not a result of `schema.service()`, or if an option is wrong.
  */
-export function serviceDefinition<Service extends object = Record<string, ServiceMethod>>(
+export function serviceDefinition<Service extends object = Record<string, DescribedMethod>>(
   service: ServiceDescriptor,
   options?: MessageOptions,
 ): Service {
@@ -53,5 +53,9 @@ export function serviceDefinition<Service extends object = Record<string, Servic
     const [request, response] = [input, output].map((message) => messageType(message, options));
     return [key, path, () => request, () => response, clientStreaming, serverStreaming, own];
   });
-  return compiledService(rows, () => service.methods) as Service;
+  const definition = serviceOf(rows);
+  // Not enumerable, since libraries copy and print methods.
+  for (const [index, [key]] of rows.entries())
+    Object.defineProperty(definition[key], "descriptor", { value: service.methods[index] });
+  return definition as Service;
 }

@@ -3,5 +3,5 @@
 export type { NodeBuffer } from "./buffer";
 export { outlineService, serviceDefinition } from "./definition";
 export type { Client, Handlers } from "./grpc-js";
-export { compiledService, type LeanMethod, type ServiceMethod } from "./method";
+export type { LeanMethod, ServiceMethod } from "./method";
 export { reflectionOf } from "./reflection";

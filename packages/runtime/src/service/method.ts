@@ -1,8 +1,8 @@
-/** The methods of a service definition. Nothing here needs a descriptor, so a lean module can have them too. */
+/** The methods of a service definition. Nothing here needs a descriptor, so a generated module can have them too. */
 
 import type { MethodDescriptor } from "../descriptor/model";
 import type { Input } from "../message/input";
-import type { AnyMessage, MessageType } from "../message-type";
+import type { AnyMessage, LeanType, MessageType } from "../message-type";
 import { asBuffer, type NodeBuffer } from "./buffer";
 
 /** The options that a method sets in its `.proto` file. */
@@ -15,9 +15,7 @@ export interface MethodOptions {
   readonly [name: string]: unknown;
 }
 
-type Coder<T> = Pick<MessageType<T>, "decode" | "encode" | "engine">;
-
-/** One method of a service that was compiled with `lean`. It has all that an RPC library needs, but no descriptor. */
+/** One method of a service that was generated with `lean`. It has all that an RPC library needs. */
 export interface LeanMethod<Request, Response, RequestStream extends boolean, ResponseStream extends boolean> {
   /** The HTTP path of a call, such as `/shop.Orders/GetOrder`. */
   readonly path: string;
@@ -35,10 +33,10 @@ export interface LeanMethod<Request, Response, RequestStream extends boolean, Re
   responseDeserialize(bytes: Uint8Array): Response;
   /** The options that the method sets in its `.proto` file, such as `idempotencyLevel`. */
   readonly options: MethodOptions;
-  /** The message type of requests. It has only `decode`, `encode` and `engine`. */
-  readonly requestType: Coder<Request>;
-  /** The message type of responses. It has only `decode`, `encode` and `engine`. */
-  readonly responseType: Coder<Response>;
+  /** The message type of requests, which `wiretable/json` and the other helpers take. */
+  readonly requestType: LeanType<Request>;
+  /** The message type of responses, which `wiretable/json` and the other helpers take. */
+  readonly responseType: LeanType<Response>;
 }
 
 /** One method of a service definition, in the shape that grpc-js, nice-grpc and nice-grpc-web take. */
@@ -48,32 +46,33 @@ export interface ServiceMethod<
   RequestStream extends boolean = boolean,
   ResponseStream extends boolean = boolean,
 > extends LeanMethod<Request, Response, RequestStream, ResponseStream> {
-  /** The method as the schema declares it. A copy of the method made with `...` does not have it. */
-  readonly descriptor: MethodDescriptor;
   /** The message type of requests, which `wiretable/json` and the other helpers take. */
   readonly requestType: MessageType<Request>;
   /** The message type of responses, which `wiretable/json` and the other helpers take. */
   readonly responseType: MessageType<Response>;
 }
 
-/** All that a definition is made from. Compiled modules hold these, so they may only gain members. */
+/** One method of a definition from `serviceDefinition`. */
+export interface DescribedMethod extends ServiceMethod {
+  /** The method as the schema declares it. */
+  readonly descriptor: MethodDescriptor;
+}
+
+/** All that a definition is made from. */
 export type MethodRow = [
   key: string,
   path: string,
   // Functions, since the modules of a lenient schema may import each other.
-  request: () => Coder<AnyMessage>,
-  response: () => Coder<AnyMessage>,
+  request: () => LeanType<AnyMessage>,
+  response: () => LeanType<AnyMessage>,
   requestStream: boolean,
   responseStream: boolean,
   options: MethodOptions,
 ];
 
-/**
- * Only for generated modules; use `serviceDefinition` in your own code. Returns the definition of a service.
- * `describe` returns the descriptors of the methods, in the order of `rows`.
- */
-export function compiledService(rows: readonly MethodRow[], describe?: () => readonly MethodDescriptor[]): object {
-  const entries = rows.map(([key, path, request, response, requestStream, responseStream, options], index) => {
+/** Returns the definition of a service. */
+export function serviceOf(rows: readonly MethodRow[]): Record<string, object> {
+  const entries = rows.map(([key, path, request, response, requestStream, responseStream, options]) => {
     const method: LeanMethod<AnyMessage, AnyMessage, boolean, boolean> = {
       path,
       requestStream,
@@ -90,8 +89,7 @@ export function compiledService(rows: readonly MethodRow[], describe?: () => rea
         return response();
       },
     };
-    // Not enumerable: libraries copy a method, which would link the schema of a compiled module for nothing.
-    return [key, describe ? Object.defineProperty(method, "descriptor", { get: () => describe()[index] }) : method];
+    return [key, method];
   });
   return Object.fromEntries(entries);
 }

@@ -1,15 +1,14 @@
 /** Server reflection. */
 
-import type { MethodDescriptor } from "../descriptor/model";
-import type { FileNode } from "../descriptor/nodes";
+import type { FileNode, Pool } from "../descriptor/nodes";
 import type { FileProto } from "../descriptor/proto";
 import type { AnyMessage } from "../message-type";
-import { encodeFile, readFiles } from "../schema";
+import { encodeFile, readFiles, type Schema } from "../schema";
 import { asBuffer } from "./buffer";
 
 const DECLARATIONS = ["messageType", "enumType", "extension", "service"] as const;
 
-/** A compiled module holds only the part of an imported file that it needs, so two modules may hold different parts. */
+/** Two schemas may have different files under one name and package. */
 function addMissing(file: FileProto, other: FileProto): void {
   file.dependency = [...new Set([...(file.dependency ?? []), ...(other.dependency ?? [])])];
   for (const list of DECLARATIONS) {
@@ -25,17 +24,27 @@ function nameFor(file: FileProto, files: ReadonlyMap<string, FileProto>, name = 
   return fits ? name : nameFor(file, files, `${file.package ?? "other"}/${name}`);
 }
 
-/**
- * Returns the schemas of service definitions in the form that `@grpc/reflection` takes:
- * `new ReflectionService(reflectionOf(Orders, Users)).addToServer(server)`.
- *
- * Throws a `TypeError` for a definition that was compiled with `lean`, which has no schema.
- */
-export function reflectionOf(...services: Record<string, { readonly descriptor: MethodDescriptor }>[]): AnyMessage {
-  const pools = services.flatMap(Object.values).map((method) => {
-    if (!method?.descriptor) throw new TypeError("expected a service definition that was not compiled with lean");
-    return (method.descriptor.file as FileNode).schema;
+/** A schema, or the definition of a service. */
+type Reflected = Pick<Schema, "toDescriptorSet"> | Record<string, { readonly path: string }>;
+
+function schemasOf(source: Reflected): Pick<Pool, "toDescriptorSet">[] {
+  if (typeof source?.toDescriptorSet === "function") return [source as Schema];
+  return Object.values(source).map((method) => {
+    if (method?.descriptor) return (method.descriptor.file as FileNode).schema;
+    throw new TypeError(
+      "expected a schema, or a result of serviceDefinition; for a generated module, pass its $schema",
+    );
   });
+}
+
+/**
+ * Returns schemas in the form that `@grpc/reflection` takes: `new ReflectionService(reflectionOf($schema))`. It takes
+ * the export `$schema` of a generated module, any other `Schema`, or a result of `serviceDefinition`.
+ *
+ * Throws a `TypeError` for anything else, such as a generated service, which does not hold its schema.
+ */
+export function reflectionOf(...sources: Reflected[]): AnyMessage {
+  const pools = sources.flatMap(schemasOf);
   const files = new Map<string, FileProto>();
   for (const pool of new Set(pools)) {
     const own = readFiles(pool.toDescriptorSet?.() as Uint8Array);

@@ -3,8 +3,8 @@
 import { Cost } from "../abi/cost";
 import { is64Bit } from "../descriptor/kinds";
 import { memoize } from "../message/memoize";
-import type { Settings } from "../message/options";
 import { isObject, type Property } from "../message/property";
+import type { Settings } from "../message/settings";
 import { childShapeOf, type Shape, shapeOf } from "../message/shape";
 import { Fault } from "../wire/reader";
 import { mostAddedTo, Room } from "./blank";

@@ -3,15 +3,16 @@
 import { Op } from "../abi/op";
 import { RecordWord } from "../abi/record";
 import { WireType } from "../abi/wire";
-import type { MessageDescriptor } from "../descriptor/model";
+import type { MessageOutline } from "../descriptor/outline";
 import { indexEnum } from "../message/coerce";
 import { memoize } from "../message/memoize";
 import type { Oneof } from "../message/oneof";
-import type { Settings } from "../message/options";
 import type { Property } from "../message/property";
+import type { Settings } from "../message/settings";
 import { shapeOf } from "../message/shape";
 import { createTemplate, hasConstantEmpty, mostAddedTo, Room } from "./blank";
 import { emptyCost, valueCost } from "./cost";
+import { lowMask } from "./ops";
 import type { Field, Table } from "./table";
 
 const SCALAR_OPS: Record<string, Op> = {
@@ -60,7 +61,7 @@ function isAllZero(canonical: Property["absent"]): boolean {
     : !canonical && !Object.is(canonical, -0) && !Number.isNaN(canonical);
 }
 
-function lower(descriptor: MessageDescriptor, settings: Settings): Table {
+function lower(descriptor: MessageOutline, settings: Settings): Table {
   const shape = shapeOf(descriptor, settings);
   const { properties, keys, oneofs, isEntry, forms } = shape;
   const { messageSet } = descriptor;
@@ -86,6 +87,7 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     const { number, packed } = source;
     const op = opOf(property);
     const tag = (number << 3) | wireTypeOf(op);
+    const declared = closed && source.enum ? indexEnum(source.enum).names : undefined;
     const prefilled = isWide && always && hasConstantEmpty(property);
     const shared = oneofWords.get(oneof);
     // One literal and no spread, so that all fields share a hidden class with every property inside the object.
@@ -99,7 +101,8 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
       plainOp: repeated || present || toMessage || fromMessage ? 0 : op,
       packedTag: repeated && op <= Op.Float ? (number << 3) | WireType.Delimited : tag,
       isItem: messageSet,
-      declared: closed && source.enum ? indexEnum(source.enum).names : undefined,
+      declared,
+      declaredMask: declared ? lowMask(declared) : 0,
       cost: valueCost(property, shape),
       slot: shared ? shared.slot : takeSlot(),
       stride: takesTwoWords(op) ? 2 : 1,
@@ -108,7 +111,6 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
       presence: shared ? shared.presence : RecordWord.Presence + (index >> 5),
       mark: shared ? index + 1 : 1 << index,
       child: undefined,
-      lowerChild,
       store: undefined,
     };
     byNumber[number] = field;
@@ -150,7 +152,6 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
     emptying: undefined,
     building: undefined,
     visiting: undefined,
-    compiled: undefined,
     builder: undefined,
     flattener: undefined,
     decoder: undefined,
@@ -160,12 +161,8 @@ function lower(descriptor: MessageDescriptor, settings: Settings): Table {
 
 export const tableOf = /* @__PURE__ */ memoize(lower);
 
-function lowerChild({ descriptor, settings }: Field): Table {
-  return tableOf(descriptor.message as MessageDescriptor, settings);
-}
-
 /** The table of a message field, or of a map's entry. It is made on first use. */
 export function childOf(field: Field): Table {
-  field.child ??= field.lowerChild(field);
+  field.child ??= tableOf(field.descriptor.message as MessageOutline, field.settings);
   return field.child;
 }

@@ -4,8 +4,8 @@ import type { Op } from "../abi/op";
 import type { EnumIndex } from "../message/coerce";
 import type { Admits, InputForm } from "../message/form";
 import type { Message } from "../message/object";
-import type { Settings } from "../message/options";
 import type { Property } from "../message/property";
+import type { Settings } from "../message/settings";
 import type { Shape } from "../message/shape";
 
 /** Makes the object of a message: an empty one, or a copy of a template. With its own, a type gets its own hidden classes. */
@@ -28,6 +28,8 @@ export interface Field extends Property {
   readonly isItem: boolean;
   /** The values of a closed enum. */
   readonly declared: EnumIndex["names"] | undefined;
+  /** Bit n is set if it declares n. */
+  readonly declaredMask: number;
   /** What one occurrence adds to the estimate that `maxDecodedBytes` limits. */
   readonly cost: number;
   /** The word of a record at which the value lies. */
@@ -43,8 +45,6 @@ export interface Field extends Property {
   readonly mark: number;
   /** The table of a message field, once `childOf` has been asked for it. */
   child: Table | undefined;
-  /** Makes that table. A lean type has its own way, which needs no descriptor. */
-  readonly lowerChild: (field: Field) => Table;
   /** Its own copy of the statement `message[key] = value`, once `setField` has given it one. */
   store: ((message: Message, key: string, value: unknown) => void) | undefined;
 }
@@ -96,8 +96,6 @@ export interface Table {
   emptying: unknown;
   building: unknown;
   visiting: unknown;
-  /** For a type of a compiled module: its code, and the `Specializer` that runs such code. */
-  compiled: { readonly code: unknown; readonly specializer: unknown } | undefined;
   /** The functions of the specialized tiers, once they have made them. */
   builder: unknown;
   flattener: unknown;

@@ -2,7 +2,7 @@
 
 import { Op } from "../../abi/op";
 import { MaxSize } from "../../abi/wire";
-import type { ScalarValue } from "../../descriptor/model";
+import type { ScalarValue } from "../../descriptor/outline";
 import type { Field, Table } from "../../table/table";
 import { Writer } from "../../wire/writer";
 import type { Output } from "../shared/engine";

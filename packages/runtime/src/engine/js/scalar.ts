@@ -1,7 +1,7 @@
 /** One value that is not a message, to and from the wire, in its canonical form. */
 
 import { Op } from "../../abi/op";
-import type { ScalarValue } from "../../descriptor/model";
+import type { ScalarValue } from "../../descriptor/outline";
 import type { Field } from "../../table/table";
 import { encodeEscaped, escapingUtf8, hasEscapes } from "../../wire/escaped-utf8";
 import { type Reader, scratch } from "../../wire/reader";

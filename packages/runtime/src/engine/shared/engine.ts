@@ -6,7 +6,7 @@
 import type { Message } from "../../message/object";
 import type { Table } from "../../table/table";
 
-/** How a message type does its encoding and decoding. The results are the same in every case. */
+/** What the next call of a message type will run on. It changes when a type warms up; the results do not. */
 export interface EngineInfo {
   /** `"wasm"` if it uses WebAssembly, though perhaps only for larger messages; `"js"` if it never does. */
   readonly name: "wasm" | "js";
@@ -51,3 +51,6 @@ export interface Engine {
  * why the kernel is not to be used, if there is one.
  */
 export type Specializer = (table: Table, withoutKernel: string | undefined) => Engine | undefined;
+
+/** An engine that warms up calls `replace` with the one that takes over from it. */
+export type ChooseEngine = (table: Table, replace: (engine: Engine) => void) => Engine;

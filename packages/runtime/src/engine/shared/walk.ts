@@ -6,7 +6,7 @@
 import { visitors } from "@wiretable/sites";
 import { Op } from "../../abi/op";
 import { ItemTag } from "../../abi/wire";
-import type { ScalarValue } from "../../descriptor/model";
+import type { ScalarValue } from "../../descriptor/outline";
 import { elementsOf, entriesOf, isPlain, type Message } from "../../message/object";
 import { type Chosen, choose } from "../../message/oneof";
 import { isMissing } from "../../message/property";

@@ -2,8 +2,9 @@
 
 import type { Table } from "../../table/table";
 import type { Specializer } from "../shared/engine";
+import type { Factory } from "../shared/generated";
 import { specializedEngine } from "./engine";
-import { type Factory, type Part, useEvaluator } from "./factory";
+import { type Part, useEvaluator } from "./factory";
 import { factorySource } from "./source/source";
 
 let serial = 0;

@@ -1,4 +1,4 @@
 /** What other packages may import as `@wiretable/runtime/engine/specialize`. */
 
-export type { Part } from "./factory";
+export { compactDecoderSource, compactEncoderSource, type Spelling } from "./source/compact";
 export { factorySource } from "./source/source";

@@ -7,8 +7,7 @@ import { Op } from "../../abi/op";
 import { childOf } from "../../table/lower";
 import { isStringOp } from "../../table/ops";
 import type { Table } from "../../table/table";
-import { type Engine, Miss, type Output } from "../shared/engine";
-import { genericEngine } from "../wasm/engine";
+import { type Engine, Miss } from "../shared/engine";
 import { specializedKernelEngine } from "./kernel";
 import { onePassEngine } from "./one-pass/engine";
 import { input } from "./one-pass/input";
@@ -40,39 +39,18 @@ const enum NonAscii {
   Messages = 256,
 }
 
-/**
- * Generating a type's code takes as long as a few hundred kilobytes take without it. So the generic engine does the first
- * calls, each of which counts as its bytes and a fixed sum, and a program that handles a few messages generates nothing.
- */
-const enum Warming {
-  Total = 1 << 17,
-  PerCall = 1 << 13,
-}
-
 export function mixedEngine(table: Table): Engine {
   const thresholds = thresholdsOf(table);
   const longestDecoded = thresholds.decode;
   const kernel = specializedKernelEngine(table);
   const onePass = onePassEngine(table, "", longestDecoded);
-  const generic = genericEngine(table);
-  let warming = table.compiled ? 0 : Warming.Total;
   let nonAsciiMessages = 0;
   /** The size of an output is known only afterwards, so the last is the guess at the next. */
   let lastSize = 0;
 
-  function encode(value: unknown): Output | undefined {
-    if (warming <= 0) return (lastSize <= thresholds.encode && onePass.encode(value)) || kernel.encode(value);
-    warming -= Warming.PerCall + lastSize;
-    return generic.encode(value);
-  }
-
   return {
     info: kernel.info,
     decode(bytes) {
-      if (warming > 0) {
-        warming -= Warming.PerCall + bytes.length;
-        if (warming >= 0) return generic.decode(bytes);
-      }
       if (bytes.length > longestDecoded) return kernel.decode(bytes);
       if (nonAsciiMessages) {
         nonAsciiMessages--;
@@ -83,14 +61,13 @@ export function mixedEngine(table: Table): Engine {
       return message === Miss.Declined ? kernel.decode(bytes) : message;
     },
     encode(value) {
-      const output = encode(value);
+      const output = (lastSize <= thresholds.encode && onePass.encode(value)) || kernel.encode(value);
       if (output) lastSize = output.end - output.start;
       return output;
     },
     decodeMany: onePass.decodeMany,
     encodeMany(values) {
-      const isSmall = lastSize <= thresholds.encode && (warming <= 0 || values.length > 1);
-      const output = isSmall ? onePass.encodeMany?.(values) : undefined;
+      const output = lastSize <= thresholds.encode ? onePass.encodeMany?.(values) : undefined;
       if (output && values.length) lastSize = ((output.end - output.start) / values.length) | 0;
       return output;
     },

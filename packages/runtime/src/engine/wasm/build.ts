@@ -2,7 +2,7 @@
 
 import { Op } from "../../abi/op";
 import { RecordWord } from "../../abi/record";
-import type { ScalarValue } from "../../descriptor/model";
+import type { ScalarValue } from "../../descriptor/outline";
 import { type Message, putEntry } from "../../message/object";
 import { emptyValue, type NumericArray, toTyped } from "../../message/property";
 import { asUnknown, unknownFields } from "../../message/unknown";

@@ -8,7 +8,7 @@
 import { Op } from "../../abi/op";
 import { EntryWord, TapeFlag } from "../../abi/tape";
 import { MaxSize } from "../../abi/wire";
-import type { ScalarValue } from "../../descriptor/model";
+import type { ScalarValue } from "../../descriptor/outline";
 import { is64BitOp } from "../../table/ops";
 import type { Field, Table } from "../../table/table";
 import { copyInto } from "../../wire/bytes";

@@ -19,7 +19,7 @@ export type Encoder = (message: unknown, at: number, depth: number) => number;
 const LARGEST_BUDGET = 0x3fffffff;
 
 /** What the limit leaves for the fields of a message, before its length is taken off. */
-export function budgetOf({ settings, cost }: Table): number {
+export function budgetOf({ settings, cost }: Pick<Table, "settings" | "cost">): number {
   return Math.max(Math.min(settings.maxDecodedBytes, LARGEST_BUDGET) - cost, -1) | 0;
 }
 
@@ -53,7 +53,7 @@ export function decodeWhole(decoder: Decoder, bytes: Uint8Array, depth: number, 
 
 /** Runs `write` in a buffer of at least `size` bytes. Returns `OVERFLOW` if that is too small. */
 export function tryToWrite(
-  table: Table,
+  maxDepth: number,
   write: Encoder,
   value: unknown,
   size: number,
@@ -62,7 +62,7 @@ export function tryToWrite(
   try {
     if (size > output.end) output.allocate(size);
     const { u8, view, end } = output;
-    return { bytes: u8, view, start: write(value, end, table.settings.maxDepth), end };
+    return { bytes: u8, view, start: write(value, end, maxDepth), end };
   } catch (error) {
     if (error === OVERFLOW) return OVERFLOW;
     if (error === DECLINED) return undefined;

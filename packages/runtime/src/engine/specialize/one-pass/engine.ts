@@ -86,7 +86,7 @@ function writerFor(table: Table, write: () => Encoder, largest: number): (value:
     if (output.busy) return undefined;
     // Each try reads the caller's getters again, so after the second the value is left to the reference.
     for (let tries = 0; tries < 2; tries++) {
-      const result = tryToWrite(table, write(), value, expected);
+      const result = tryToWrite(table.settings.maxDepth, write(), value, expected);
       if (result !== OVERFLOW) {
         if (result) expected = Math.min((result.end - result.start) * 1.25 + Room.Guard, largest) | 0;
         return result;

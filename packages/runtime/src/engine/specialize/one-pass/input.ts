@@ -36,6 +36,8 @@ class Input {
   length = 0;
   /** Where the last value that a step read ends. */
   at = 0;
+  /** For compact code, where the message ends that is being read. */
+  end = 0;
   /** What is left of `maxDecodedBytes`. */
   budget = 0;
   /** How many bytes of strings that are not ASCII have been read since the last `load`. */
@@ -157,7 +159,7 @@ export function countVarints(view: DataView, start: number, end: number): number
 }
 
 /** The value of a `bytes` field. It is cut from the caller's bytes, since its form may be a view. */
-export function readBytes({ cutBytes }: Field, start: number, end: number): Uint8Array {
+export function readBytes(cutBytes: Field["cutBytes"], start: number, end: number): Uint8Array {
   return cutBytes(input.source, input.offset + start, input.offset + end);
 }
 
@@ -165,14 +167,14 @@ export function readBytes({ cutBytes }: Field, start: number, end: number): Uint
  * Passes the field at `at`, which is none that `table` has, and returns where it ends. At `endTag`, it returns the
  * complement of where that ends. Throws a `Fault` on bad input.
  */
-export function skipField(table: Table, at: number, end: number, depth: number, endTag: number): number {
+export function skipField(table: Table | undefined, at: number, end: number, depth: number, endTag: number): number {
   const { reader } = input;
   reader.position = at;
   reader.end = end;
   const tag = reader.tag();
   if (tag === endTag) return ~reader.position;
-  // A known tag that is written with more bytes than it needs.
-  const field = table.byNumber[tag >>> 3];
+  // Inline code misses a known tag that is written with more bytes than it needs. Compact code does not.
+  const field = table?.byNumber[tag >>> 3];
   if (tag === field?.tag || tag === field?.packedTag) decline();
   reader.skip(tag, depth);
   return reader.position;

@@ -20,6 +20,8 @@ class Buffers {
   text!: TextAccess;
   /** Where the output ends. A step may touch a few bytes after it. */
   end = 0;
+  /** For compact code, where the output starts so far. */
+  at = 0;
   /** After `OVERFLOW`: the size of buffer to try next. */
   wanted = 0;
   /** An encode is running the caller's getters. A call from one of them must leave the buffer alone. */

@@ -9,7 +9,7 @@ import { decline } from "../../shared/signals";
 import { input } from "./input";
 
 /** Three numbers for each piece: a tag to write first or 0, and its start and end in the input. */
-type Pieces = number[];
+export type Pieces = number[];
 
 /** The list takes many times the bytes that it stands for, so a longer one is left to the reference, which copies as it goes. */
 const MOST_NUMBERS = 3 * 1024;

@@ -1,57 +1,14 @@
 /** The source that checks a value that `encode` was given, for the flattener and the one-pass encoder alike. */
 
-import { Op } from "../../../abi/op";
-import { is64BitOp, lowMask } from "../../../table/ops";
 import type { Field, Table } from "../../../table/table";
-
-/** A test that `value` is in the canonical form already. Other forms go through `coerce`. */
-function usualSource({ op, declared }: Field): string {
-  if (declared)
-    return `typeof value === "number" && (value & 31) === value && (${lowMask(declared)} >> value & 1) === 1`;
-  switch (op) {
-    case Op.Int32:
-    case Op.Sint32:
-    case Op.Sfixed32:
-      return `typeof value === "number" && (value | 0) === value`;
-    case Op.Uint32:
-    case Op.Fixed32:
-      return `typeof value === "number" && value >>> 0 === value`;
-    case Op.Int64:
-    case Op.Sint64:
-    case Op.Sfixed64:
-      return `typeof value === "bigint" && BigInt.asIntN(64, value) === value`;
-    case Op.Uint64:
-    case Op.Fixed64:
-      return `typeof value === "bigint" && BigInt.asUintN(64, value) === value`;
-    case Op.Double:
-      return `typeof value === "number"`;
-    case Op.Float:
-      return `typeof value === "number" && Math.abs(value) < 3e38`;
-    case Op.Bool:
-      return `typeof value === "boolean"`;
-    case Op.StrictString:
-    case Op.ReplacingString:
-    case Op.LenientString:
-      return `typeof value === "string"`;
-    default:
-      return "value instanceof Uint8Array";
-  }
-}
+import { usualSource } from "./steps";
 
 /** Statements that leave the scalar `value` in its canonical form. */
 export function checkSource(field: Field): string {
   // Where decoded values are not canonical, `coerce` is called for each, and is worth a constant.
   const source = field.present ? `f${field.index}` : `table.fields[${field.index}]`;
-  return `if (!(${usualSource(field)})) value = ${source}.coerce(value) ?? reject();`;
-}
-
-/** A test that a checked `value` is one that an `implicit` field writes. Negative zero is. */
-export function isNonZeroSource({ op }: Field): string {
-  if (op === Op.Double) return "value !== 0 || 1 / value < 0";
-  if (op === Op.Float) return "Math.fround(value) !== 0 || 1 / value < 0";
-  if (is64BitOp(op)) return "value !== 0n";
-  if (op === Op.Bool) return "value";
-  return op >= Op.StrictString ? "value.length !== 0" : "value !== 0";
+  const isDeclared = `typeof value === "number" && (value & 31) === value && (mask${field.index} >> value & 1) === 1`;
+  return `if (!(${field.declared ? isDeclared : usualSource(field.op)})) value = ${source}.coerce(value) ?? reject();`;
 }
 
 /** Statements that check `message` and `depth`, make the fields readable by key, and declare what `fieldSource` needs. */

@@ -11,22 +11,15 @@
 
 import { Cost } from "../../../abi/cost";
 import { Op } from "../../../abi/op";
-import { is64BitOp, isUnsigned64Op, lowMask } from "../../../table/ops";
 import type { Field, Table } from "../../../table/table";
 import { varintBytes } from "./bytes";
 import { blankSource, convertedSource, emptySource, presentSource, storeSource } from "./object";
+import { countSource, type Keep, READ_LENGTH, readSource } from "./steps";
 
 /** Each field takes a variable, and so room on the stack at every level. */
 const MOST_FIELDS = 200;
 
 const PEEK = "next = at < end ? u8[at] : 0;";
-const READ_VARINT = "value = u8[at]; if (value < 128) at++; else { value = readVarint(view, at); at = input.at; }";
-const READ_LENGTH = `value = u8[at]; if (value < 128) at++; else { value = readLength(view, at); at = input.at; }
-  if (value > end - at) decline();`;
-
-/** Is given an expression for a value that has been read, and returns the statements that keep it. */
-type Keep = (value: string) => string;
-
 const childSource = ({ index }: Field): string => `(child${index} ??= decoderOf(childOf(table.fields[${index}])))`;
 
 /** An expression for the value of a message field. `range` is the start, the end, the depth and the end tag. */
@@ -37,23 +30,6 @@ function nestedSource(field: Field, range: string): string {
 
 const chargeSource = (cost: number | string): string => `if ((input.budget -= ${cost}) < 0) decline();`;
 
-function read64Source(field: Field, keep: Keep): string {
-  const { op, index } = field;
-  const fromHalves = field.fromHalves
-    ? `f${index}.fromHalves(halves[0], halves[1]) ?? decline()`
-    : presentSource(field, isUnsigned64Op(op) ? "uint64[0]" : "int64[0]");
-  if (op >= Op.Fixed64) {
-    return `halves[0] = view.getInt32(at, true); halves[1] = view.getInt32(at + 4, true); at += 8; ${keep(fromHalves)}`;
-  }
-  if (op === Op.Sint64) {
-    return `at = readVarint64(view, at); value = -(halves[0] & 1);
-      halves[0] = ((halves[0] >>> 1) | (halves[1] << 31)) ^ value; halves[1] = (halves[1] >>> 1) ^ value;
-      ${keep(fromHalves)}`;
-  }
-  if (field.present) return `at = readVarint64(view, at); ${keep(fromHalves)}`;
-  return keep(`u8[at] < 128 ? SMALL_BIGINTS[u8[at++]] : ((at = readVarint64(view, at)), ${fromHalves})`);
-}
-
 /** A key becomes a property name, which shares memory with nothing. */
 function stringReaderOf({ isEntry, settings }: Table, { number }: Field): string {
   if (isEntry && number === 1) return "readKey";
@@ -61,44 +37,17 @@ function stringReaderOf({ isEntry, settings }: Table, { number }: Field): string
 }
 
 /** Statements that read one value. `keepUndeclared` are those for a number that a closed enum does not have. */
-function readSource(field: Field, keep: Keep, keepUndeclared: string, table: Table): string {
+function valueSource(field: Field, keep: Keep, keepUndeclared: string, table: Table): string {
   const { op, index, declared } = field;
-  const scalar = (canonical: string): string => keep(presentSource(field, canonical));
-  const fixed = (getter: string, size: number): string => `${scalar(`view.${getter}(at, true)`)} at += ${size};`;
-  if (is64BitOp(op)) return read64Source(field, keep);
-  if (declared) {
-    const isDeclared = `value >>> 0 < 32 ? (${lowMask(declared)} >> value) & 1 : f${index}.declared.has(value)`;
-    return `${READ_VARINT} if (${isDeclared}) { ${scalar("value")} } else { ${keepUndeclared} }`;
-  }
-  switch (op) {
-    case Op.Int32:
-      return READ_VARINT + scalar("value");
-    case Op.Uint32:
-      return READ_VARINT + scalar("value >>> 0");
-    case Op.Sint32:
-      return READ_VARINT + scalar("(value >>> 1) ^ -(value & 1)");
-    case Op.Bool:
-      return `value = u8[at]; if (value < 128) at++; else { at = readVarint64(view, at); value = halves[0] | halves[1]; }
-        ${scalar("value !== 0")}`;
-    case Op.Double:
-      return fixed("getFloat64", 8);
-    case Op.Fixed32:
-      return fixed("getUint32", 4);
-    case Op.Sfixed32:
-      return fixed("getInt32", 4);
-    case Op.Float:
-      return fixed("getFloat32", 4);
-    case Op.Bytes:
-      return READ_LENGTH + scalar(`readBytes(f${index}, at, (at += value))`);
-    case Op.Message:
-      return READ_LENGTH + keep(nestedSource(field, "at, (at += value), depth - 1, 0"));
-    case Op.Group:
-      return `${keep(nestedSource(field, `at, end, depth - 1, ${field.tag + 1}`))} at = input.at;`;
-    default: {
-      const read = stringReaderOf(table, field);
-      return READ_LENGTH + scalar(`${read}(at, (at += value))`);
-    }
-  }
+  if (op === Op.Message) return READ_LENGTH + keep(nestedSource(field, "at, (at += value), depth - 1, 0"));
+  if (op === Op.Group) return `${keep(nestedSource(field, `at, end, depth - 1, ${field.tag + 1}`))} at = input.at;`;
+  if (field.fromHalves)
+    return readSource(op, keep, { fromHalves: `f${index}.fromHalves(halves[0], halves[1]) ?? decline()` });
+  const present: Keep = (canonical) => keep(presentSource(field, canonical));
+  if (!declared)
+    return readSource(op, present, { readText: stringReaderOf(table, field), cutBytes: `f${index}.cutBytes` });
+  const isDeclared = `value >>> 0 < 32 ? (mask${index} >> value) & 1 : f${index}.declared.has(value)`;
+  return readSource(op, (value) => `if (${isDeclared}) { ${present(value)} } else { ${keepUndeclared} }`);
 }
 
 /** Statements that add the input from `start` up to here to the unknown fields, after `tag` unless that is 0. */
@@ -119,14 +68,13 @@ function singleSource(table: Table, field: Field): string {
   const isSet = oneof ? `chosen${presence} === ${mark}` : `v${index} !== undefined`;
   const keep: Keep = (value) => `v${index} = ${value}; ${oneof ? `chosen${presence} = ${mark};` : ""}`;
   const refuseMerge = field.op >= Op.Message ? `if (${isSet}) decline();` : "";
-  const read = readSource(field, keep, unknownSource(table, 0, "start"), table);
+  const read = valueSource(field, keep, unknownSource(table, 0, "start"), table);
   return onTagSource("if", field.tag, `${refuseMerge} cost += ${field.cost}; ${read}`);
 }
 
 function packedSource(table: Table, field: Field): string {
   const { op, index, typed } = field;
-  const count = op <= Op.Sint64 ? "countVarints(view, at, stop)" : `value >> ${op <= Op.Double ? 3 : 2}`;
-  const read = readSource(
+  const read = valueSource(
     field,
     (value) => `list[length++] = ${value};`,
     unknownSource(table, field.tag, "first"),
@@ -140,7 +88,7 @@ function packedSource(table: Table, field: Field): string {
     "if",
     field.packedTag,
     `${READ_LENGTH}
-    const stop = at + value, count = ${count};
+    const stop = at + value, count = ${countSource(op)};
     ${chargeSource(`count * ${field.cost}`)}
     const list = ${list};
     let length = v${index} === undefined ? 0 : list.length;
@@ -158,7 +106,7 @@ function listSource(table: Table, field: Field): string {
     : `v${index}.push(element);`;
   const keep: Keep = (value) =>
     `const element = ${value}; if (v${index} === undefined) { v${index} = [element]; cost += ${Cost.List}; } else ${push}`;
-  const read = readSource(field, keep, unknownSource(table, 0, "start"), table);
+  const read = valueSource(field, keep, unknownSource(table, 0, "start"), table);
   const elements = onTagSource("while", field.tag, chargeSource(field.cost) + read);
   return field.packedTag === field.tag ? elements : packedSource(table, field) + elements;
 }
@@ -200,7 +148,7 @@ function bareSource({ fields }: Table): string {
   return `${members.join("")}null`;
 }
 
-function countSource({ optional }: Table): string {
+function addedSource({ optional }: Table): string {
   const tests = optional.map(({ oneof, presence, index }) =>
     oneof ? `chosen${presence} !== 0` : `v${index} !== undefined`,
   );
@@ -212,7 +160,7 @@ function messageSource(table: Table): string {
   return `${fields.map(finishSource).join("")}
     ${table.mayBeBare ? `if (isBare) return ${bareSource(table)};` : ""}
     let added;
-    const message = ${blankSource(table, () => countSource(table))};
+    const message = ${blankSource(table, () => addedSource(table))};
     ${always.map(storeSource).join("")}
     ${optional.map(optionalSource).join("")}
     ${keepsUnknown ? "if (unknown !== undefined) message[unknownFields] = joinUnknown(unknown);" : ""}

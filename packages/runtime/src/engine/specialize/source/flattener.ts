@@ -9,15 +9,8 @@ import { Op } from "../../../abi/op";
 import { EntryWord } from "../../../abi/tape";
 import { is64BitOp } from "../../../table/ops";
 import type { Field, Table } from "../../../table/table";
-import {
-  checkSource,
-  closingSource,
-  fieldSource,
-  isNonZeroSource,
-  messageSource,
-  openingSource,
-  unknownSource,
-} from "./checks";
+import { checkSource, closingSource, fieldSource, messageSource, openingSource, unknownSource } from "./checks";
+import { isNonZeroSource } from "./steps";
 
 /** The statement that stores a checked `value` at the word `at`. */
 function storeSource({ op }: Field, at: string): string {
@@ -56,7 +49,7 @@ function valueSource(field: Field): string {
       ${entrySource(field, `i32[${at}] = mark;`)}`;
   }
   if (!field.implicit) return entrySource(field, checkAndStoreSource(field, at));
-  return `${checkSource(field)} if (${isNonZeroSource(field)}) { ${entrySource(field, storeSource(field, at))} }`;
+  return `${checkSource(field)} if (${isNonZeroSource(field.op)}) { ${entrySource(field, storeSource(field, at))} }`;
 }
 
 function eachElement(statements: string): string {

@@ -1,5 +1,5 @@
 /**
- * The source of a type's factories, for `eval` and for compiled modules alike.
+ * The source of a type's factories, for `eval` and for generated modules with `engine: "wasm"` alike.
  *
  * It holds no text from the schema. It does not depend on the limits or on `engine`, so that a compiled type keeps its
  * code when those change. The files of this folder are pure functions of a table, and import no engine.
@@ -36,14 +36,9 @@ const KEYS_AT_ONCE = 8;
  * The body of a `Factory`, whose parameters are `table` and `helpers`; undefined if the type has no such part.
  *
  * A writer's source may name the helpers, and for the field at each index: the field itself (`f0`), its key (`k0`), its
- * case key (`case0`) and a place for the function of its message type (`child0`). Those that it names are declared.
- * A lean module imports each helper, and passes its own `declareHelpers`.
+ * case key (`case0`), the low values of its closed enum (`mask0`) and a place for the function of its message type (`child0`). Those that it names are declared.
  */
-export function factorySource(
-  table: Table,
-  part: Part,
-  declareHelpers = (names: string[]): string => `const { ${names} } = helpers;`,
-): string | undefined {
+export function factorySource(table: Table, part: Part): string | undefined {
   const source = WRITERS[part](table);
   if (!source) return undefined;
   const words = new Set([...(source.match(/\w+/g) ?? []), ...(USUAL_HELPERS[part] ?? [])]);
@@ -52,10 +47,11 @@ export function factorySource(
   const keyCount = Math.ceil(table.fields.length / KEYS_AT_ONCE) * KEYS_AT_ONCE;
   const keys = Array.from({ length: keyCount }, (_, index) => `k${index}`);
   return [
-    declareHelpers(helperNames().filter((name) => words.has(name))),
+    `const { ${helperNames().filter((name) => words.has(name))} } = helpers;`,
     `const [${keys}] = table.fields.map((field) => field.key);`,
     declare("f", (index) => `const f${index} = table.fields[${index}];`),
     declare("case", (index) => `const case${index} = table.fields[${index}].caseKey;`),
+    declare("mask", (index) => `const mask${index} = table.fields[${index}].declaredMask;`),
     declare("child", (index) => `let child${index};`),
     source,
   ].join("");

@@ -1,0 +1,96 @@
+/** The statements that every module is made of. Each is a constant that a bundler can drop. */
+
+import {
+  type EnumNode,
+  type FileNode,
+  findBuiltIn,
+  fromDescriptorSet,
+  haveSameShape,
+  type MessageNode,
+  type Node,
+  type Schema,
+  type ServiceNode,
+  type Settings,
+  settle,
+  WellKnown,
+  wellKnownOf,
+} from "@wiretable/runtime";
+import { GENERATION } from "@wiretable/runtime/generated";
+import { isMessage, isService, type Named } from "../declarations/names";
+import type { Bindings } from "./bindings";
+import { enumConstants } from "./enums";
+import { messageConstant } from "./messages";
+import type { ModuleSettings } from "./options";
+import { fileConstant } from "./schema";
+import { serviceConstant } from "./services";
+import { PURE } from "./text";
+
+/** Code is written for the schema as its descriptor set has it, whatever it was loaded from. */
+export function asAtRunTime(loaded: Schema): Schema {
+  return fromDescriptorSet(loaded.toDescriptorSet(), { lenient: true });
+}
+
+/** The files whose types JSON and text find in any `Any`, by a type of each. The rest describe schemas and APIs. */
+const ALWAYS_FOUND = ["Duration", "Empty", "FieldMask", "Struct", "Timestamp", "BoolValue"];
+
+const typesOf = ({ nodes }: FileNode): (MessageNode | EnumNode)[] =>
+  nodes.filter((node) => node.role === "Message" || node.role === "Enum");
+
+/** With copies of the well-known files that the module lacks, if it declares `Any`. */
+function withContents(files: readonly FileNode[]): readonly FileNode[] {
+  const messages = files.flatMap((file) => file.messages);
+  if (!messages.some((message) => wellKnownOf(message) === WellKnown.Any)) return files;
+  const lacking = ALWAYS_FOUND.map((name) => findBuiltIn(`google.protobuf.${name}`) as MessageNode).filter(
+    ({ fullName }) => !messages.some((message) => message.fullName === fullName),
+  );
+  return [...files, ...lacking.map(({ file }) => file)];
+}
+
+function outlineConstants(files: readonly FileNode[], settings: Settings, bindings: Bindings): string[] {
+  const types = withContents(files).flatMap(typesOf);
+  const contents = types.filter((type) => type.role === "Message" && !type.mapEntry) as MessageNode[];
+  return types.map((type) =>
+    type.role === "Enum"
+      ? enumConstants(type, settings, bindings)
+      : messageConstant(type, settings, bindings, wellKnownOf(type) === WellKnown.Any ? contents : undefined),
+  );
+}
+
+function valueConstant(item: Named, { lean, settings }: ModuleSettings, bindings: Bindings): string[] {
+  if (isService(item)) return [serviceConstant(item as ServiceNode, bindings)];
+  if (!isMessage(item)) return [];
+  const state = `${PURE}$.${settings.engine === "wasm" ? "onKernel" : "onCompactCode"}(${bindings.own("outline", item as Node)})`;
+  return [`const ${bindings.own("value", item as Node)}=${PURE}$.${lean ? "lean" : "whole"}Type(${state});`];
+}
+
+function kitFor(settings: Settings): string {
+  if (settings.engine === "wasm") return "kernelKit";
+  const { keepCase, defaults, unknownFields, unknownKeys, strings, allowPartial } = settings;
+  const plain = settle({ keepCase, defaults, unknownFields, unknownKeys, strings, allowPartial });
+  return haveSameShape(settings, plain) ? "plainKit" : "standardKit";
+}
+
+/** Declares `$options`, `$schema`, and the constants of `bindings` for `files` and for `exported`. */
+export function bodySource(
+  files: readonly FileNode[],
+  exported: Iterable<Named>,
+  module: ModuleSettings,
+  bindings: Bindings,
+): string[] {
+  const { settings } = module;
+  const constants = [
+    ...outlineConstants(files, settings, bindings),
+    ...[...exported].flatMap((item) => valueConstant(item, module, bindings)),
+  ];
+  // Only the modules whose code this one calls must have its options. The bytes of a file are the same under any.
+  const others = [...bindings.imports.values()].map((namespace) => `${namespace}.$options`);
+  const defaults = settle();
+  const changed = Object.entries(settings).filter(([name, value]) => value !== defaults[name as keyof Settings]);
+  return [
+    `function $options(){return ${JSON.stringify(Object.fromEntries(changed))}}`,
+    `const $settings=${PURE}$.moduleSettings(${[GENERATION, `$.${kitFor(settings)}`, "$options", ...others]});`,
+    ...constants,
+    ...files.map((file) => fileConstant(file, bindings)),
+    `const $schema=${PURE}$.moduleSchema(${files.map((file) => bindings.own("file", file))});`,
+  ];
+}

@@ -1,0 +1,34 @@
+/**
+ * A kit is the parts from which a type is built. Its settings carry it, so the helpers can make more types of the same
+ * sort without importing those parts, and a bundle holds only the kits that its schemas use.
+ */
+
+import type { MessageOutline } from "../descriptor/outline";
+import type { ChooseEngine } from "../engine/shared/engine";
+import { plainForms } from "../message/plain-forms";
+import { type FormKit, KIT, type Settings } from "../message/settings";
+import { standardForms } from "../message/standard-forms";
+import { copyBytes } from "../wire/bytes";
+import { copyWordsToPool } from "../wire/pool";
+import { ConvertingDecode } from "./converting";
+import { ReferenceDecode } from "./reference";
+
+export interface Kit extends FormKit {
+  readonly Reference: typeof ReferenceDecode;
+  /** For a kit that has the kernel. */
+  readonly chooseEngine?: ChooseEngine;
+  /** For a kit that has the built-in files. */
+  readonly findBuiltIn?: (fullName: string) => MessageOutline | undefined;
+}
+
+export const kitOf = (settings: Settings): Kit => settings[KIT] as Kit;
+
+/** For a generated module whose options convert no value. */
+export const plainKit: Kit = { formsOf: plainForms, copierOf: () => copyBytes, Reference: ReferenceDecode };
+
+/** For any options. */
+export const standardKit: Kit = {
+  formsOf: standardForms,
+  copierOf: ({ buffers }) => (buffers === "pooled" ? copyWordsToPool : copyBytes),
+  Reference: ConvertingDecode,
+};

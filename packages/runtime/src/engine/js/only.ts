@@ -1,0 +1,6 @@
+import { type Engine, Miss } from "../shared/engine";
+
+/** The generic js tier has nothing faster than the reference, so it declines every call. */
+export function referenceOnly(reason: string): Engine {
+  return { info: { name: "js", specialized: false, reason }, decode: () => Miss.Declined, encode: () => undefined };
+}

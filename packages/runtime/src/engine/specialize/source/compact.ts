@@ -1,0 +1,162 @@
+/**
+ * The compact rendering: a type's decoder and encoder as calls of shared steps, for a generated module. The module has
+ * those as `$`. engine/compact/ has the steps that are not for scalars.
+ */
+
+import { Op } from "../../../abi/op";
+import type { ScalarValue } from "../../../descriptor/outline";
+import { isObject } from "../../../message/property";
+import { isStringOp } from "../../../table/ops";
+import type { Field, Table } from "../../../table/table";
+import { STEP_NAMES } from "./compact-steps";
+
+/** How the module writes what comes from the schema. Nothing else here is text of the user's. */
+export interface Spelling {
+  /** The constant of the message whose code this is. */
+  readonly self: string;
+  /** The constant of the message or the enum of a field. */
+  typeOf(field: Field): string;
+  literal(value: ScalarValue): string;
+  /** A key in an object literal, and the same after an object. */
+  key(name: string): string;
+  member(name: string): string;
+}
+
+/** Each field takes a variable, and so room on the stack at every level. */
+const MOST_FIELDS = 1000;
+
+const stepName = ({ op }: Field): string => STEP_NAMES[isStringOp(op) ? Op.StrictString : op] ?? "Int32";
+
+/** Asking for it lowers the type, so the default options never do. */
+const fieldSource = ({ index }: Field, { self }: Spelling): string => `${self}.field(${index})`;
+
+/** An expression for the decoded form of `canonical`. */
+function presentedSource(field: Field, canonical: string, spelling: Spelling): string {
+  const value = field.declared ? `${spelling.typeOf(field)}.declared(${canonical})` : canonical;
+  if (field.present) return `(${fieldSource(field, spelling)}.present(${value})??$.decline())`;
+  if (!field.fromMessage) return value;
+  return `(${fieldSource(field, spelling)}.fromMessage(${value})${field.holdsNull ? "" : "??$.decline()"})`;
+}
+
+/** An expression that reads one value. `earlier` is the variable of a message that may have come before. */
+function readSource(field: Field, spelling: Spelling, earlier = ""): string {
+  const { op, tag, settings } = field;
+  const isCopied = settings.bytes === "copy" && settings.buffers === "owned";
+  let call = `${stepName(field)}()`;
+  if (op === Op.Message) call = `Message(${spelling.typeOf(field)},${earlier})`;
+  if (op === Op.Group) call = `Group(${spelling.typeOf(field)},${tag},${earlier})`;
+  if (op === Op.Bytes) call = `Bytes(${isCopied ? "$.cutCopy" : `${fieldSource(field, spelling)}.cutBytes`})`;
+  if (isStringOp(op) && settings.strings === "copy") call = "OwnString()";
+  return presentedSource(field, `$.decode${call}`, spelling);
+}
+
+function casesSource(field: Field, spelling: Spelling): string {
+  const { index, tag, packedTag, oneof, presence } = field;
+  const variable = `v${index}`;
+  const onTag = (given: number, value: string, rest = ""): string => `case ${given}:${variable}=${value};${rest}break;`;
+  if (field.map) return onTag(tag, `$.decodeEntry(${spelling.typeOf(field)},${variable})`);
+  if (!field.repeated) return onTag(tag, readSource(field, spelling, variable), oneof && `chosen${presence}=${index};`);
+  const element = onTag(tag, `$.add(${variable},${readSource(field, spelling)})`);
+  if (packedTag === tag) return element;
+  const convert = field.declared || field.present ? `(value)=>${presentedSource(field, "value", spelling)}` : "";
+  return element + onTag(packedTag, `$.decodePacked${stepName(field)}(${variable},${convert})`);
+}
+
+/** Whether the variable of a field starts as its absent value. */
+const startsEmpty = ({ always, repeated, required, empty }: Field): boolean =>
+  always && !repeated && !required && !isObject(empty);
+
+/** An expression for the value of a field, once all have been read. */
+function finalSource(field: Field, spelling: Spelling): string {
+  const variable = `v${field.index}`;
+  const isFilled = field.always && !field.required && !startsEmpty(field);
+  const value = isFilled ? `${variable}??${field.map ? "{}" : field.repeated ? "[]" : "$.emptyBytes()"}` : variable;
+  return field.typed ? `$.toTyped(${fieldSource(field, spelling)},${value})` : value;
+}
+
+function isSetSource({ index, oneof, presence, implicit, empty }: Field, spelling: Spelling): string {
+  const variable = `v${index}`;
+  if (oneof) return `chosen${presence}===${index}`;
+  if (!implicit) return `${variable}!==undefined`;
+  if (isObject(empty)) return `${variable}?.length`;
+  return `${variable}!==undefined&&!Object.is(${variable},${spelling.literal(empty as ScalarValue)})`;
+}
+
+function optionalSource(field: Field, spelling: Spelling): string {
+  const { key } = field;
+  const value = finalSource(field, spelling);
+  const store =
+    key in Object.prototype
+      ? `$.put(message,${spelling.literal(key)},${value})`
+      : `message${spelling.member(key)}=${value}`;
+  return `if(${isSetSource(field, spelling)})${store};`;
+}
+
+/** Undefined for a type that the reference must read. */
+export function compactDecoderSource(table: Table, spelling: Spelling): string | undefined {
+  const { fields, always, optional, isEntry } = table;
+  if (table.messageSet || fields.length > MOST_FIELDS) return undefined;
+  const variables = [
+    "tag",
+    ...fields.map(
+      (field) => `v${field.index}${startsEmpty(field) ? `=${spelling.literal(field.empty as ScalarValue)}` : ""}`,
+    ),
+    ...new Set(fields.filter(({ oneof }) => oneof).map(({ presence }) => `chosen${presence}`)),
+  ];
+  const cases = fields.map((field) => casesSource(field, spelling)).join("");
+  const needed = isEntry ? optional : table.required;
+  const keyOf = ({ key, index }: Field): string => (isEntry ? ["key", "value"][index] : spelling.key(key));
+  const literal = (isEntry ? fields : always).map((field) => `${keyOf(field)}:${finalSource(field, spelling)}`);
+  const added = isEntry ? "" : optional.map((field) => optionalSource(field, spelling)).join("");
+  return [
+    `()=>{let ${variables};`,
+    `while(tag=$.nextTag())switch(tag){${cases}default:$.${isEntry ? "decline" : "skip"}()}`,
+    ...needed.map(({ index }) => `if(v${index}===undefined)$.decline();`),
+    added ? `const message={${literal}};${added}return message}` : `return{${literal}}}`,
+  ].join("");
+}
+
+/** The constant or the field that converts what `encode` was given, if the steps cannot take that as it is. */
+function converterOf(field: Field, isKey: boolean, spelling: Spelling): string | undefined {
+  const { op, toMessage, holdsNull, present, descriptor } = field;
+  const hasOwnForm = toMessage || holdsNull || (op === Op.Bytes && present) || (isKey && !isStringOp(op));
+  if (hasOwnForm) return fieldSource(field, spelling);
+  return descriptor.enum && spelling.typeOf(field);
+}
+
+/** An expression that writes a field whose value is `given`. For a single value, it says whether that was set. */
+function writeSource(field: Field, given: string, isKey: boolean, spelling: Spelling): string {
+  const { op, tag, repeated } = field;
+  if (field.map) {
+    const map = field.arrange ? `$.arranged(${given},${fieldSource(field, spelling)})` : given;
+    return `$.encodeMap(${map},${tag},${spelling.typeOf(field)})`;
+  }
+  const converter = converterOf(field, isKey, spelling);
+  const value = converter ? `$.${repeated ? "eachConverted" : "converted"}(${given},${converter})` : given;
+  if (field.packed) return `$.encodePacked${stepName(field)}(${value},${field.packedTag})`;
+  const nested = field.isItem ? "Item" : op === Op.Group ? "Group" : "Message";
+  const step = `$.encode${op >= Op.Message ? nested : op === Op.LenientString ? "LenientString" : stepName(field)}`;
+  const last = op >= Op.Message ? `,${spelling.typeOf(field)}` : field.implicit ? ",1" : "";
+  return repeated ? `$.encodeList(${value},${tag},${step}${last})` : `${step}(${value},${tag}${last})`;
+}
+
+export function compactEncoderSource(table: Table, spelling: Spelling): string {
+  const fields = [...table.fields].reverse();
+  if (table.isEntry) {
+    return `(key,value)=>{${fields.map((field) => `${writeSource(field, field.index ? "value" : "key", !field.index, spelling)}||$.reject();`).join("")}}`;
+  }
+  const oneofs = new Set(fields.filter(({ oneof }) => oneof).map(({ presence }) => `let chosen${presence};`));
+  const statements = fields.map((field) => {
+    const write = writeSource(field, `message${spelling.member(field.key)}`, false, spelling);
+    if (field.oneof) return `if(${write})chosen${field.presence}=$.alone(chosen${field.presence});`;
+    return field.required ? `${write}||$.reject();` : `${write};`;
+  });
+  return [
+    "(message)=>{",
+    ...oneofs,
+    `message=$.open(message${table.shadows || table.admits ? "" : ",message.constructor"});`,
+    "$.encodeUnknown(message.$unknown);",
+    ...statements,
+    table.checksKeys ? "$.close(message)}" : "}",
+  ].join("");
+}

@@ -1,0 +1,3 @@
+/** Only for generated modules. */
+
+export * from "@wiretable/runtime/generated/entry";
