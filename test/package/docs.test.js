@@ -18,7 +18,8 @@ const node = async (cwd, ...args) => squeeze(await run(process.execPath, args, {
 const promisedBy = (code) =>
   squeeze(Array.from(code.matchAll(/console\.log\(.*\);\s+\/\/ (.*)/g), ([, text]) => text).join(""));
 
-const EXAMPLES = PAGES.flatMap((page) =>
+/** The set-up lines of docs/hosts.md are for other hosts, and test/hosts runs them there. */
+const EXAMPLES = PAGES.filter((page) => page !== "docs/hosts.md").flatMap((page) =>
   blocksOf(page, "js").map((code, index) => ({ name: `${page}, example ${index + 1}`, code })),
 );
 

@@ -7,6 +7,7 @@ export const textOf = (path) => readFileSync(urlOf(path), "utf8");
 
 export const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   "ARCHITECTURE.md",
   "CONTRIBUTING.md",
   "examples/README.md",
