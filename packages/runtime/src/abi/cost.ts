@@ -15,7 +15,7 @@ export const enum Cost {
   /** The room for a property that may never be added. It is there only if the first messages of the type used it. */
   Reserved = 3,
   /** A property that is added to an object which may have to become a hash table. */
-  Spilled = 19,
+  Spilled = 18,
   /** A property of an object so wide that V8 makes it a hash table. */
   Hashed = 40,
   /** A `bigint`, or a number that is not a small integer. */
@@ -26,7 +26,7 @@ export const enum Cost {
   EmptyMap = 56,
   /** With its key, under the default limit this keeps a map below the 2^23 names at which V8 stalls. */
   NamedEntry = 100,
-  IndexedEntry = 44,
+  IndexedEntry = 62,
   /** What a `Date`, or another object that stands for a message, has beyond that message. */
   Converted = 60,
   /** A typed array, and the buffer of one that has its own. */

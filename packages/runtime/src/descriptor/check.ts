@@ -51,10 +51,9 @@ function checkField(field: FieldNode): void {
   if (field.enum?.closed && isImplicit) {
     tolerate(field, `this field cannot have the closed enum "${field.enum.fullName}"`, blame("typeName"));
   }
-  // Only a lenient schema has these. The kernel reads a map's missing value as zero, wherever its enum starts. And a
-  // zero that is left out would be read as the default, so a field with any other default must have presence.
-  if (field.enum && parent?.mapEntry) field.defaultValue ??= 0;
-  else if (isImplicit && (proto.defaultValue !== undefined || (field.enum && field.defaultValue)))
+  // Only a lenient schema has these. A zero that is left out would be read as the default, so a field with any other
+  // default must have presence. The value of a map's entry is always written.
+  if (isImplicit && !parent?.mapEntry && (proto.defaultValue !== undefined || (field.enum && field.defaultValue)))
     field.hasPresence = true;
   if (proto.oneofIndex !== undefined && (repeated || field.required || !(field.oneof || proto.proto3Optional))) {
     refuse(field, "invalid oneof");

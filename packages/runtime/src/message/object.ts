@@ -26,7 +26,7 @@ export function putEntry(map: Message, key: unknown, value: unknown): void {
   // For a key such as 1000, V8 makes room for all the keys below it: 12 KB for 7 bytes of input. Once an object has had
   // a far index, it keeps such keys in a hash table.
   const index = (key as string).length > 4 ? 0 : Number(key);
-  if (index > 15 && index < 5000 && !(index - 1 in map || FAR_INDEX in map)) {
+  if (index > 3 && index < 5000 && !(index - 1 in map || FAR_INDEX in map)) {
     map[FAR_INDEX] = 0;
     delete map[FAR_INDEX];
   }
