@@ -1,4 +1,4 @@
-/** Writes build/sites.js and build/json-sites.js: the copies of property accesses that packages/runtime/src/table/sites.ts hands out. */
+/** Writes build/sites.js and build/json-sites.js: the copies of property accesses that packages/runtime/src/engine/shared/sites.ts hands out. */
 
 import { writeFileSync } from "node:fs";
 

@@ -1,7 +1,7 @@
 /** Shows which engine did a call. A silent fallback passes every test of values. */
 import { Decoder } from "@wiretable/runtime/engine/js/decode";
 import { heap, startKernel } from "@wiretable/runtime/engine/wasm/memory";
-import { Writer } from "@wiretable/runtime/wire/writer";
+import { TextWriter } from "@wiretable/runtime/wire/text-writer";
 import { vi } from "vitest";
 
 /** How often `action` calls the kernel and the reference's decoder, and whether the reference writes a length. */
@@ -11,7 +11,7 @@ export function callsIn(action) {
     scan: vi.spyOn(heap.kernel, "scan"),
     emit: vi.spyOn(heap.kernel, "emit"),
     reference: vi.spyOn(Decoder.prototype, "decode"),
-    referenceLengths: vi.spyOn(Writer.prototype, "startDelimited"),
+    referenceLengths: vi.spyOn(TextWriter.prototype, "startDelimited"),
   };
   try {
     action();

@@ -1,7 +1,7 @@
 /** Cuts the text that `encode` reads into the texts of single messages. */
 
 import { isUtf8 } from "node:buffer";
-import { Writer } from "@wiretable/runtime";
+import { TextWriter } from "@wiretable/runtime";
 import { type Input, readWhole, tooLong } from "./input";
 
 const LINE_FEED = 0x0a;
@@ -37,7 +37,7 @@ export function eachLine(): Grouping {
 
 export function upToTerminators(): Grouping {
   // One buffer, since a list of many short lines would take many times their size.
-  const held = new Writer();
+  const held = new TextWriter();
   let first = 1;
   let hasContent = false;
 

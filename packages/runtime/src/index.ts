@@ -77,9 +77,11 @@ export { addImport, findInAnyFile, findValue, isType, lookupFrom } from "./descr
 export { WellKnown, wellKnownOf } from "./descriptor/special-types";
 export { suggest } from "./descriptor/suggest";
 export { builtInFile, DESCRIPTOR_PROTO, findBuiltIn, isBuiltIn, standardType } from "./descriptor/well-known";
+export { blankOf } from "./engine/shared/blank";
 export type { Engine, Output } from "./engine/shared/engine";
 export { readable } from "./engine/shared/reading";
 export { isStackOverflow, REJECTED, reject } from "./engine/shared/signals";
+export { createPlan, type Plan, warm } from "./engine/shared/sites";
 export { canonicalOf, isCanonicalZero } from "./engine/shared/walk";
 export { useKernel } from "./engine/wasm/memory";
 export { clip, DecodeError, type DecodeErrorCode, EncodeError, SchemaError } from "./errors";
@@ -139,10 +141,8 @@ export {
   type SchemaWarning,
   warningOf,
 } from "./schema";
-export { blankOf } from "./table/blank";
 export { budgetFor, tooLarge } from "./table/cost";
 export { childOf, tableOf } from "./table/lower";
-export { createPlan, type Plan, warm } from "./table/sites";
 export type { Field, Table } from "./table/table";
 export { typeOf, variantOf } from "./variants";
 export { fromBase64, toBase64 } from "./wire/base64";

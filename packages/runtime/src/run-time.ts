@@ -5,6 +5,7 @@ import { type Kit, standardKit } from "./codec/kit";
 import type { MessageDescriptor } from "./descriptor/model";
 import { findBuiltIn } from "./descriptor/well-known";
 import type { Specializer } from "./engine/shared/engine";
+import { quickMaker } from "./engine/shared/objects";
 import { chooseWith } from "./engine/specialize/choose";
 import type { Forms } from "./message/form";
 import { checkOptions } from "./message/option-rules";
@@ -26,6 +27,7 @@ let kit: Kit | undefined;
 export function settle(options?: MessageOptions): Settings {
   kit ??= {
     ...standardKit,
+    maker: quickMaker,
     chooseEngine: chooseHostEngine ?? ((table, replace) => chooseWith(requested, table, replace)),
     findBuiltIn,
   };

@@ -6,7 +6,7 @@ import { toJsonString } from "@wiretable/formats/json";
 import { DelimitedReader } from "@wiretable/formats/stream";
 import { printRaw, toText } from "@wiretable/formats/text";
 import { transcoderOf } from "@wiretable/formats/transcode";
-import { DecodeError, EncodeError, type MessageType, shapeOfType, Writer } from "@wiretable/runtime";
+import { DecodeError, EncodeError, type MessageType, shapeOfType, TextWriter } from "@wiretable/runtime";
 import { defineCommand } from "../command";
 import { report, UsageError } from "../errors";
 import { type Input, openInput, readWhole } from "../input";
@@ -18,7 +18,7 @@ import { inFlagTerms } from "../remedies";
 import { findUnknownField } from "../unknown-fields";
 
 /** Takes what is printed. A range of bytes stays good only until the next message. */
-type Target = Pick<Writer, "raw" | "string">;
+type Target = Pick<TextWriter, "raw" | "string">;
 
 /** `number` counts the messages of a stream from 1, and is undefined for a lone message. */
 type Print = (bytes: Uint8Array, target: Target, number?: number) => void;
@@ -89,7 +89,7 @@ async function* printOne(type: MessageType, input: Input, print: Print): AsyncGe
 
 /** Yields one piece for each chunk of input, which keeps writes few without delaying any message. */
 async function* printMany(type: MessageType, { chunks }: Input, print: Print): AsyncGenerator<Piece> {
-  const writer = new Writer();
+  const writer = new TextWriter();
   // The reader hands each message to `decode`, and adds its place in the stream to a `DecodeError`.
   function decode(bytes: Uint8Array): true {
     print(bytes, writer, reader.count + 1);

@@ -36,7 +36,7 @@ export function messageConstant(
   const usesKernel = settings.engine === "wasm";
   const factory = (part: "builder" | "flattener"): string | false =>
     usesKernel && `(table,helpers)=>{\n${factorySource(table, part)}\n}`;
-  const { fullName, mapEntry, messageSet, reservedNames } = message;
+  const { fullName, mapEntry, messageSet, reservedNames, wellKnown } = message;
   const parts = [
     "$settings",
     quote(fullName),
@@ -49,6 +49,7 @@ export function messageConstant(
   const rare = objectSource({
     reservedNames: reservedNames.length > 0 && `[${reservedNames.map(quote)}]`,
     messageSet,
+    wellKnown: !!wellKnown && `${wellKnown}`,
     contents: contents && `()=>[${contents.map((type) => bindings.of("outline", type))}]`,
     builder: factory("builder"),
     flattener: factory("flattener"),

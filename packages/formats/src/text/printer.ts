@@ -3,7 +3,7 @@
  * that is joined from pieces takes tens of bytes of heap for each piece.
  */
 
-import { utf8Encoder, Writer } from "@wiretable/runtime";
+import { TextWriter, utf8Encoder } from "@wiretable/runtime";
 import { accessText, MissingCodecError } from "#host";
 import { checkLength, TOO_MUCH_TEXT } from "../longest-text";
 
@@ -28,13 +28,13 @@ function spellByte(byte: number): string {
   return ESCAPES[byte] ?? (isPrintable ? String.fromCharCode(byte) : `\\${byte.toString(8).padStart(3, "0")}`);
 }
 
-export class Printer extends Writer {
+export class Printer extends TextWriter {
   private depth = 0;
   /** By byte: the length of its spelling, and those characters as a little-endian word. */
   private readonly widths = new Uint8Array(256);
   private readonly words = new Int32Array(256);
   /** Holds the UTF-8 of a short string on its way to be escaped. */
-  private readonly utf8 = new Writer();
+  private readonly utf8 = new TextWriter();
 
   constructor() {
     super();

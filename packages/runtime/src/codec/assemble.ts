@@ -47,6 +47,7 @@ export function assembleCodec(
   { choose, encodeAlways }: Engines,
 ): Codec {
   const { maxBytes } = settings;
+  const { Reference, maker } = kitOf(settings);
   const countsKeys = settings.unknownKeys === "error";
   const { toMessage, fromMessage } = settings.forms?.outermostFormOf?.(descriptor) ?? {};
   let engine: Engine | undefined;
@@ -59,7 +60,7 @@ export function assembleCodec(
 
   function decodeAfterMiss(bytes: Uint8Array, miss: Miss): Message {
     table ??= tableOf(descriptor, settings);
-    const call = new (kitOf(settings).Reference)(table, bytes);
+    const call = new Reference(table, bytes, maker);
     const message = call.run();
     skipsEngine = call.hasContent;
     if (miss === Miss.Refused) throw new Error("a fault in wiretable: the kernel refused a valid message");

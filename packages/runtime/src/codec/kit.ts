@@ -5,6 +5,7 @@
 
 import type { MessageOutline } from "../descriptor/outline";
 import type { ChooseEngine } from "../engine/shared/engine";
+import { type Maker, simpleMaker } from "../engine/shared/maker";
 import { plainForms } from "../message/plain-forms";
 import { type FormKit, KIT, type Settings } from "../message/settings";
 import { standardForms } from "../message/standard-forms";
@@ -15,6 +16,7 @@ import { ReferenceDecode } from "./reference";
 
 export interface Kit extends FormKit {
   readonly Reference: typeof ReferenceDecode;
+  readonly maker: Maker;
   /** For a kit that has the kernel. */
   readonly chooseEngine?: ChooseEngine;
   /** For a kit that has the built-in files. */
@@ -24,11 +26,17 @@ export interface Kit extends FormKit {
 export const kitOf = (settings: Settings): Kit => settings[KIT] as Kit;
 
 /** For a generated module whose options convert no value. */
-export const plainKit: Kit = { formsOf: plainForms, copierOf: () => copyBytes, Reference: ReferenceDecode };
+export const plainKit: Kit = {
+  formsOf: plainForms,
+  copierOf: () => copyBytes,
+  Reference: ReferenceDecode,
+  maker: simpleMaker,
+};
 
 /** For any options. */
 export const standardKit: Kit = {
   formsOf: standardForms,
   copierOf: ({ buffers }) => (buffers === "pooled" ? copyWordsToPool : copyBytes),
   Reference: ConvertingDecode,
+  maker: simpleMaker,
 };

@@ -1,6 +1,7 @@
 /** A decode by the js engine, with the audit that must wait until its message is whole. */
 
 import { Decoder } from "../engine/js/decode";
+import type { Maker } from "../engine/shared/maker";
 import type { Message } from "../message/object";
 import type { Table } from "../table/table";
 import { audit } from "./audit";
@@ -15,6 +16,7 @@ export class ReferenceDecode {
   constructor(
     protected readonly table: Table,
     protected readonly input: Uint8Array,
+    private readonly maker: Maker,
   ) {
     this.budget = table.settings.maxDecodedBytes - input.length;
   }
@@ -25,7 +27,7 @@ export class ReferenceDecode {
 
   /** `depth` is how many more levels may open below the message. */
   protected decode(table: Table, bytes: Uint8Array, depth: number): Message {
-    const decoder = new Decoder(bytes, this.budget);
+    const decoder = new Decoder(bytes, this.budget, this.maker);
     const message = decoder.decode(table, depth);
     this.budget = decoder.budget;
     if (decoder.needsAudit) audit(table, message, table.shape.descriptor.fullName, bytes.length);

@@ -3,6 +3,8 @@
  * descriptor is an outline with the rest of the schema around it.
  */
 
+import type { WellKnown } from "./special-types";
+
 /** The type of a field that holds neither a message nor an enum, as a `.proto` file names it. */
 export type ScalarKind =
   | "double"
@@ -44,6 +46,8 @@ export interface MessageOutline extends Named {
   readonly extendedBy: readonly FieldOutline[];
   /** The field names that its `reserved` statements list. */
   readonly reservedNames: readonly string[];
+  /** @internal Which of the special types it is. Ask `wellKnownOf`. */
+  readonly wellKnown?: WellKnown;
   /** Whether it is the entry of a map. Its `fields` are then the key and the value. */
   readonly mapEntry: boolean;
   /** Whether its extensions are written in the legacy MessageSet format. */

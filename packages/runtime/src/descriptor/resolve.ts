@@ -15,6 +15,7 @@ import {
 } from "./nodes";
 import { FieldType, KINDS, Label } from "./proto";
 import { addImport, findInAnyFile, isType, type Lookup, lookupFrom } from "./scope";
+import { recognize } from "./signatures";
 
 /** In a descriptor by protobufjs, the entry of the map `item` is named `Item`. Other fields mean another type by that. */
 function isOthersEntry(type: Node, name: string, field: Node): boolean {
@@ -108,4 +109,5 @@ export function resolveFile(file: FileNode): void {
       node.serverStreaming = !!node.proto.serverStreaming;
     }
   }
+  for (const message of file.messages) message.wellKnown = recognize(message);
 }

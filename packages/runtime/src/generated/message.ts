@@ -19,7 +19,7 @@ export type Place = number | readonly [counted: readonly number[], skipped: read
 
 /** What few messages have. */
 export interface RareMembers
-  extends Partial<Pick<GeneratedMessage, "reservedNames" | "messageSet" | "builder" | "flattener">> {
+  extends Partial<Pick<GeneratedMessage, "reservedNames" | "wellKnown" | "messageSet" | "builder" | "flattener">> {
   /** For `Any`: the types that it may hold, besides those that the outermost message reaches. */
   readonly contents?: () => readonly MessageOutline[];
 }

@@ -28,6 +28,9 @@ declare module "#host" {
   /** Any use of text may throw this. It says nothing about the input, so a `catch` that words an error lets it pass. */
   export class MissingCodecError extends Error {}
 
+  /** As `strictUtf8`, for a range of bytes that have three more after them. */
+  export function readUtf8(bytes: Uint8Array, start: number, end: number): string;
+
   export function accessText(buffer: ArrayBuffer): TextAccess;
   /** As `ascii`, for up to 8 KiB of any bytes. Each becomes one character, which is right only if the byte is ASCII. */
   export function accessWindow(buffer: ArrayBuffer): TextAccess["ascii"];
@@ -42,10 +45,7 @@ declare module "#host/kernel" {
 /** Whether the host generates code by default. It is apart from `#host` because the engines import that, and this imports them. */
 declare module "#host/specializer" {
   export const chooseHostEngine: import("../engine/shared/engine").ChooseEngine | undefined;
-  /** The engine for a generated type that is used often. It returns undefined where `eval` is refused. */
-  export const warmEngineOf:
-    | ((table: import("../table/table").Table) => import("../engine/shared/engine").Engine | undefined)
-    | undefined;
+  export const warmUp: import("../engine/shared/engine").WarmUp | undefined;
 }
 
 /** Written by scripts/build-kernel.js. */

@@ -2,6 +2,8 @@
 
 import { Buffer } from "node:buffer";
 import type { TextAccess } from "#host";
+import { strictUtf8 } from "./codecs";
+import { decodeByHand, LONGEST_BY_HAND } from "./utf8-by-hand";
 
 export { lenientUtf8, MissingCodecError, strictUtf8, utf8Encoder } from "./codecs";
 
@@ -25,4 +27,9 @@ export function accessText(buffer: ArrayBuffer): TextAccess {
 /** Latin-1 has a character for every byte. */
 export function accessWindow(buffer: ArrayBuffer): TextAccess["ascii"] {
   return accessText(buffer).ascii;
+}
+
+export function readUtf8(bytes: Uint8Array, start: number, end: number): string {
+  const text = end - start <= LONGEST_BY_HAND ? decodeByHand(bytes, start, end) : undefined;
+  return text ?? strictUtf8.decode(bytes.subarray(start, end));
 }

@@ -1,7 +1,7 @@
 /** Text through the web's codecs, for the hosts that have no `Buffer`. */
 
 import type { TextAccess } from "#host";
-import { createDecoder, lenientUtf8, utf8Encoder } from "./codecs";
+import { createDecoder, lenientUtf8, strictUtf8, utf8Encoder } from "./codecs";
 
 export { lenientUtf8, MissingCodecError, strictUtf8, utf8Encoder } from "./codecs";
 
@@ -29,4 +29,8 @@ export function accessWindow(buffer: ArrayBuffer): TextAccess["ascii"] {
     for (let index = 0; index < count; index++) masked[index] = words[first + index] & 0x7f7f7f7f;
     return ascii(start & 3, end - first * 4);
   };
+}
+
+export function readUtf8(bytes: Uint8Array, start: number, end: number): string {
+  return strictUtf8.decode(bytes.subarray(start, end));
 }

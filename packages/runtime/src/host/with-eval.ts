@@ -1,11 +1,17 @@
 /** Node, Deno and Bun generate code for each type by default. They have the kernel at hand for generated modules too. */
 
-import type { ChooseEngine, Engine } from "../engine/shared/engine";
+import type { ChooseEngine, WarmUp } from "../engine/shared/engine";
+import { warmingEngine } from "../engine/shared/warming";
 import { chooseWith, objectionToKernel } from "../engine/specialize/choose";
 import { evaluatingSpecializer } from "../engine/specialize/evaluate";
-import type { Table } from "../table/table";
 
 export const chooseHostEngine: ChooseEngine = (table, replace) => chooseWith(evaluatingSpecializer, table, replace);
 
-export const warmEngineOf = (table: Table): Engine | undefined =>
-  evaluatingSpecializer(table, objectionToKernel(table));
+/** Compact code is nearly as fast as what would be generated, so a type keeps it for 256 calls, or 2 MiB. */
+const WARMING_BYTES = 1 << 21;
+
+export const warmUp: WarmUp = (compact, lower, replace) =>
+  warmingEngine(compact, WARMING_BYTES, () => {
+    const table = lower();
+    replace(evaluatingSpecializer(table, objectionToKernel(table)) ?? compact);
+  });

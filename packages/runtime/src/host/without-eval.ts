@@ -4,4 +4,4 @@
  */
 
 export const chooseHostEngine = undefined;
-export const warmEngineOf = undefined;
+export const warmUp = undefined;

@@ -75,6 +75,8 @@ export interface PropertyForm {
   readonly invalidUtf8: "error" | "replace" | "escape";
   /** A list of numbers is decoded as a typed array. Not with `present`. */
   readonly typed?: boolean;
+  /** Makes such an array, of zeros, if it is not to have a buffer of its own. */
+  readonly newArray?: (array: Float64ArrayConstructor, length: number) => Float64Array;
   /** From a map that `encode` was given to one whose entries are in the order to write them, or to undefined. */
   readonly arrange?: (map: unknown) => unknown;
 }

@@ -2,6 +2,8 @@
 
 export interface Oneof {
   readonly name: string;
+  /** Its place among the oneofs of its message. */
+  readonly index: number;
   /** The property keys of its members. */
   readonly keys: readonly string[];
 }

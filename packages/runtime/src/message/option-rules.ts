@@ -5,52 +5,41 @@ import type { MessageOptions } from "./options";
 import { MAX_INT32 } from "./settings";
 import { show } from "./show";
 
-interface Rule {
-  /** For the error: what the option must be. */
-  readonly expected: string;
-  allows(value: unknown): boolean;
-}
-
-/* @__NO_SIDE_EFFECTS__ */
-function choice(...values: unknown[]): Rule {
-  return { expected: `one of ${JSON.stringify(values)}`, allows: (value) => values.includes(value) };
-}
-
-/* @__NO_SIDE_EFFECTS__ */
-function limit(greatest: number): Rule {
-  return {
-    expected: `an integer from 0 to ${greatest}`,
-    allows: (value) => Number.isInteger(value) && (value as number) >= 0 && (value as number) <= greatest,
-  };
-}
-
-const PATHS: Rule = {
-  expected: "an array of paths",
-  allows: (value) => Array.isArray(value) && value.every((path) => typeof path === "string"),
-};
+/** The values that an option can have, or the greatest. */
+type Rule = readonly unknown[] | number | "paths";
 
 const RULES: Record<keyof MessageOptions, Rule> = {
-  int64: choice("bigint", "number", "string"),
-  enums: choice("number", "name"),
-  keepCase: choice(false, true),
-  defaults: choice(true, false),
-  unknownFields: choice("keep", "drop"),
-  bytes: choice("copy", "view", "base64"),
-  wellKnown: choice("messages", "native"),
-  timestamps: choice("message", "date"),
-  unknownKeys: choice("error", "ignore"),
-  deterministic: choice(false, true),
-  strings: choice("shared", "copy"),
-  buffers: choice("owned", "pooled"),
-  typedArrays: choice(false, true),
-  pick: PATHS,
-  allowPartial: choice(false, true),
-  engine: choice("auto", "wasm", "js"),
-  specialize: choice(true, false),
-  maxDepth: limit(MAX_INT32),
-  maxBytes: limit(MAX_INT32),
-  maxDecodedBytes: limit(Number.MAX_SAFE_INTEGER),
+  int64: ["bigint", "number", "string"],
+  enums: ["number", "name"],
+  keepCase: [false, true],
+  defaults: [true, false],
+  unknownFields: ["keep", "drop"],
+  bytes: ["copy", "view", "base64"],
+  wellKnown: ["messages", "native"],
+  timestamps: ["message", "date"],
+  unknownKeys: ["error", "ignore"],
+  deterministic: [false, true],
+  strings: ["shared", "copy"],
+  buffers: ["owned", "pooled"],
+  typedArrays: [false, true],
+  pick: "paths",
+  allowPartial: [false, true],
+  engine: ["auto", "wasm", "js"],
+  specialize: [true, false],
+  maxDepth: MAX_INT32,
+  maxBytes: MAX_INT32,
+  maxDecodedBytes: 0x1fffffffffffff,
 };
+
+/** What `value` must be, if it is not that. */
+function demandOn(value: unknown, rule: Rule): string | false {
+  if (rule === "paths")
+    return !(Array.isArray(value) && value.every((path) => typeof path === "string")) && "an array of paths";
+  if (typeof rule !== "number") return !rule.includes(value) && `one of ${JSON.stringify(rule)}`;
+  return (
+    !(Number.isInteger(value) && (value as number) >= 0 && (value as number) <= rule) && `an integer from 0 to ${rule}`
+  );
+}
 
 /** Throws a `TypeError` unless `options` is an object whose keys are all keys of `known`. */
 export function checkOptionNames(options: unknown, known: object): void {
@@ -69,7 +58,8 @@ export function checkOptions(options: MessageOptions = {}): MessageOptions {
   for (const [name, rule] of Object.entries(RULES)) {
     const value = options[name as keyof MessageOptions];
     if (value === undefined || value === null) continue;
-    if (!rule.allows(value)) throw new TypeError(`option "${name}" must be ${rule.expected}, got ${show(value)}`);
+    const demand = demandOn(value, rule);
+    if (demand) throw new TypeError(`option "${name}" must be ${demand}, got ${show(value)}`);
     given[name] = Array.isArray(value) ? [...value] : value;
   }
   return given;

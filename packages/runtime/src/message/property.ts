@@ -3,7 +3,6 @@
 import { is64Bit, isInteger, isUnsigned } from "../descriptor/kinds";
 import type { FieldKind } from "../descriptor/outline";
 import { isBytes } from "../wire/bytes";
-import { pooledArray } from "../wire/pool";
 import type { NamedField } from "./form";
 import type { Oneof } from "./oneof";
 import type { Settings } from "./settings";
@@ -41,15 +40,13 @@ export function typedArrayFor(kind: FieldKind): NumericArray | undefined {
 }
 
 /** The typed array of a property that is `typed`, with `length` zeros. */
-export function newTyped({ array, settings }: Property, length: number): Float64Array {
-  return settings.buffers === "pooled"
-    ? pooledArray(array as NumericArray, length)
-    : new (array as NumericArray)(length);
+export function newTyped({ array, newArray }: Property, length: number): Float64Array {
+  return newArray ? newArray(array as NumericArray, length) : new (array as NumericArray)(length);
 }
 
 /** A copy of a list of canonical numbers as that array. */
 export function toTyped(property: Property, list: unknown): unknown {
-  if (property.settings.buffers === "owned") return new (property.array as NumericArray)(list as number[]);
+  if (!property.newArray) return new (property.array as NumericArray)(list as number[]);
   const typed = newTyped(property, (list as number[]).length);
   typed.set(list as number[]);
   return typed;

@@ -65,8 +65,8 @@ function describe(descriptor: MessageOutline, settings: Settings): Shape {
   const isEntry = descriptor.mapEntry && !forms.mapsAreLists;
   const fields = [...descriptor.fields, ...descriptor.extendedBy].sort((a, b) => a.number - b.number);
   const fieldKeys = keysOf(fields, forms);
-  const oneofs = new Map<OneofOutline | undefined, { name: string; keys: string[] }>(
-    descriptor.oneofs.map((oneof) => [oneof, { name: oneof.name, keys: [] }]),
+  const oneofs = new Map<OneofOutline | undefined, Oneof & { keys: string[] }>(
+    descriptor.oneofs.map((oneof, index) => [oneof, { name: oneof.name, index, keys: [] }]),
   );
 
   const all = fields.map((field, index): Property => {

@@ -4,7 +4,7 @@ import { is64Bit } from "../descriptor/kinds";
 import type { FieldOutline } from "../descriptor/outline";
 import { fromBase64, toBase64 } from "../wire/base64";
 import { isBytes } from "../wire/bytes";
-import { copyToPool } from "../wire/pool";
+import { copyToPool, pooledArray } from "../wire/pool";
 import { indexEnum, keyCoercerOf } from "./coerce";
 import type { Coerce, Forms, PropertyForm, ScalarForm } from "./form";
 import { inKeyOrder } from "./key-order";
@@ -47,6 +47,7 @@ export function standardForms(settings: Settings): Forms {
       const present = presenterOf(field, settings);
       return Object.assign(form, {
         typed: settings.typedArrays && !present,
+        newArray: settings.buffers === "pooled" ? pooledArray : undefined,
         arrange: arrangerOf(field, settings),
         coerce: field.kind === "bytes" && present ? bytesOrBase64 : form.coerce,
         present,

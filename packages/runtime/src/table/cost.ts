@@ -7,7 +7,7 @@ import { isObject, type Property } from "../message/property";
 import type { Settings } from "../message/settings";
 import { childShapeOf, type Shape, shapeOf } from "../message/shape";
 import { Fault } from "../wire/reader";
-import { mostAddedTo, Room } from "./blank";
+import { mostAddedTo, Room } from "./room";
 import type { Table } from "./table";
 
 /** Past this many properties, no object is laid out to hold them. */

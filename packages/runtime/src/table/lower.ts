@@ -1,18 +1,15 @@
 /** From a descriptor and options to a table. */
 
 import { Op } from "../abi/op";
-import { RecordWord } from "../abi/record";
 import { WireType } from "../abi/wire";
 import type { MessageOutline } from "../descriptor/outline";
 import { indexEnum } from "../message/coerce";
 import { memoize } from "../message/memoize";
-import type { Oneof } from "../message/oneof";
 import type { Property } from "../message/property";
 import type { Settings } from "../message/settings";
 import { shapeOf } from "../message/shape";
-import { createTemplate, hasConstantEmpty, mostAddedTo, Room } from "./blank";
 import { emptyCost, valueCost } from "./cost";
-import { lowMask } from "./ops";
+import { mostAddedTo } from "./room";
 import type { Field, Table } from "./table";
 
 const SCALAR_OPS: Record<string, Op> = {
@@ -49,52 +46,26 @@ function wireTypeOf(op: Op): WireType {
   return op === Op.Group ? WireType.StartGroup : WireType.Delimited;
 }
 
-function takesTwoWords(op: Op): boolean {
-  return (op >= Op.Int64 && op <= Op.Double) || (op >= Op.StrictString && op <= Op.Bytes);
-}
-
-/** Whether a slot that the scan has not touched reads as this value. */
-function isAllZero(canonical: Property["absent"]): boolean {
-  if (canonical === undefined || canonical === null) return false;
-  return typeof canonical === "object"
-    ? !canonical.length
-    : !canonical && !Object.is(canonical, -0) && !Number.isNaN(canonical);
-}
-
 function lower(descriptor: MessageOutline, settings: Settings): Table {
   const shape = shapeOf(descriptor, settings);
-  const { properties, keys, oneofs, isEntry, forms } = shape;
+  const { properties, keys, isEntry, forms } = shape;
   const { messageSet } = descriptor;
 
-  // A record holds the presence bits, a case word for each oneof, and from the next even word the slots.
-  const firstCase = RecordWord.Presence + Math.ceil(properties.length / 32);
-  let nextSlot = (firstCase + oneofs.length + 1) & ~1;
-  const takeSlot = (): number => {
-    nextSlot += 2;
-    return nextSlot - 2;
-  };
-  const oneofWords = new Map<Oneof | undefined, { presence: number; slot: number }>(
-    oneofs.map((oneof, index) => [oneof, { presence: firstCase + index, slot: takeSlot() }]),
-  );
-
-  const isWide = properties.filter(({ always }) => always).length > Room.Most;
   const byNumber: Field[] = [];
   const fields = properties.map((property, index) => {
     const { descriptor: source, key, always, absent, empty, rank, caseKey, implicit, closed, invalidUtf8 } = property;
     const { coerce, present, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull } = property;
-    const { expected, isBare, arrange } = property;
+    const { expected, isBare, arrange, newArray } = property;
     const { repeated, map, required, oneof, array, typed, hidden, redacted } = property;
     const { number, packed } = source;
     const op = opOf(property);
     const tag = (number << 3) | wireTypeOf(op);
     const declared = closed && source.enum ? indexEnum(source.enum).names : undefined;
-    const prefilled = isWide && always && hasConstantEmpty(property);
-    const shared = oneofWords.get(oneof);
     // One literal and no spread, so that all fields share a hidden class with every property inside the object.
     // biome-ignore format: a list of names reads best in few lines
     const field: Field = {
       key, always, absent, empty, rank, caseKey, implicit, closed, invalidUtf8,
-      coerce, present, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull, expected, isBare, arrange,
+      coerce, present, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull, expected, isBare, arrange, newArray,
       repeated, map, required, oneof, array, typed, hidden, redacted, index, number, op, tag, packed,
       descriptor: source,
       settings: property.settings,
@@ -102,14 +73,7 @@ function lower(descriptor: MessageOutline, settings: Settings): Table {
       packedTag: repeated && op <= Op.Float ? (number << 3) | WireType.Delimited : tag,
       isItem: messageSet,
       declared,
-      declaredMask: declared ? lowMask(declared) : 0,
       cost: valueCost(property, shape),
-      slot: shared ? shared.slot : takeSlot(),
-      stride: takesTwoWords(op) ? 2 : 1,
-      prefilled,
-      tracked: !always || prefilled || repeated || !isAllZero(absent),
-      presence: shared ? shared.presence : RecordWord.Presence + (index >> 5),
-      mark: shared ? index + 1 : 1 << index,
       child: undefined,
       store: undefined,
     };
@@ -119,43 +83,27 @@ function lower(descriptor: MessageOutline, settings: Settings): Table {
 
   const always = fields.filter((field) => field.always).sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
   const optional = fields.filter((field) => !field.always && !field.hidden);
-  const template = isWide ? createTemplate(always) : undefined;
 
   return {
     settings,
     fields,
     byNumber,
-    byKey: undefined,
     always,
     optional,
-    filled: always.filter((field) => !field.prefilled),
-    ifSet: [...always.filter((field) => field.prefilled), ...optional],
     required: fields.filter((field) => field.required),
     typed: fields.filter((field) => field.typed),
     shape,
     checksKeys: settings.unknownKeys === "error" && !isEntry,
-    lastKeys: [],
     admits: settings.unknownKeys === "error" ? undefined : shape.admits,
     input: forms.input,
     shadows: keys.some((key) => key in Object.prototype),
     // An entry with unknown fields is no entry of its map, so they are noted even where they are dropped.
     keepsUnknown: (settings.unknownFields === "keep" && !settings.pick) || isEntry,
     isEntry,
-    mayBeBare: !!forms.heldFormOf(descriptor)?.isBare && fields.length > 0,
     messageSet,
     cost: emptyCost(descriptor, settings),
-    recordSize: (nextSlot + 7) & ~7,
     mostAdded: mostAddedTo(properties),
-    lastAdded: 0,
-    blanks: [],
-    template,
-    emptying: undefined,
-    building: undefined,
-    visiting: undefined,
-    builder: undefined,
-    flattener: undefined,
-    decoder: undefined,
-    encoder: undefined,
+    beside: [],
   };
 }
 

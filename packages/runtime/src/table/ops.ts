@@ -15,6 +15,11 @@ export function isStringOp(op: Op | 0): boolean {
   return op >= Op.StrictString && op <= Op.LenientString;
 }
 
+/** How many 32-bit words the kernel takes for one value. */
+export function wordsOf(op: Op): number {
+  return (op >= Op.Int64 && op <= Op.Double) || (op >= Op.StrictString && op <= Op.Bytes) ? 2 : 1;
+}
+
 /** Bit n is set if a closed enum declares n. */
 export function lowMask(declared: ReadonlyMap<number, string>): number {
   return [...declared.keys()].reduce((mask, number) => (number >>> 5 ? mask : mask | (1 << number)), 0);

@@ -1,11 +1,6 @@
-import { MaxSize } from "../abi/wire";
 import { copyInto } from "./bytes";
-import { utf8Encoder, writeShortAscii } from "./utf8";
 
-/**
- * Writes the values of the wire format, front to back.
- * Only `raw`, `string` and `endDelimited` make room for themselves.
- */
+/** Writes the values of the wire format, front to back. Only `raw` makes room for itself. */
 export class Writer {
   bytes = new Uint8Array(256);
   view = new DataView(this.bytes.buffer);
@@ -35,35 +30,5 @@ export class Writer {
     this.reserve(end - start);
     copyInto(this.bytes, this.position, source, start, end);
     this.position += end - start;
-  }
-
-  /** Writes UTF-8 with no length. A lone surrogate becomes U+FFFD. */
-  string(text: string): void {
-    this.reserve(text.length * 3);
-    const { bytes, position } = this;
-    // The range is bounded because Node writes nothing to a target of 2 GiB.
-    this.position += writeShortAscii(text, bytes, position)
-      ? text.length
-      : utf8Encoder.encodeInto(text, bytes.subarray(position, position + text.length * 3)).written;
-  }
-
-  /** Leaves one byte for the length of what follows, and gives the position to pass to `endDelimited`. */
-  startDelimited(): number {
-    return ++this.position;
-  }
-
-  /** Fills in the length, and moves the content up if it takes more than the one byte. */
-  endDelimited(start: number): void {
-    const length = this.position - start;
-    if (length < 0x80) {
-      this.bytes[start - 1] = length;
-      return;
-    }
-    this.reserve(MaxSize.Varint32);
-    const extra = ((31 - Math.clz32(length)) / 7) | 0;
-    this.bytes.copyWithin(start + extra, start, start + length);
-    this.position = start - 1;
-    this.varint(length);
-    this.position += length;
   }
 }

@@ -8,29 +8,19 @@ import type { Oneof } from "../../message/oneof";
 import { isZero, toTyped } from "../../message/property";
 import { subscript, within } from "../../message/show";
 import { asUnknown, unknownFields } from "../../message/unknown";
-import { blankOf, Room, roomFor } from "../../table/blank";
+import { besideTable } from "../../table/beside";
 import { tooLarge } from "../../table/cost";
 import { childOf } from "../../table/lower";
-import { setField } from "../../table/sites";
+import { Room } from "../../table/room";
 import type { Field, Table } from "../../table/table";
 import { copyBytes } from "../../wire/bytes";
 import { Fault, Reader } from "../../wire/reader";
 import { Writer } from "../../wire/writer";
-import { emptyMessage } from "../shared/objects";
+import type { Maker } from "../shared/maker";
 import { readScalar } from "./scalar";
 
 function get(message: Message, field: Field): unknown {
   return field.always || Object.hasOwn(message, field.key) ? message[field.key] : undefined;
-}
-
-/** For a single value. */
-function store(message: Message, field: Field, value: unknown): void {
-  if (!field.always && (field.hidden || (field.implicit && isZero(field, value)))) {
-    delete message[field.key];
-    return;
-  }
-  setField(message, field, value);
-  if (field.caseKey !== undefined) put(message, field.caseKey, field.key);
 }
 
 /** The step of a path from a message to the value of `field` that is being read. */
@@ -40,36 +30,18 @@ function stepTo(table: Table, message: Message, field: Field): string {
   return `.${field.key}[${(get(message, field) as unknown[] | undefined)?.length ?? 0}]`;
 }
 
-function finishTyped(table: Table, message: Message): void {
-  for (const field of table.typed) {
-    const list = get(message, field);
-    if (Array.isArray(list)) setField(message, field, toTyped(field, list));
-  }
-}
-
 /** Up to this many, it is quicker to ask a message for each field than to list its keys. */
 const FEW_FIELDS = 16;
+
+const byKeyOf = /* @__PURE__ */ besideTable(({ optional }) => new Map(optional.map((field) => [field.key, field])));
 
 /** The optional fields that a message has, in order. For a wide type, the time does not grow with those that it lacks. */
 function addedTo(table: Table, message: Message): Field[] {
   const { optional, always } = table;
   if (optional.length <= always.length + FEW_FIELDS) return optional.filter(({ key }) => Object.hasOwn(message, key));
-  table.byKey ??= new Map(optional.map((field) => [field.key, field]));
-  const { byKey } = table;
+  const byKey = byKeyOf(table);
   const fields = Object.keys(message).map((key) => byKey.get(key));
   return fields.filter((field) => !!field).sort((a, b) => a.index - b.index);
-}
-
-/** A copy with the properties in the table's order, whatever their order on the wire. */
-function reorder(table: Table, message: Message): Message {
-  const added = addedTo(table, message);
-  const copy = new (blankOf(table, added.length))();
-  for (const { key } of table.always) put(copy, key, message[key]);
-  for (const { key, caseKey } of added) {
-    put(copy, key, message[key]);
-    if (caseKey !== undefined) put(copy, caseKey, key);
-  }
-  return copy;
 }
 
 /** Deletes the member of the oneof of `field` that is set, unless it is `field`. Returns whether there was one. */
@@ -81,12 +53,6 @@ function displace(table: Table, message: Message, field: Field): boolean {
       ? keys.find((key) => Object.hasOwn(message, key))
       : addedTo(table, message).find(({ oneof }) => oneof === field.oneof)?.key;
   return rival !== undefined && delete message[rival];
-}
-
-/** Gives `to` what `from` had in the map. */
-function move<Value>(map: Map<Message, Value> | undefined, from: Message, to: Message): void {
-  const value = map?.get(from);
-  if (value && map?.delete(from)) map.set(to, value);
 }
 
 /** One decode. It throws a `Fault` on bad input. */
@@ -106,6 +72,7 @@ export class Decoder extends Reader {
   constructor(
     bytes: Uint8Array,
     public budget: number,
+    private readonly maker: Maker,
   ) {
     super(bytes);
   }
@@ -113,7 +80,12 @@ export class Decoder extends Reader {
   decode(table: Table, depth: number): Message {
     this.charge(table.cost);
     const message = this.message(table, depth, 0);
-    this.withTypedLists?.forEach(finishTyped);
+    this.withTypedLists?.forEach(({ typed }, owner) => {
+      for (const field of typed) {
+        const list = get(owner, field);
+        if (Array.isArray(list)) this.maker.set(owner, field, toTyped(field, list));
+      }
+    });
     this.unknown?.forEach(({ bytes, position }, owner) => {
       put(owner, unknownFields, asUnknown(copyBytes(bytes, 0, position)));
     });
@@ -123,9 +95,8 @@ export class Decoder extends Reader {
   /** Reads up to `this.end`, or for a group up to `endTag`. Merges into `earlier`, if there is one. */
   message(table: Table, depth: number, endTag: number, earlier?: unknown): Message {
     this.checkDepth(depth);
-    const expected = table.lastAdded;
     let added = 0;
-    const message = (earlier as Message | undefined) ?? emptyMessage(table, expected);
+    const message = (earlier as Message | undefined) ?? this.maker.empty(table);
     // The number of the last optional property: 0 while there is none, and past all numbers in a merge.
     let last = earlier ? 2 ** 31 : 0;
     let inOrder = true;
@@ -169,7 +140,7 @@ export class Decoder extends Reader {
           } else if (field.op === Op.Map) {
             this.#addEntry(message, field, value as Message);
           } else {
-            store(message, field, value);
+            this.#store(message, field, value);
           }
         } else if (tag === field.tag) {
           // Nested entries are copied again at each level, so the length of the input does not cover them.
@@ -187,18 +158,37 @@ export class Decoder extends Reader {
     }
 
     for (const field of table.required) if (get(message, field) === undefined) this.needsAudit = true;
-    if (table.mostAdded > Room.Fixed) {
-      table.lastAdded = Math.min(added, table.mostAdded);
-      inOrder &&= roomFor(added) <= roomFor(expected);
-    }
-    const result = inOrder ? message : reorder(table, message);
-    if (!inOrder) move(this.unknown, message, result);
+    if (table.mostAdded > Room.Fixed && !this.maker.hadRoom(table, added)) inOrder = false;
+    const result = inOrder ? message : this.#reorder(table, message);
     if (table.typed.length) {
       this.withTypedLists ??= new Map();
       this.withTypedLists.delete(message);
       this.withTypedLists.set(result, table);
     }
     return result;
+  }
+
+  /** For a single value. */
+  #store(message: Message, field: Field, value: unknown): void {
+    if (!field.always && (field.hidden || (field.implicit && isZero(field, value)))) {
+      delete message[field.key];
+      return;
+    }
+    this.maker.set(message, field, value);
+    if (field.caseKey !== undefined) put(message, field.caseKey, field.key);
+  }
+
+  /** A copy with the properties in the table's order, whatever their order on the wire. */
+  #reorder(table: Table, message: Message): Message {
+    const added = addedTo(table, message);
+    const copy = this.maker.blank(table, added.length);
+    for (const { key, caseKey } of [...table.always, ...added]) {
+      put(copy, key, message[key]);
+      if (caseKey !== undefined) put(copy, caseKey, key);
+    }
+    const unknown = this.unknown?.get(message);
+    if (unknown && this.unknown?.delete(message)) this.unknown.set(copy, unknown);
+    return copy;
   }
 
   /** One value of `field`, or undefined if it belongs with the unknown fields. */
@@ -228,7 +218,7 @@ export class Decoder extends Reader {
     let held = get(message, field);
     if (!held || (field.typed && !Array.isArray(held))) {
       held = field.op === Op.Map ? {} : [];
-      setField(message, field, held);
+      this.maker.set(message, field, held);
     }
     if (!field.map && !(held as unknown[]).length) this.charge(Cost.List);
     return held;
@@ -239,7 +229,7 @@ export class Decoder extends Reader {
       const valueField = childOf(field).fields[1];
       if (childOf(valueField).required.length) this.needsAudit = true;
       if (valueField.fromMessage) this.needsConverting = true;
-      value = emptyMessage(childOf(valueField));
+      value = this.maker.empty(childOf(valueField));
     }
     putEntry(this.#collection(message, field) as Message, key, value);
   }

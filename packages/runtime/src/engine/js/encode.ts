@@ -4,7 +4,7 @@ import { Op } from "../../abi/op";
 import { MaxSize } from "../../abi/wire";
 import type { ScalarValue } from "../../descriptor/outline";
 import type { Field, Table } from "../../table/table";
-import { Writer } from "../../wire/writer";
+import { TextWriter } from "../../wire/text-writer";
 import type { Output } from "../shared/engine";
 import { TOO_LONG } from "../shared/signals";
 import { canonicalOf, type Sink, walkMessage } from "../shared/walk";
@@ -13,7 +13,7 @@ import { writeScalar } from "./scalar";
 /** A larger buffer is not kept for the next call. */
 const KEPT_BYTES = 2 ** 20;
 
-class Encoder extends Writer implements Sink {
+class Encoder extends TextWriter implements Sink {
   maxBytes = 0;
 
   /** Writes a tag, unless it is 0, and makes room for a varint after it. */

@@ -5,8 +5,8 @@ import type { ScalarValue } from "../../descriptor/outline";
 import type { Field } from "../../table/table";
 import { encodeEscaped, escapingUtf8, hasEscapes } from "../../wire/escaped-utf8";
 import { type Reader, scratch } from "../../wire/reader";
+import type { TextWriter } from "../../wire/text-writer";
 import { lenientUtf8, strictUtf8 } from "../../wire/utf8";
-import type { Writer } from "../../wire/writer";
 
 export function readScalar(reader: Reader, field: Field): ScalarValue {
   const { op } = field;
@@ -56,7 +56,7 @@ function readVarint(reader: Reader, op: Op): ScalarValue {
 }
 
 /** The writer must have room for a varint. */
-export function writeScalar(writer: Writer, op: Op, value: ScalarValue): void {
+export function writeScalar(writer: TextWriter, op: Op, value: ScalarValue): void {
   const number = value as number;
   const { view, position } = writer;
   if (op < Op.Int64) {

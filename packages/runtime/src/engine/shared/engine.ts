@@ -54,3 +54,6 @@ export type Specializer = (table: Table, withoutKernel: string | undefined) => E
 
 /** An engine that warms up calls `replace` with the one that takes over from it. */
 export type ChooseEngine = (table: Table, replace: (engine: Engine) => void) => Engine;
+
+/** Returns an engine that runs the compact code of a generated type, and replaces it once the type is used often. */
+export type WarmUp = (compact: Engine, lower: () => Table, replace: (engine: Engine) => void) => Engine;

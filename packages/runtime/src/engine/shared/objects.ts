@@ -3,9 +3,11 @@
 import { fillers } from "@wiretable/sites";
 import { type Message, put } from "../../message/object";
 import { emptyValue, isZero } from "../../message/property";
-import { blankOf } from "../../table/blank";
-import { createPlan, type Plan, setField, warm } from "../../table/sites";
+import { besideTable } from "../../table/beside";
 import type { Field, Table } from "../../table/table";
+import { blankOf, isInTemplate, roomFor } from "./blank";
+import type { Maker } from "./maker";
+import { createPlan, type Plan, setField, warm } from "./sites";
 
 /** Gives one property of a message, from a source such as a record. */
 export interface Filler {
@@ -52,10 +54,36 @@ function emptyFiller(field: Field): Filler {
   return { field, propertyKey: field.key, isSet: () => true, valueIn: () => emptyValue(field) };
 }
 
-/** A message with no field set, and with room for `added` that are not always there. */
-export function emptyMessage(table: Table, added = 0): Message {
-  const message = new (blankOf(table, added))();
-  table.emptying ??= planToFill(table.filled.map(emptyFiller));
-  fill(message, table.emptying as FillPlan, 0);
+interface Emptying {
+  readonly plan: FillPlan;
+  /** How many properties the last message gained. The next is expected to gain as many. */
+  lastAdded: number;
+}
+
+const emptyingOf = /* @__PURE__ */ besideTable(
+  (table): Emptying => ({
+    plan: planToFill(table.always.filter((field) => !isInTemplate(table, field)).map(emptyFiller)),
+    lastAdded: 0,
+  }),
+);
+
+/** A message with no field set. */
+export function emptyMessage(table: Table): Message {
+  const { plan, lastAdded } = emptyingOf(table);
+  const message = new (blankOf(table, lastAdded))();
+  fill(message, plan, 0);
   return message;
 }
+
+/** For the reference, where it reads every message and not only the rare ones. */
+export const quickMaker: Maker = {
+  empty: emptyMessage,
+  blank: (table, added) => new (blankOf(table, added))(),
+  set: setField,
+  hadRoom(table, added) {
+    const emptying = emptyingOf(table);
+    const expected = emptying.lastAdded;
+    emptying.lastAdded = Math.min(added, table.mostAdded);
+    return roomFor(added) <= roomFor(expected);
+  },
+};

@@ -8,6 +8,7 @@
 
 import { isPlain, type Message } from "../../message/object";
 import { strayKeysOf } from "../../message/stray-keys";
+import { besideTable } from "../../table/beside";
 import type { Table } from "../../table/table";
 import { reject } from "./signals";
 
@@ -32,8 +33,13 @@ export function isPolluted(): boolean {
   return false;
 }
 
+/** The keys that were last found in a value, by place. All are known ones. */
+const lastKeysOf = /* @__PURE__ */ besideTable((): string[] => []);
+
 /** Successive values mostly have the same keys in the same order, and then none needs to be looked up. */
-function hasOnlyFields({ lastKeys, shape }: Table, value: Message): boolean {
+function hasOnlyFields(table: Table, value: Message): boolean {
+  const { shape } = table;
+  const lastKeys = lastKeysOf(table);
   let index = 0;
   for (const key in value) {
     if (key !== lastKeys[index]) {

@@ -11,12 +11,13 @@ import { elementsOf, entriesOf, isPlain, type Message } from "../../message/obje
 import { type Chosen, choose } from "../../message/oneof";
 import { isMissing } from "../../message/property";
 import { unknownFields } from "../../message/unknown";
+import { besideTable } from "../../table/beside";
 import { childOf } from "../../table/lower";
-import { createPlan, type Plan, warm } from "../../table/sites";
 import type { Field, Table } from "../../table/table";
 import { isBytes } from "../../wire/bytes";
 import { checkKeyCount, readable, reading } from "./reading";
 import { reject } from "./signals";
+import { createPlan, type Plan, warm } from "./sites";
 
 export interface Sink {
   /** One checked value. `Op.Bytes` with tag 0 is written bare. */
@@ -93,6 +94,10 @@ function visitorOf(field: Field): Visitor {
   return new Visitor(field, key, plainOp ? walkValue : walkField);
 }
 
+const planOf = /* @__PURE__ */ besideTable(
+  ({ fields }): Plan<Visitor, Step> => createPlan([...fields.map(visitorOf), UNKNOWN_FIELDS]),
+);
+
 /** `depth` is how many more levels may open below this message. */
 export function walkMessage(sink: Sink, table: Table, value: unknown, depth: number): void {
   if (depth < 0) reject();
@@ -100,8 +105,7 @@ export function walkMessage(sink: Sink, table: Table, value: unknown, depth: num
   const message = isDirect ? value : readable(table, value);
   const foundOutside = found;
   found = 0;
-  table.visiting ??= createPlan([...table.fields.map(visitorOf), UNKNOWN_FIELDS]);
-  const plan = table.visiting as Plan<Visitor, Step>;
+  const plan = planOf(table);
   const { steps } = plan;
   let chosen: Chosen;
   if (steps) {

@@ -3,9 +3,11 @@
 import { isPlain, type Message, put } from "../../message/object";
 import { emptyValue, isZero } from "../../message/property";
 import { unknownFields } from "../../message/unknown";
-import { blankOf } from "../../table/blank";
+import { besideTable } from "../../table/beside";
 import { childOf } from "../../table/lower";
+import { lowMask } from "../../table/ops";
 import type { Table } from "../../table/table";
+import { blankOf, templateOf } from "../shared/blank";
 import type { Engine } from "../shared/engine";
 import { checkKeyCount, readable, reading } from "../shared/reading";
 import { decline, reject } from "../shared/signals";
@@ -19,31 +21,29 @@ import { flattenGeneric, tape } from "../wasm/tape";
 import { make } from "./factory";
 import type { KernelHelpers } from "./source/helpers";
 
-// biome-ignore format: a list of names reads best in few lines
-const HELPERS: KernelHelpers = {
-  heap, blankOf, childOf, put, emptyValue, decline,
-  build, builderOf, cutString, inputBytes, readField, readBare, isZero, addUnknown, countBits,
-  tape, unknownFields, flattenerOf, isPlain, readable, reading, checkKeyCount, reject, walkField, walkUnknown,
-};
-
 type Builder = (record: number) => Message;
 type Flattener = (message: unknown, text: string, depth: number) => string;
 
-function builderOf(table: Table): Builder {
-  table.builder ??= make(table, "builder", HELPERS) ?? ((record: number) => buildGeneric(table, record));
-  return table.builder as Builder;
-}
+const builderOf = /* @__PURE__ */ besideTable(
+  (table): Builder => make(table, "builder", HELPERS) ?? ((record) => buildGeneric(table, record)),
+);
 
-function flattenerOf(table: Table): Flattener {
-  table.flattener ??=
+const flattenerOf = /* @__PURE__ */ besideTable(
+  (table): Flattener =>
     make(table, "flattener", HELPERS) ??
-    ((message: unknown, text: string, depth: number) => {
+    ((message, text, depth) => {
       tape.text = text;
       flattenGeneric(table, message, depth);
       return tape.text;
-    });
-  return table.flattener as Flattener;
-}
+    }),
+);
+
+// biome-ignore format: a list of names reads best in few lines
+const HELPERS: KernelHelpers = {
+  heap, blankOf, templateOf, lowMask, childOf, put, emptyValue, decline,
+  build, builderOf, cutString, inputBytes, readField, readBare, isZero, addUnknown, countBits,
+  tape, unknownFields, flattenerOf, isPlain, readable, reading, checkKeyCount, reject, walkField, walkUnknown,
+};
 
 function build(table: Table, record: number): Message {
   return builderOf(table)(record);

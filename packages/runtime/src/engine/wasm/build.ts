@@ -7,11 +7,12 @@ import { type Message, putEntry } from "../../message/object";
 import { emptyValue, type NumericArray, toTyped } from "../../message/property";
 import { asUnknown, unknownFields } from "../../message/unknown";
 import { childOf } from "../../table/lower";
-import { isStringOp } from "../../table/ops";
+import { isStringOp, wordsOf } from "../../table/ops";
 import type { Field, Table } from "../../table/table";
 import { copyBytes } from "../../wire/bytes";
 import { emptyMessage } from "../shared/objects";
 import { decline } from "../shared/signals";
+import { layoutOf } from "./layout";
 import { heap } from "./memory";
 import { closePages, cutString, openPages } from "./strings";
 
@@ -86,11 +87,11 @@ function converted(field: Field, message: Message): unknown {
 
 /** The value of a field whose form `isBare`, from the record of its message. */
 export function readBare(field: Field, record: number, build: Build): unknown {
-  const { fields } = childOf(field);
-  const first = fields[0];
-  if (!first.oneof) return readField(first, record + first.slot, build);
-  const mark = heap.i32[record + first.presence];
-  return mark > first.mark ? readValue(fields[mark - 1], record + first.slot, build) : null;
+  const { places } = layoutOf(childOf(field));
+  const { field: first, slot, markWord, mark: firstMark } = places[0];
+  if (!first.oneof) return readField(first, record + slot, build);
+  const mark = heap.i32[record + markWord];
+  return mark > firstMark ? readValue(places[mark - 1].field, record + slot, build) : null;
 }
 
 /** The value of a map entry that has none. `field` is the value's. */
@@ -120,21 +121,23 @@ function readList(field: Field, first: number, count: number, build: Build): unk
   } else if (isStringOp(op)) {
     for (let index = 0; index < count; index++, first += 2) list[index] = cutString(i32[first], i32[first + 1]);
   } else {
-    for (let index = 0; index < count; index++, first += field.stride) list[index] = readValue(field, first, build);
+    const stride = wordsOf(field.op);
+    for (let index = 0; index < count; index++, first += stride) list[index] = readValue(field, first, build);
   }
   return list;
 }
 
 function readMap(field: Field, first: number, count: number, build: Build): Message {
   const { i32 } = heap;
-  const { 0: keyField, 1: valueField } = childOf(field).fields;
+  const { 0: keyPlace, 1: valuePlace } = layoutOf(childOf(field)).places;
+  const valueField = valuePlace.field;
   const map: Message = {};
   for (let index = 0; index < count; index++) {
     const entry = i32[first + index] >> 2;
-    const word = entry + valueField.slot;
-    const isSet = !valueField.tracked || i32[entry + valueField.presence] & valueField.mark;
+    const word = entry + valuePlace.slot;
+    const isSet = !valuePlace.tracked || i32[entry + valuePlace.markWord] & valuePlace.mark;
     const value = isSet ? readValue(valueField, word, build) : missingValue(valueField);
-    putEntry(map, readCanonical(keyField, entry + keyField.slot), value);
+    putEntry(map, readCanonical(keyPlace.field, entry + keyPlace.slot), value);
   }
   return map;
 }

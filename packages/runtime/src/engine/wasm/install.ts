@@ -5,6 +5,7 @@ import { Dense, FieldWord, TableWord, Unknown } from "../../abi/table";
 import { childOf } from "../../table/lower";
 import { lowMask } from "../../table/ops";
 import type { Field, Table } from "../../table/table";
+import { layoutOf } from "./layout";
 import { forgetTables, heap, reserve } from "./memory";
 
 /**
@@ -84,25 +85,26 @@ export function install(root: Table): number {
   // A list that grows while it is walked, since a chain of types may be longer than the stack.
   for (const table of pending) {
     const { fields } = table;
+    const { places, size } = layoutOf(table);
     const header = ((tables.get(table) as number) >> 2) - start;
     const dense = denseCount(table);
     const numbers = header + TableWord.Size + dense;
-    image[header + TableWord.RecordSize] = table.recordSize << 2;
+    image[header + TableWord.RecordSize] = size << 2;
     image[header + TableWord.Unknown] = unknownRule(table);
     image[header + TableWord.DenseCount] = dense;
     image[header + TableWord.FieldCount] = fields.length;
-    fields.forEach((field, index) => {
+    places.forEach(({ field, slot, markWord, mark, tracked, stride }, index) => {
       const entry = numbers + fields.length + index * FieldWord.Size;
       if (field.number < dense) image[header + TableWord.Size + field.number] = (start + entry) << 2;
       image[numbers + index] = field.number;
       image[entry + FieldWord.Tag] = field.tag;
       image[entry + FieldWord.PackedTag] = field.packedTag;
       image[entry + FieldWord.Op] = field.op;
-      image[entry + FieldWord.Slot] = field.slot << 2;
-      image[entry + FieldWord.Presence] = field.presence << 2;
+      image[entry + FieldWord.Slot] = slot << 2;
+      image[entry + FieldWord.Presence] = markWord << 2;
       image[entry + FieldWord.PresenceKeep] = field.oneof ? 0 : -1;
-      image[entry + FieldWord.PresenceSet] = field.tracked ? field.mark : 0;
-      image[entry + FieldWord.ElementShift] = field.repeated ? field.stride + 1 : 0;
+      image[entry + FieldWord.PresenceSet] = tracked ? mark : 0;
+      image[entry + FieldWord.ElementShift] = field.repeated ? stride + 1 : 0;
       image[entry + FieldWord.Cost] = field.cost;
       image[entry + FieldWord.Target] = targetOf(field);
     });

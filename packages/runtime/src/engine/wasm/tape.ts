@@ -9,7 +9,7 @@ import { Op } from "../../abi/op";
 import { EntryWord, TapeFlag } from "../../abi/tape";
 import { MaxSize } from "../../abi/wire";
 import type { ScalarValue } from "../../descriptor/outline";
-import { is64BitOp } from "../../table/ops";
+import { is64BitOp, wordsOf } from "../../table/ops";
 import type { Field, Table } from "../../table/table";
 import { copyInto } from "../../wire/bytes";
 import { decline } from "../shared/signals";
@@ -73,7 +73,8 @@ class Tape implements Sink {
   }
 
   packed(field: Field, elements: ArrayLike<unknown>, count: number): void {
-    const { op, stride } = field;
+    const { op } = field;
+    const stride = wordsOf(op);
     const first = this.take(count * stride);
     const { i32, f64, i64 } = heap;
     const { array } = field;
@@ -107,8 +108,8 @@ class Tape implements Sink {
   }
 
   /** The entry after the elements of a packed run. */
-  endPacked({ op, stride, packedTag }: Field, count: number): void {
-    if (op <= Op.Sint64) this.slack += count * (MaxSize.Varint - stride * 4);
+  endPacked({ op, packedTag }: Field, count: number): void {
+    if (op <= Op.Sint64) this.slack += count * (MaxSize.Varint - wordsOf(op) * 4);
     heap.i32[this.entry(op + TapeFlag.Packed, packedTag)] = count;
   }
 

@@ -6,10 +6,12 @@
 import { elementsOf, entriesOf, isPlain, type Message, put, putEntry } from "../../../message/object";
 import { emptyValue, isZero, newTyped, toTyped } from "../../../message/property";
 import { unknownFields } from "../../../message/unknown";
-import { blankOf } from "../../../table/blank";
+import { besideTable } from "../../../table/beside";
 import { childOf } from "../../../table/lower";
+import { lowMask } from "../../../table/ops";
 import type { Table } from "../../../table/table";
 import { renewEmptyBytes } from "../../../wire/bytes";
+import { blankOf } from "../../shared/blank";
 import { type Engine, Miss, type Output } from "../../shared/engine";
 import { checkKeyCount, isPolluted, readable, reading } from "../../shared/reading";
 import { decline, isStackOverflow, REJECTED, reject } from "../../shared/signals";
@@ -35,25 +37,18 @@ import { BufferBytes } from "./sizes";
 import { readOwnString, readString } from "./strings";
 import { joinUnknown, keepUnknown } from "./unknown";
 
+const decoderOf = /* @__PURE__ */ besideTable((table): Decoder => make(table, "decoder", HELPERS) ?? decline);
+const encoderOf = /* @__PURE__ */ besideTable((table): Encoder => make(table, "encoder", HELPERS) ?? decline);
+
 // biome-ignore format: a list of names reads best in few lines
 const HELPERS: OnePassHelpers = {
-  blankOf, childOf, put, emptyValue, isZero, unknownFields, isPlain, readable, reading, checkKeyCount, reject, decline,
+  blankOf, lowMask, childOf, put, emptyValue, isZero, unknownFields, isPlain, readable, reading, checkKeyCount, reject, decline,
   halves, int64, uint64, SMALL_BIGINTS,
   input, decoderOf, readVarint, readVarint64, readLength, countVarints, readString, readOwnString, readKey,
   readBytes, skipField, keepUnknown, joinUnknown, putEntry, newTyped, toTyped,
   output, encoderOf, overflow, writeVarint, writeVarint64, writeString, writeLenientString, writeBytes, writeUnknown,
   elementsOf, entriesOf,
 };
-
-function decoderOf(table: Table): Decoder {
-  table.decoder ??= make(table, "decoder", HELPERS) ?? decline;
-  return table.decoder as Decoder;
-}
-
-function encoderOf(table: Table): Encoder {
-  table.encoder ??= make(table, "encoder", HELPERS) ?? decline;
-  return table.encoder as Encoder;
-}
 
 function decodeMany(table: Table, bytes: Uint8Array, bounds: readonly number[], longest: number): (Message | Miss)[] {
   const decoder = decoderOf(table);

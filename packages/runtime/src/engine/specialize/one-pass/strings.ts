@@ -1,10 +1,9 @@
 /** Makes the strings of a one-pass decode. */
 
+import { readUtf8 } from "#host";
 import { PageBytes } from "../../../abi/record";
-import { strictUtf8 } from "../../../wire/utf8";
 import { decline } from "../../shared/signals";
 import { input } from "./input";
-import { Transcoded, transcode } from "./transcode";
 
 /** Up to this length, one call of `fromCharCode` is quicker than a native call, though slower than a slice. */
 const SHORT = 12;
@@ -48,9 +47,8 @@ function shortAscii(u8: Uint8Array, at: number, length: number): string {
 /** Decodes text that is not ASCII. What invalid UTF-8 means depends on the field, and is left to the reference. */
 function decodeUtf8(start: number, end: number): string {
   input.nonAsciiBytes += end - start;
-  const text = end - start <= Transcoded.Longest ? transcode(input.u8, start, end) : undefined;
   try {
-    return text ?? strictUtf8.decode(input.u8.subarray(start, end));
+    return readUtf8(input.u8, start, end);
   } catch {
     return decline();
   }

@@ -3,6 +3,8 @@
 import { Op } from "../../../abi/op";
 import { RecordWord } from "../../../abi/record";
 import type { Field, Table } from "../../../table/table";
+import { hasTemplate } from "../../shared/blank";
+import { layoutOf, type Place } from "../../wasm/layout";
 import { blankSource, convertedSource, emptySource, presentSource, storeSource, storeValueSource } from "./object";
 
 function canonicalSource({ op, index }: Field, at: string): string {
@@ -46,20 +48,21 @@ function valueSource(field: Field, at: string): string {
 }
 
 /** A list whose values all went to the unknown fields is not set, so a list is asked for its count. */
-function isSetSource({ presence, oneof, mark, repeated, slot }: Field): string {
+function isSetSource({ field: { oneof, repeated }, markWord, mark, slot }: Place): string {
   if (repeated) return `i32[record + ${slot + 1}] !== 0`;
-  return `presence${presence} ${oneof ? "===" : "&"} ${mark}`;
+  return `marks${markWord} ${oneof ? "===" : "&"} ${mark}`;
 }
 
 /** Statements that put the value of `field` in the variable `v0`, `v1`, …. */
-function readSource(field: Field): string {
+function readSource(place: Place): string {
+  const { field, slot } = place;
   const { index } = field;
-  const at = `record + ${field.slot}`;
-  const count = `i32[record + ${field.slot + 1}]`;
+  const at = `record + ${slot}`;
+  const count = `i32[record + ${slot + 1}]`;
   if (!field.repeated) {
     const value = valueSource(field, at);
-    const mayBeAbsent = field.always && field.tracked && !field.prefilled;
-    return `const v${index} = ${mayBeAbsent ? `${isSetSource(field)} ? ${value} : ${emptySource(field)}` : value};`;
+    const mayBeAbsent = field.always && place.tracked && !place.prefilled;
+    return `const v${index} = ${mayBeAbsent ? `${isSetSource(place)} ? ${value} : ${emptySource(field)}` : value};`;
   }
   if (field.typed) return `const v${index} = readField(f${index}, ${at}, build);`;
   if (field.map) return `const v${index} = ${count} ? readField(f${index}, ${at}, build) : {};`;
@@ -67,49 +70,51 @@ function readSource(field: Field): string {
     if (${count}) {
       const count = ${count}, first = i32[${at}] >> 2;
       v${index} = new Array(count);
-      for (let index = 0; index < count; index++) v${index}[index] = ${valueSource(field, `first + index * ${field.stride}`)};
+      for (let index = 0; index < count; index++) v${index}[index] = ${valueSource(field, `first + index * ${place.stride}`)};
     } else v${index} = [];`;
 }
 
 /** Statements that give `message` the value of a field that is set. */
-function addSource(field: Field): string {
+function addSource(place: Place): string {
+  const { field, slot } = place;
   const { index } = field;
-  if (field.repeated) return readSource(field) + storeSource(field);
-  if (!field.implicit || field.always) return storeValueSource(field, valueSource(field, `record + ${field.slot}`));
-  return `${readSource(field)} if (!isZero(f${index}, v${index})) { ${storeSource(field)} }`;
+  if (field.repeated) return readSource(place) + storeSource(field);
+  if (!field.implicit || field.always) return storeValueSource(field, valueSource(field, `record + ${slot}`));
+  return `${readSource(place)} if (!isZero(f${index}, v${index})) { ${storeSource(field)} }`;
 }
 
-function optionalSource(field: Field): string {
-  return `if (${isSetSource(field)}) { ${addSource(field)} } ${field.required ? "else decline();" : ""}`;
+function optionalSource(place: Place): string {
+  return `if (${isSetSource(place)}) { ${addSource(place)} } ${place.field.required ? "else decline();" : ""}`;
 }
 
 /** Declares the words that `isSetSource` reads for these fields. */
-function presenceSource(words: Iterable<number>): string {
-  return Array.from(words, (word) => `const presence${word} = i32[record + ${word}];`).join("");
+function marksSource(words: Iterable<number>): string {
+  return Array.from(words, (word) => `const marks${word} = i32[record + ${word}];`).join("");
 }
 
 /** An expression for the number of optional fields that are set. */
-function countSource({ optional }: Table): string {
-  const terms = Array.from(new Set(optional.map(({ presence }) => presence)), (word) => {
-    const fields = optional.filter(({ presence }) => presence === word);
-    const mask = fields.reduce((bits, { mark }) => bits | mark, 0);
-    return fields[0].oneof ? `(i32[record + ${word}] ? 1 : 0)` : `countBits(i32[record + ${word}] & ${mask})`;
+function countSource(table: Table): string {
+  const optional = table.optional.map(({ index }) => layoutOf(table).places[index]);
+  const terms = Array.from(new Set(optional.map(({ markWord }) => markWord)), (word) => {
+    const places = optional.filter(({ markWord }) => markWord === word);
+    const mask = places.reduce((bits, { mark }) => bits | mark, 0);
+    return places[0].field.oneof ? `(i32[record + ${word}] ? 1 : 0)` : `countBits(i32[record + ${word}] & ${mask})`;
   });
   return terms.join(" + ");
 }
 
 export function builderSource(table: Table): string {
-  const { filled, ifSet, template } = table;
-  const tested = [...filled, ...ifSet].filter(({ tracked, repeated }) => tracked && !repeated);
+  const { filled, ifSet } = layoutOf(table);
+  const tested = [...filled, ...ifSet].filter(({ tracked, field }) => tracked && !field.repeated);
   // The values are read before the object is made, so that it is filled in one step, with no write barriers.
-  return `const Blank = blankOf(table)${template ? ", { template } = table" : ""};
+  return `const Blank = blankOf(table)${hasTemplate(table) ? ", template = templateOf(table)" : ""};
     return (function (record) {
       const i32 = heap.i32;
-      ${presenceSource(new Set(tested.map(({ presence }) => presence)))}
+      ${marksSource(new Set(tested.map(({ markWord }) => markWord)))}
       ${filled.map(readSource).join("")}
       let added;
       const message = ${blankSource(table, () => countSource(table))};
-      ${filled.map(storeSource).join("")}
+      ${filled.map(({ field }) => storeSource(field)).join("")}
       ${ifSet.map(optionalSource).join("")}
       if (i32[record + ${RecordWord.Unknown}]) addUnknown(message, record);
       return message;

@@ -1,6 +1,7 @@
 /** The source that checks a value that `encode` was given, for the flattener and the one-pass encoder alike. */
 
 import type { Field, Table } from "../../../table/table";
+import { allChosen, chosenSource } from "./object";
 import { usualSource } from "./steps";
 
 /** Statements that leave the scalar `value` in its canonical form. */
@@ -15,11 +16,12 @@ export function checkSource(field: Field): string {
 export function openingSource({ shadows, input, fields, admits, checksKeys }: Table): string {
   const isNotPlain = "message.constructor !== Object || Object.getPrototypeOf(message) !== Object.prototype";
   const isIndirect = shadows ? "true" : input ? `(${isNotPlain}) && !table.input.isDirect(message)` : isNotPlain;
-  const oneofs = new Set(fields.filter(({ oneof }) => oneof).map(({ presence }) => presence));
   return `if (depth < 0 || message === undefined || message === null) reject();
     if (${isIndirect} || reading.isCareful) message = readable(table, message);
     ${admits ? "else if (!table.admits(message)) reject();" : ""}
-    let value${checksKeys ? ", found = 0" : ""}${Array.from(oneofs, (word) => `, chosen${word} = false`).join("")};`;
+    let value${checksKeys ? ", found = 0" : ""}${allChosen(fields)
+      .map((name) => `, ${name} = false`)
+      .join("")};`;
 }
 
 /** Statements that read the property `key` of `message` into `value`, and run `write` if it is set. */
@@ -29,9 +31,9 @@ function propertySource({ checksKeys }: Table, key: string, takesNull: boolean, 
 }
 
 export function fieldSource(table: Table, field: Field, write: string): string {
-  const { oneof, presence, index, holdsNull, repeated, required } = field;
+  const { oneof, index, holdsNull, repeated, required } = field;
   // The rule of message/oneof.ts, with a flag for each oneof in place of its list.
-  const choose = oneof ? `if (chosen${presence}) reject(); chosen${presence} = true;` : "";
+  const choose = oneof ? `if (${chosenSource(field)}) reject(); ${chosenSource(field)} = true;` : "";
   return propertySource(table, `k${index}`, !!holdsNull && !repeated, choose + write, required ? "else reject();" : "");
 }
 

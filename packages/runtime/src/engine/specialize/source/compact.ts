@@ -9,6 +9,7 @@ import { isObject } from "../../../message/property";
 import { isStringOp } from "../../../table/ops";
 import type { Field, Table } from "../../../table/table";
 import { STEP_NAMES } from "./compact-steps";
+import { allChosen, chosenSource, startsEmpty, wasReadSource } from "./object";
 
 /** How the module writes what comes from the schema. Nothing else here is text of the user's. */
 export interface Spelling {
@@ -51,20 +52,17 @@ function readSource(field: Field, spelling: Spelling, earlier = ""): string {
 }
 
 function casesSource(field: Field, spelling: Spelling): string {
-  const { index, tag, packedTag, oneof, presence } = field;
+  const { index, tag, packedTag, oneof, number } = field;
   const variable = `v${index}`;
   const onTag = (given: number, value: string, rest = ""): string => `case ${given}:${variable}=${value};${rest}break;`;
   if (field.map) return onTag(tag, `$.decodeEntry(${spelling.typeOf(field)},${variable})`);
-  if (!field.repeated) return onTag(tag, readSource(field, spelling, variable), oneof && `chosen${presence}=${index};`);
+  if (!field.repeated)
+    return onTag(tag, readSource(field, spelling, variable), oneof && `${chosenSource(field)}=${number};`);
   const element = onTag(tag, `$.add(${variable},${readSource(field, spelling)})`);
   if (packedTag === tag) return element;
   const convert = field.declared || field.present ? `(value)=>${presentedSource(field, "value", spelling)}` : "";
   return element + onTag(packedTag, `$.decodePacked${stepName(field)}(${variable},${convert})`);
 }
-
-/** Whether the variable of a field starts as its absent value. */
-const startsEmpty = ({ always, repeated, required, empty }: Field): boolean =>
-  always && !repeated && !required && !isObject(empty);
 
 /** An expression for the value of a field, once all have been read. */
 function finalSource(field: Field, spelling: Spelling): string {
@@ -74,10 +72,10 @@ function finalSource(field: Field, spelling: Spelling): string {
   return field.typed ? `$.toTyped(${fieldSource(field, spelling)},${value})` : value;
 }
 
-function isSetSource({ index, oneof, presence, implicit, empty }: Field, spelling: Spelling): string {
+function isSetSource(field: Field, spelling: Spelling): string {
+  const { index, implicit, empty } = field;
   const variable = `v${index}`;
-  if (oneof) return `chosen${presence}===${index}`;
-  if (!implicit) return `${variable}!==undefined`;
+  if (!implicit) return wasReadSource(field);
   if (isObject(empty)) return `${variable}?.length`;
   return `${variable}!==undefined&&!Object.is(${variable},${spelling.literal(empty as ScalarValue)})`;
 }
@@ -101,7 +99,7 @@ export function compactDecoderSource(table: Table, spelling: Spelling): string |
     ...fields.map(
       (field) => `v${field.index}${startsEmpty(field) ? `=${spelling.literal(field.empty as ScalarValue)}` : ""}`,
     ),
-    ...new Set(fields.filter(({ oneof }) => oneof).map(({ presence }) => `chosen${presence}`)),
+    ...allChosen(fields),
   ];
   const cases = fields.map((field) => casesSource(field, spelling)).join("");
   const needed = isEntry ? optional : table.required;
@@ -145,10 +143,10 @@ export function compactEncoderSource(table: Table, spelling: Spelling): string {
   if (table.isEntry) {
     return `(key,value)=>{${fields.map((field) => `${writeSource(field, field.index ? "value" : "key", !field.index, spelling)}||$.reject();`).join("")}}`;
   }
-  const oneofs = new Set(fields.filter(({ oneof }) => oneof).map(({ presence }) => `let chosen${presence};`));
+  const oneofs = allChosen(fields).map((name) => `let ${name};`);
   const statements = fields.map((field) => {
     const write = writeSource(field, `message${spelling.member(field.key)}`, false, spelling);
-    if (field.oneof) return `if(${write})chosen${field.presence}=$.alone(chosen${field.presence});`;
+    if (field.oneof) return `if(${write})${chosenSource(field)}=$.alone(${chosenSource(field)});`;
     return field.required ? `${write}||$.reject();` : `${write};`;
   });
   return [

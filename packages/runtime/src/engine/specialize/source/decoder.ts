@@ -12,8 +12,19 @@
 import { Cost } from "../../../abi/cost";
 import { Op } from "../../../abi/op";
 import type { Field, Table } from "../../../table/table";
+import { hasTemplate } from "../../shared/blank";
 import { varintBytes } from "./bytes";
-import { blankSource, convertedSource, emptySource, presentSource, storeSource } from "./object";
+import {
+  allChosen,
+  blankSource,
+  chosenSource,
+  convertedSource,
+  emptySource,
+  presentSource,
+  startsEmpty,
+  storeSource,
+  wasReadSource,
+} from "./object";
 import { countSource, type Keep, READ_LENGTH, readSource } from "./steps";
 
 /** Each field takes a variable, and so room on the stack at every level. */
@@ -64,10 +75,9 @@ function onTagSource(keyword: "if" | "while", tag: number, body: string): string
 }
 
 function singleSource(table: Table, field: Field): string {
-  const { index, oneof, presence, mark } = field;
-  const isSet = oneof ? `chosen${presence} === ${mark}` : `v${index} !== undefined`;
-  const keep: Keep = (value) => `v${index} = ${value}; ${oneof ? `chosen${presence} = ${mark};` : ""}`;
-  const refuseMerge = field.op >= Op.Message ? `if (${isSet}) decline();` : "";
+  const { index, oneof, number } = field;
+  const keep: Keep = (value) => `v${index} = ${value}; ${oneof ? `${chosenSource(field)} = ${number};` : ""}`;
+  const refuseMerge = field.op >= Op.Message ? `if (${wasReadSource(field)}) decline();` : "";
   const read = valueSource(field, keep, unknownSource(table, 0, "start"), table);
   return onTagSource("if", field.tag, `${refuseMerge} cost += ${field.cost}; ${read}`);
 }
@@ -123,11 +133,6 @@ function mapSource(table: Table, field: Field): string {
   );
 }
 
-/** Whether the variable of a field starts as its absent value, and not as undefined. */
-function startsEmpty({ always, repeated, required, empty }: Field): boolean {
-  return always && !repeated && !required && typeof empty !== "object";
-}
-
 function finishSource(field: Field): string {
   const { index } = field;
   const toArray = field.typed ? `if (Array.isArray(v${index})) v${index} = toTyped(f${index}, v${index});` : "";
@@ -137,28 +142,29 @@ function finishSource(field: Field): string {
 
 function optionalSource(field: Field): string {
   const { index } = field;
-  const isSet = field.oneof ? `chosen${field.presence} === ${field.mark}` : `v${index} !== undefined`;
-  return `if (${isSet}${field.implicit ? ` && !isZero(f${index}, v${index})` : ""}) { ${storeSource(field)} }`;
+  return `if (${wasReadSource(field)}${field.implicit ? ` && !isZero(f${index}, v${index})` : ""}) { ${storeSource(field)} }`;
 }
+
+/** Whether fields hold the type in a form that `isBare`. */
+const mayBeBare = ({ shape, fields }: Table): boolean =>
+  !!shape.forms.heldFormOf(shape.descriptor)?.isBare && fields.length > 0;
 
 /** An expression for the value that the message stands for, where a field holds it bare. */
 function bareSource({ fields }: Table): string {
   if (!fields[0].oneof) return fields[0].always ? "v0" : "v0 ?? emptyValue(f0)";
-  const members = fields.slice(1).map(({ index, presence, mark }) => `chosen${presence} === ${mark} ? v${index} : `);
+  const members = fields.slice(1).map((field) => `${wasReadSource(field)} ? v${field.index} : `);
   return `${members.join("")}null`;
 }
 
 function addedSource({ optional }: Table): string {
-  const tests = optional.map(({ oneof, presence, index }) =>
-    oneof ? `chosen${presence} !== 0` : `v${index} !== undefined`,
-  );
+  const tests = optional.map((field) => (field.oneof ? `${chosenSource(field)} !== 0` : wasReadSource(field)));
   return Array.from(new Set(tests), (test) => `(${test} ? 1 : 0)`).join(" + ");
 }
 
 function messageSource(table: Table): string {
   const { fields, always, optional, keepsUnknown } = table;
   return `${fields.map(finishSource).join("")}
-    ${table.mayBeBare ? `if (isBare) return ${bareSource(table)};` : ""}
+    ${mayBeBare(table) ? `if (isBare) return ${bareSource(table)};` : ""}
     let added;
     const message = ${blankSource(table, () => addedSource(table))};
     ${always.map(storeSource).join("")}
@@ -180,14 +186,14 @@ function entrySource({ fields: [, value] }: Table): string {
 /** Undefined for a type that the reference must read. */
 export function decoderSource(table: Table): string | undefined {
   const { fields, isEntry } = table;
-  if (table.messageSet || table.template || fields.length > MOST_FIELDS) return undefined;
-  const oneofs = new Set(fields.filter(({ oneof }) => oneof).map(({ presence }) => `chosen${presence} = 0`));
+  if (table.messageSet || hasTemplate(table) || fields.length > MOST_FIELDS) return undefined;
+  const oneofs = allChosen(fields).map((name) => `${name} = 0`);
   const values = fields.map((field) => `v${field.index}${startsEmpty(field) ? ` = ${emptySource(field)}` : ""}`);
   const round = fields.map((field) =>
     (field.map ? mapSource : field.repeated ? listSource : singleSource)(table, field),
   );
   return `const Blank = blankOf(table);
-  return (function (at, end, depth, ${isEntry ? "map" : "endTag"}${table.mayBeBare ? ", isBare" : ""}) {
+  return (function (at, end, depth, ${isEntry ? "map" : "endTag"}${mayBeBare(table) ? ", isBare" : ""}) {
     if (depth < 0) decline();
     const { u8, view } = input;
     let ${["value = 0", "cost = 0", "unknown", ...(isEntry ? ["endTag = 0"] : []), ...oneofs, ...values]};

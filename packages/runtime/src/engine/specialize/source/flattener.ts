@@ -7,7 +7,7 @@
 
 import { Op } from "../../../abi/op";
 import { EntryWord } from "../../../abi/tape";
-import { is64BitOp } from "../../../table/ops";
+import { is64BitOp, wordsOf } from "../../../table/ops";
 import type { Field, Table } from "../../../table/table";
 import { checkSource, closingSource, fieldSource, messageSource, openingSource, unknownSource } from "./checks";
 import { isNonZeroSource } from "./steps";
@@ -59,8 +59,8 @@ function eachElement(statements: string): string {
 function packedSource(field: Field): string {
   return `if (count !== 0) {
       tape.top = at;
-      const first = tape.take(count * ${field.stride});
-      ${eachElement(checkAndStoreSource(field, `first + index * ${field.stride}`))}
+      const first = tape.take(count * ${wordsOf(field.op)});
+      ${eachElement(checkAndStoreSource(field, `first + index * ${wordsOf(field.op)}`))}
       tape.endPacked(f${field.index}, count);
       at = tape.top;
     }`;

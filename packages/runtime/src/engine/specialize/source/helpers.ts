@@ -2,6 +2,7 @@
 
 const SHARED = [
   "blankOf",
+  "lowMask",
   "childOf",
   "put",
   "emptyValue",
@@ -17,7 +18,7 @@ const SHARED = [
 
 // biome-ignore format: a list of names reads best in few lines
 const FOR_KERNEL = [
-  "heap", "build", "builderOf", "cutString", "inputBytes", "readField", "readBare", "addUnknown", "countBits",
+  "heap", "templateOf", "build", "builderOf", "cutString", "inputBytes", "readField", "readBare", "addUnknown", "countBits",
   "tape", "flattenerOf", "walkField", "walkUnknown",
 ] as const;
 

@@ -2,8 +2,27 @@
 
 import { Op } from "../../../abi/op";
 import { isObject } from "../../../message/property";
-import { Room } from "../../../table/blank";
+import { Room } from "../../../table/room";
 import type { Field, Table } from "../../../table/table";
+import { hasTemplate } from "../../shared/blank";
+
+/** The variable that says which member of the oneof of `field` is set. */
+export const chosenSource = ({ oneof }: Field): string => `chosen${oneof?.index}`;
+
+/** Those of all the oneofs that have a member in `fields`. */
+export const allChosen = (fields: readonly Field[]): string[] => [
+  ...new Set(fields.filter(({ oneof }) => oneof).map(chosenSource)),
+];
+
+/** A test that a decoder has read a value for the field. The variable of a oneof holds the number of its member. */
+export function wasReadSource(field: Field): string {
+  return field.oneof ? `${chosenSource(field)} === ${field.number}` : `v${field.index} !== undefined`;
+}
+
+/** Whether a decoder's variable for the field starts as its absent value, and not as undefined. */
+export function startsEmpty({ always, repeated, required, empty }: Field): boolean {
+  return always && !repeated && !required && !isObject(empty);
+}
 
 function assignSource(key: string, name: string, value: string): string {
   return key in Object.prototype ? `put(message, ${name}, ${value});` : `message[${name}] = ${value};`;
@@ -21,9 +40,9 @@ export function storeSource(field: Field): string {
 }
 
 /** An expression for a new message. `countSource` returns one for the number of its optional fields that are set. */
-export function blankSource({ mostAdded, template }: Table, countSource: () => string): string {
-  if (template) return "{ ...template }";
-  if (mostAdded <= Room.Fixed) return "new Blank()";
+export function blankSource(table: Table, countSource: () => string): string {
+  if (hasTemplate(table)) return "{ ...template }";
+  if (table.mostAdded <= Room.Fixed) return "new Blank()";
   return `(added = ${countSource()}) > ${Room.Least} ? new (blankOf(table, added))() : new Blank()`;
 }
 

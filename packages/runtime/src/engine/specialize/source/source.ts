@@ -42,6 +42,7 @@ export function factorySource(table: Table, part: Part): string | undefined {
   const source = WRITERS[part](table);
   if (!source) return undefined;
   const words = new Set([...(source.match(/\w+/g) ?? []), ...(USUAL_HELPERS[part] ?? [])]);
+  if (/\bmask\d/.test(source)) words.add("lowMask");
   const declare = (prefix: string, statement: (index: number) => string): string =>
     table.fields.map(({ index }) => (words.has(prefix + index) ? statement(index) : "")).join("");
   const keyCount = Math.ceil(table.fields.length / KEYS_AT_ONCE) * KEYS_AT_ONCE;
@@ -51,7 +52,7 @@ export function factorySource(table: Table, part: Part): string | undefined {
     `const [${keys}] = table.fields.map((field) => field.key);`,
     declare("f", (index) => `const f${index} = table.fields[${index}];`),
     declare("case", (index) => `const case${index} = table.fields[${index}].caseKey;`),
-    declare("mask", (index) => `const mask${index} = table.fields[${index}].declaredMask;`),
+    declare("mask", (index) => `const mask${index} = lowMask(table.fields[${index}].declared);`),
     declare("child", (index) => `let child${index};`),
     source,
   ].join("");

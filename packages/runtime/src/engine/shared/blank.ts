@@ -1,42 +1,27 @@
 /** How the object of a message is started, so that V8 gives it fast properties however many it has. */
 
 import { copiers } from "@wiretable/sites";
-import { defineOwn, type Message } from "../message/object";
-import { isObject, type Property } from "../message/property";
-import type { Blank, Table } from "./table";
+import { defineOwn, type Message } from "../../message/object";
+import { isObject } from "../../message/property";
+import { besideTable } from "../../table/beside";
+import { Room } from "../../table/room";
+import type { Field, Table } from "../../table/table";
 
-/** How many properties an object has room for. */
-export const enum Room {
-  /** For those that are added. A message that has more gets more, so that a sparse one of a wide type stays small. */
-  Least = 8,
-  /** A type that can add no more than this gives every message the same room, which is faster than counting. */
-  Fixed = 12,
-  /** Past this, V8 turns an object that is filled one property at a time into a hash table, at 100 times the cost. */
-  Most = 128,
-  /** What one link of the chain of rooms stands for. V8 adds `Least` to them all. */
-  Link = 4,
+/** Makes the object of a message: an empty one, or a copy of a template. With its own, a type gets its own hidden classes. */
+type Blank = new () => Message;
+
+/** A type that is too wide to fill has an object with all the properties that are always there, to be copied whole. */
+export const hasTemplate = ({ always }: Table): boolean => always.length > Room.Most;
+
+/** Whether the template has the absent value of a field, which one value can stand for in all messages. */
+export function isInTemplate(table: Table, { always, repeated, required, empty }: Field): boolean {
+  return hasTemplate(table) && always && !repeated && !required && !isObject(empty);
 }
 
-/** How many properties a message can have beyond those that are always there. A oneof sets one member. */
-export function mostAddedTo(properties: readonly Property[]): number {
-  const places = properties
-    .filter(({ always }) => !always)
-    .flatMap((it) => [it.oneof ?? it, it.caseKey ?? it.oneof ?? it]);
-  return new Set(places).size;
-}
-
-/** Whether one value can stand for the absent field in all messages. */
-export function hasConstantEmpty({ repeated, required, empty }: Property): boolean {
-  return !repeated && !required && !isObject(empty);
-}
-
-/** For a type too wide to fill: an object with each of these properties, to be copied whole. */
-export function createTemplate(always: readonly Property[]): Message {
-  // Unlike assignment or `JSON.parse`, this makes an object with fast properties, which a copy needs to be fast.
-  return Object.fromEntries(
-    always.map((property) => [property.key, hasConstantEmpty(property) ? property.empty : undefined]),
-  );
-}
+/** Unlike assignment or `JSON.parse`, `fromEntries` makes an object with fast properties, which a copy needs to be fast. */
+export const templateOf = /* @__PURE__ */ besideTable((table) =>
+  Object.fromEntries(table.always.map((field) => [field.key, isInTemplate(table, field) ? field.empty : undefined])),
+);
 
 const rooms: object[] = [];
 
@@ -56,9 +41,10 @@ function roomOf(steps: number): object {
 
 let copierCount = 0;
 
-function createBlank({ always, template }: Table, added: number): Blank {
+function createBlank(table: Table, added: number): Blank {
+  const { always } = table;
   // A copy is fast only at a place in the source that meets few templates, so they take turns.
-  if (template) return copiers[copierCount++ % copiers.length](template);
+  if (hasTemplate(table)) return copiers[copierCount++ % copiers.length](templateOf(table));
   function Empty(): void {}
   Empty.prototype = Object.prototype;
   const room = Math.min(always.length + added, Room.Most + Room.Least);
@@ -70,6 +56,9 @@ function createBlank({ always, template }: Table, added: number): Blank {
   return Object.assign(Blank, { pattern });
 }
 
+/** Those that have been made, by their room. */
+const blanksOf = /* @__PURE__ */ besideTable((): Blank[] => []);
+
 /** The room for `added` properties: `Room.Least`, doubled as often as this. */
 export function roomFor(added: number): number {
   return added > Room.Least ? 32 - Math.clz32((added - 1) / Room.Least) : 0;
@@ -80,8 +69,9 @@ export function roomFor(added: number): number {
  * most of the types that a message could hold are never met.
  */
 export function blankOf(table: Table, added = 0): Blank {
+  const blanks = blanksOf(table);
   const isFixed = table.mostAdded <= Room.Fixed;
-  const room = isFixed || table.template ? 0 : roomFor(added);
-  table.blanks[room] ??= createBlank(table, isFixed ? table.mostAdded : Room.Least << room);
-  return table.blanks[room];
+  const room = isFixed || hasTemplate(table) ? 0 : roomFor(added);
+  blanks[room] ??= createBlank(table, isFixed ? table.mostAdded : Room.Least << room);
+  return blanks[room];
 }

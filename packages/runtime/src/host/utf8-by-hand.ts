@@ -1,20 +1,16 @@
-/** UTF-8 to a string through UTF-16, which for text of moderate length is about twice as fast as a `TextDecoder`. */
+/** UTF-8 to a string through UTF-16, which with `Buffer` is about twice as fast as a `TextDecoder` for short text. */
 
-import { accessText } from "#host";
+import { Buffer } from "node:buffer";
 
-export const enum Transcoded {
-  /** In bytes. */
-  Longest = 4096,
-  Room = Longest * 2 + 2,
-}
+export const LONGEST_BY_HAND = 4096;
 
 /** A byte makes at most one unit. The units are stored little-endian, whatever the host's own order. */
-const buffer = /* @__PURE__ */ new ArrayBuffer(Transcoded.Room);
+const buffer = /* @__PURE__ */ new ArrayBuffer(LONGEST_BY_HAND * 2 + 2);
 const units = /* @__PURE__ */ new DataView(buffer);
-const text = /* @__PURE__ */ accessText(buffer);
+const text = /* @__PURE__ */ Buffer.from(buffer) as Buffer & { ucs2Slice(start: number, end: number): string };
 
 /** Undefined if the bytes are not valid UTF-8. It may read three bytes past `end`, but then returns undefined. */
-export function transcode(u8: Uint8Array, at: number, end: number): string | undefined {
+export function decodeByHand(u8: Uint8Array, at: number, end: number): string | undefined {
   let size = 0;
   while (at < end) {
     let point = u8[at++];
@@ -42,5 +38,5 @@ export function transcode(u8: Uint8Array, at: number, end: number): string | und
     units.setUint16(size, point, true);
     size += 2;
   }
-  return at === end ? text.utf16(0, size) : undefined;
+  return at === end ? text.ucs2Slice(0, size) : undefined;
 }

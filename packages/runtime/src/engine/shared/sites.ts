@@ -7,8 +7,8 @@
  */
 
 import { type Copy, stores } from "@wiretable/sites";
-import { type Message, put } from "../message/object";
-import type { Field } from "./table";
+import { type Message, put } from "../../message/object";
+import type { Field } from "../../table/table";
 
 export function setField(message: Message, field: Field, value: unknown): void {
   field.store ??= field.key in Object.prototype ? put : (stores.pop() ?? put);
