@@ -7,9 +7,9 @@ import { nameTypes } from "@wiretable/codegen/declarations/names";
 import { transformSync } from "esbuild";
 import { vi } from "vitest";
 import * as entry from "wiretable/compiled";
-import * as lean from "wiretable/lean";
+import * as generated from "wiretable/generated";
 
-const ENTRIES = { "wiretable/compiled": entry, "wiretable/lean": lean };
+const ENTRIES = { "wiretable/generated": generated };
 
 export const sourceOf = (schema, options = {}) => moduleSource(schema, options, "commonjs");
 

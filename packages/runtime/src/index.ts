@@ -127,7 +127,7 @@ export {
 } from "./message/settings";
 export { type Shape, shapeOf } from "./message/shape";
 export { MISSING_REQUIRED, quote, REDACTED, show, stepTo, subscript, unsafeInteger, withArticle } from "./message/show";
-export { dateOfTime, isDate, isOtherDate, isTimestamp, Nanos, type Time, timeOfDate } from "./message/timestamp";
+export { dateOfTime, isDate, isTimestamp, Nanos, type Time, timeOfDate } from "./message/timestamp";
 export { unknownFields } from "./message/unknown";
 export { type AnyMessage, type LeanType, type MessageType, shapeOfType, stateOf, whichOneof } from "./message-type";
 export { messageType, settle, settleWithForms } from "./run-time";
@@ -143,6 +143,7 @@ export {
 } from "./schema";
 export { budgetFor, tooLarge } from "./table/cost";
 export { childOf, tableOf } from "./table/lower";
+export { Room } from "./table/room";
 export type { Field, Table } from "./table/table";
 export { typeOf, variantOf } from "./variants";
 export { fromBase64, toBase64 } from "./wire/base64";
@@ -151,5 +152,6 @@ export { ELLIPSIS, REPLACEMENT, wellFormed } from "./wire/characters";
 export { decodeEscaping, encodeEscaped, hasEscapes } from "./wire/escaped-utf8";
 export { copyToPool, copyWordsToPool } from "./wire/pool";
 export { Fault, Reader, scratch } from "./wire/reader";
+export { TextWriter } from "./wire/text-writer";
 export { lenientUtf8, strictUtf8, utf8Encoder } from "./wire/utf8";
 export { Writer } from "./wire/writer";

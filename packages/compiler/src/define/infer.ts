@@ -6,6 +6,7 @@ import type {
   EnumDescriptor,
   Facts,
   Inherited,
+  MessageDescriptor,
   MessageOptions,
   MessageType,
   unknownFields,
@@ -13,7 +14,7 @@ import type {
 import type { EnumValues, Field, Form, Oneof } from "./field";
 
 /** The message type that `define` returns. `Infer<typeof Type>` is the type of its decoded messages. */
-export interface DefinedType<F, Options, Name = string> extends MessageType<Message<F, Options>> {
+export interface DefinedType<F, Options, Name = string> extends MessageType<Message<F, Options>, MessageDescriptor> {
   /** For type inference only, and absent at run time: the full name of the message. */
   readonly "~name"?: Name;
   /** For type inference only, and absent at run time: the fields that were given to `define`. */

@@ -24,6 +24,9 @@ function targetOf(type: unknown): Definition | Loaded | undefined {
   if (DEFINITION in object) return object[DEFINITION];
   const isMessage = "typeName" in object && "decode" in object;
   const node = isMessage ? object.descriptor : object.role === "Enum" && object;
+  // A generated type has only an outline, which cannot be linked.
+  if (isMessage && !node?.role)
+    throw new TypeError(`${object.typeName} is generated; pass $schema.message("${object.typeName}") of its module`);
   return node ? { role: node.role, fullName: node.fullName, node, type: isMessage ? object : undefined } : undefined;
 }
 

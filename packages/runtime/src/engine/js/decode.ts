@@ -41,7 +41,7 @@ function addedTo(table: Table, message: Message): Field[] {
   if (optional.length <= always.length + FEW_FIELDS) return optional.filter(({ key }) => Object.hasOwn(message, key));
   const byKey = byKeyOf(table);
   const fields = Object.keys(message).map((key) => byKey.get(key));
-  return fields.filter((field) => !!field).sort((a, b) => a.index - b.index);
+  return fields.filter((field) => !!field).sort((a, b) => a.number - b.number);
 }
 
 /** Deletes the member of the oneof of `field` that is set, unless it is `field`. Returns whether there was one. */

@@ -2,7 +2,7 @@ import { MaxSize } from "../abi/wire";
 import { utf8Encoder, writeShortAscii } from "./utf8";
 import { Writer } from "./writer";
 
-/** A writer of values whose length is known only afterwards. `string` and `endDelimited` make room for themselves. */
+/** A writer of text too, and of other values whose length is known only afterwards. `string` and `endDelimited` make room for themselves. */
 export class TextWriter extends Writer {
   /** Writes UTF-8 with no length. A lone surrogate becomes U+FFFD. */
   string(text: string): void {
