@@ -12,6 +12,7 @@ import {
   type Message,
   MISSING_REQUIRED,
   put,
+  Room,
   renewEmptyBytes,
   type ScalarValue,
   type Table,
@@ -58,10 +59,17 @@ function finished(field: Field, value: unknown): unknown {
   return field.typed && value ? toTyped(field, value as unknown[]) : value;
 }
 
+/** How many properties the message will have beyond those that are always there. */
+function countAdded({ optional }: Table, values: readonly unknown[]): number {
+  let count = 0;
+  for (const field of optional) if (!isMissing(field, values[field.index])) count++;
+  return count;
+}
+
 /** `values` has a place for each of `table.fields`. An unset field, or an empty list or map, is one that `isMissing`. */
 export function assemble(table: Table, values: readonly unknown[], offset: number): Message {
   const { fields } = table;
-  const message = new (blankOf(table))();
+  const message = new (blankOf(table, table.mostAdded > Room.Fixed ? countAdded(table, values) : 0))();
   for (let index = 0; index < fields.length; index++) {
     const field = fields[index];
     if (field.always) put(message, field.key, finished(field, values[index]) ?? emptyValue(field));

@@ -20,7 +20,17 @@ export type Serializers = Pick<MessageTypeDefinition<object, object>, "serialize
 
 /** The types of one definition share these, and with them their tables. No option of users chooses the tier. */
 export function settingsFor(style: Style, options: RunningOptions = {}): Settings {
-  const forms = protoLoaderForms(style, (type, value) => serializersOf(type, settings).serialize(value as object));
+  // The content of an `Any` is encoded by a call of its own, which knows nothing of the levels above it.
+  let openAnys = 0;
+  const forms = protoLoaderForms(style, (type, value) => {
+    try {
+      if (++openAnys > settings.maxDepth)
+        throw new EncodeError("max-depth", type.fullName, "nested deeper than maxDepth");
+      return serializersOf(type, settings).serialize(value as object);
+    } finally {
+      openAnys--;
+    }
+  });
   const { maxBytes, maxDecodedBytes, maxDepth } = style;
   const settings = settleWithForms(forms, {
     maxBytes,

@@ -117,7 +117,7 @@ export { emptyValue, isMissing, isZero, type Property, toTyped } from "./message
 export { type Shape, shapeOf } from "./message/shape";
 export { MISSING_REQUIRED, quote, REDACTED, show, stepTo, subscript, unsafeInteger, withArticle } from "./message/show";
 export { notJsonForm } from "./message/stray-keys";
-export { dateOfTime, isDate, isOtherDate, isTimestamp, Nanos, type Time, timeOfDate } from "./message/timestamp";
+export { dateOfTime, isDate, isTimestamp, Nanos, type Time, timeOfDate } from "./message/timestamp";
 export { unknownFields } from "./message/unknown";
 export {
   type AnyMessage,
@@ -139,7 +139,7 @@ export {
   type SchemaWarning,
   warningOf,
 } from "./schema";
-export { blankOf } from "./table/blank";
+export { blankOf, Room } from "./table/blank";
 export { budgetFor, tooLarge } from "./table/cost";
 export { childOf, tableOf } from "./table/lower";
 export { createPlan, type Plan, warm } from "./table/sites";

@@ -37,6 +37,8 @@ export interface Footprint {
   readonly totalLimit: number;
 }
 
+const isList = ({ repeated, map }: Field): boolean => repeated && !map;
+
 const footprints = /* @__PURE__ */ memoize((descriptor, settings): Footprint => {
   const table = tableOf(descriptor, settings);
   const tables = new Set([table]);
@@ -44,7 +46,8 @@ const footprints = /* @__PURE__ */ memoize((descriptor, settings): Footprint => 
   // The loop also meets the tables that it adds.
   for (const { fields } of tables) {
     for (const field of fields) {
-      dearest = Math.max(dearest, field.packedTag === field.tag ? field.cost / SMALLEST_FIELD : field.cost);
+      const first = (field.cost + (isList(field) ? Cost.List : 0)) / SMALLEST_FIELD;
+      dearest = Math.max(dearest, first, field.packedTag === field.tag ? 0 : field.cost);
       if (field.op >= Op.Message) tables.add(childOf(field));
     }
   }
@@ -81,6 +84,7 @@ class Meter extends Reader {
   frame(table: Table): void {
     const length = this.varint() >>> 0;
     if (this.high || length > this.end - this.position) throw new Fault("truncated", "", this.position);
+    if (length > table.settings.maxBytes) throw new Fault("max-bytes", "", this.position);
     this.total += table.cost + length;
     this.end = this.position + length;
     this.fields(table, table.settings.maxDepth, 0);
@@ -98,12 +102,14 @@ class Meter extends Reader {
   private fields(table: Table, depth: number, endTag: number): void {
     this.checkDepth(depth);
     let hasUnknown = false;
+    let lists: Set<Field> | undefined;
     while (endTag || this.position < this.end) {
       const start = this.position;
       const tag = this.tag();
       if (tag === endTag) break;
       const field = table.byNumber[tag >>> 3];
       if (field && !field.hidden && (tag === field.tag || tag === field.packedTag)) {
+        if (isList(field)) lists = (lists ?? new Set<Field>()).add(field);
         if (!(tag === field.tag ? this.value(field, depth) : this.packed(field))) hasUnknown = true;
       } else {
         this.skip(tag, depth);
@@ -112,6 +118,7 @@ class Meter extends Reader {
         if (table.messageSet) this.total += (this.position - start) * this.perByte;
       }
     }
+    if (lists) this.total += lists.size * Cost.List;
     if (hasUnknown && table.keepsUnknown) this.total += Cost.UnknownFields;
   }
 

@@ -6,12 +6,20 @@ import { folded, suggest } from "../descriptor/suggest";
 import { clip } from "../errors";
 import type { Admits } from "./form";
 import { hasGetter, type Message } from "./object";
-import type { Shape } from "./shape";
+import type { Oneof } from "./oneof";
 import { OTHER_DATE } from "./timestamp";
 import { unknownFields } from "./unknown";
 
+/** As much of a shape as decides which keys are stray. */
+interface Keys {
+  readonly keys: readonly string[];
+  readonly knownKeys: ReadonlySet<string>;
+  readonly oneofs: readonly Oneof[];
+  readonly wellKnown: WellKnown;
+}
+
 /** A key whose value is undefined loses nothing, and is not among them. */
-export function strayKeysOf({ keys, knownKeys, wellKnown }: Shape, value: Message): string[] {
+export function strayKeysOf({ keys, knownKeys, wellKnown }: Keys, value: Message): string[] {
   const strays = Object.keys(value).filter((key) => !knownKeys.has(key) && value[key] !== undefined);
   // `packAny` gives the URL under both its names.
   if (wellKnown === WellKnown.Any)
@@ -24,7 +32,7 @@ export function strayKeysOf({ keys, knownKeys, wellKnown }: Shape, value: Messag
 }
 
 /** Why `key` is stray, and what was probably meant. */
-export function strayProblem({ keys, oneofs, wellKnown }: Shape, key: string): string {
+export function strayProblem({ keys, oneofs, wellKnown }: Keys, key: string): string {
   const oneof = oneofs.find(({ name }) => folded(name) === folded(key));
   if (oneof) return `this is a oneof; set one of its members directly: ${clip(oneof.keys.join(", "))}`;
   const hint = suggest(key, keys) || (keys.length ? `; the fields are ${clip(keys.join(", "))}` : "");

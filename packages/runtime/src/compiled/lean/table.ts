@@ -4,7 +4,6 @@ import type { ReferenceDecode } from "../../codec/reference";
 import type { FieldDescriptor } from "../../descriptor/model";
 import { WellKnown } from "../../descriptor/special-types";
 import { coercerOf, indexEnum, keyCoercerOf } from "../../message/coerce";
-import type { FieldForm } from "../../message/form";
 import { nullFormOf, withoutSpareNulls } from "../../message/null-value";
 import { fieldsOf } from "../../message/object";
 import type { Settings } from "../../message/options";
@@ -64,11 +63,9 @@ export function leanTable(definition: Definition, settings: Settings, extras: Ex
       cutBytes,
       coerce: (isKey ? keyCoercerOf : coercerOf)(descriptor),
       declared: facts.enum?.closed && indexEnum(facts.enum).names,
-      ...(!isEntry &&
-        facts.holdsNull &&
-        nullFormOf({ ...descriptor, hasPresence: true }, { coerce: coercerOf(descriptor) } as FieldForm)),
       ...(!isKey && extras?.ofField(facts, settings)),
     } as unknown as Field;
+    if (!isEntry && facts.holdsNull) Object.assign(field, nullFormOf({ ...descriptor, hasPresence: true }, field));
     byNumber[field.number] = Object.assign(field, { empty: presentAbsent(field) });
     return field;
   });

@@ -57,7 +57,7 @@ function addedTo(table: Table, message: Message): Field[] {
   table.byKey ??= new Map(optional.map((field) => [field.key, field]));
   const { byKey } = table;
   const fields = Object.keys(message).map((key) => byKey.get(key));
-  return fields.filter((field) => !!field).sort((a, b) => a.index - b.index);
+  return fields.filter((field) => !!field).sort((a, b) => a.number - b.number);
 }
 
 /** A copy with the properties in the table's order, whatever their order on the wire. */

@@ -98,20 +98,24 @@ export function walkMessage(sink: Sink, table: Table, value: unknown, depth: num
   if (depth < 0) reject();
   const isDirect = isPlain(value) && !table.shadows && !table.input && !table.admits && !reading.isCareful;
   const message = isDirect ? value : readable(table, value);
-  const foundOutside = found;
-  found = 0;
   table.visiting ??= createPlan([...table.fields.map(visitorOf), UNKNOWN_FIELDS]);
   const plan = table.visiting as Plan<Visitor, Step>;
   const { steps } = plan;
   let chosen: Chosen;
-  if (steps) {
-    for (let index = 0; index < steps.length; index++) chosen = steps[index](message, chosen, sink, depth);
-  } else {
-    for (const part of plan.parts) chosen = part.visit(message[part.propertyKey], chosen, sink, depth);
-    warm(plan, visitors, IDLE);
+  const foundOutside = found;
+  found = 0;
+  try {
+    if (steps) {
+      for (let index = 0; index < steps.length; index++) chosen = steps[index](message, chosen, sink, depth);
+    } else {
+      for (const part of plan.parts) chosen = part.visit(message[part.propertyKey], chosen, sink, depth);
+      warm(plan, visitors, IDLE);
+    }
+    if (isDirect && table.checksKeys) checkKeyCount(message, found);
+  } finally {
+    // A getter of the message outside may have started this walk, and may catch its error.
+    found = foundOutside;
   }
-  if (isDirect && table.checksKeys) checkKeyCount(message, found);
-  found = foundOutside;
 }
 
 export function walkUnknown(sink: Sink, unknown: unknown): void {
