@@ -51,7 +51,7 @@ const CASES = [
     value: { packed: [1, 0] },
     unknown: varintField(5, 5),
   },
-  { title: "invalid UTF-8", field: lengthField(3, [0x61, 0xff]), levels: 0, value: { text: "a\ufffd" } },
+  { title: "invalid UTF-8", field: lengthField(3, [0x61, 0xff]), levels: 0, value: { text: "a\udcff" } },
 ];
 
 const box = (tier, options) => typeOn(tier, schema, "Box", { defaults: false, ...options });

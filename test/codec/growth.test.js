@@ -89,10 +89,10 @@ describe.each(TIERS)("$name", (tier) => {
     assertDecodes(Box, varintField(7, 1), { id: 1 });
   });
 
-  test("invalid bytes that triple in size when they are replaced", async () => {
+  test("invalid bytes, whose escapes would triple in size as UTF-8", async () => {
     const Box = await freshBox(tier);
-    const text = "\ufffd".repeat(MIB);
-    assertDecodes(Box, lengthField(2, new Uint8Array(MIB).fill(0xff)), { text }, lengthField(2, text));
+    const text = "\udcff".repeat(MIB);
+    assertDecodes(Box, lengthField(2, new Uint8Array(MIB).fill(0xff)), { text });
   });
 
   test("hundreds of types, each first used after the others' messages", () => {

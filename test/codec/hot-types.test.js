@@ -31,7 +31,8 @@ const copiesLeft = () => [fillers.length, visitors.length];
 function pair(tier, source, name, options) {
   const cold = () => typeOn(tier, parse(source), name, options);
   const hot = cold();
-  for (let use = 0; use < USES; use++) hot.decode(hot.encode({ id: 1 }));
+  const least = name === "Node" ? { id: 1 } : {};
+  for (let use = 0; use < USES; use++) hot.decode(hot.encode(least));
   return { hot, cold };
 }
 

@@ -1,10 +1,16 @@
 /** Both sides of `maxDepth`, `maxBytes` and `maxDecodedBytes`. */
 import { describe, expect, test } from "vitest";
 import { DecodeError, EncodeError, parse } from "wiretable";
+import { decodeAllDelimited } from "wiretable/stream";
+import { fromText } from "wiretable/text";
+import { binaryToJson } from "wiretable/transcode";
+import { loadBoth } from "../grpc/support.js";
 import { assertDecodes, assertSame, assertThrows } from "../support/assert.js";
 import { estimateOf } from "../support/estimate.js";
+import { coldAndWarm } from "../support/makers.js";
+import { times } from "../support/random.js";
 import { TIERS, typeOn } from "../support/tiers.js";
-import { concat, groupField, lengthField, nest, varintField } from "../support/wire.js";
+import { concat, frame, groupField, lengthField, nest, repeatBytes, varintField } from "../support/wire.js";
 
 const schema = parse(`
   edition = "2023";
@@ -75,10 +81,41 @@ describe.each(TIERS)("$name", (tier) => {
     assertDecodes(Flat, lengthField(8, [1]), { numbers: [1n] });
   });
 
-  test("an entry that has no value decodes at the limit, but its empty message takes one more level to encode", () => {
-    const value = { byName: { k: {} } };
-    assertSame(node(tier, { maxDepth: 1 }).decode(lengthField(4, lengthField(1, "k"))), value);
-    assertTooDeep(node(tier, { maxDepth: 1 }), value);
+  test.each([0, 3])("the absent message of an entry is a level, so what decodes encodes (%d deep)", (levels) => {
+    const inside = (entry) => nest(levels, (inner) => lengthField(1, inner), entry);
+    const [bytes, whole] = [[], lengthField(2)].map((value) => inside(lengthField(4, lengthField(1, "k"), value)));
+    const value = nest(levels, (child) => ({ child }), { byName: { k: {} } });
+    const [Fits, Tight] = [2, 1].map((more) => node(tier, { maxDepth: levels + more }));
+    coldAndWarm(() => {
+      assertDecodes(Fits, bytes, value, whole);
+      assertSame(binaryToJson(Fits, bytes), JSON.stringify(value));
+      assertTooDeep(Tight, value);
+      for (const read of [
+        () => Tight.decode(bytes),
+        () => decodeAllDelimited(Tight, frame(bytes)),
+        () => binaryToJson(Tight, bytes),
+        () =>
+          fromText(
+            Tight,
+            nest(levels, (inner) => `child { ${inner} }`, 'by_name { key: "k" }'),
+          ),
+      ]) {
+        assertThrows(read, DecodeError, { code: "max-depth" });
+      }
+    });
+  });
+
+  test("wide rows that set few fields fit the default limits", () => {
+    const fields = times(300, (index) => `int32 f${index + 1} = ${index + 1};`).join("");
+    const text = `syntax = "proto3"; message Row { ${fields} } message Rows { repeated Row rows = 1; }`;
+    const bytes = repeatBytes(lengthField(1, varintField(7, 1)), 60_000);
+    const sparse = typeOn(tier, parse(text), "Rows", { defaults: false, maxDecodedBytes: 2 ** 23 });
+    for (const decode of [sparse.decode, loadBoth(tier, text).ours.Rows.deserialize]) {
+      expect(decode(bytes).rows).toHaveLength(60_000);
+    }
+    // With its 300 defaults a row takes 2.4 kB, so this is a hundredth of the input, under a hundredth of the limit.
+    const whole = typeOn(tier, parse(text), "Rows", { maxDecodedBytes: Math.floor(2 ** 30 / 100) });
+    expect(whole.decode(bytes.subarray(0, bytes.length / 100)).rows).toHaveLength(600);
   });
 
   test.each([{ unknownFields: "drop" }, { pick: ["child.child.text"] }])(

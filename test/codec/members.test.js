@@ -131,10 +131,11 @@ describe.each(TIERS)("$name", (tier) => {
   });
 
   describe("create", () => {
-    test("fills in defaults at every depth, and drops what is no field", () => {
+    test("fills in defaults at every depth, and may drop what is no field", () => {
       assertSame(order().create(), emptyOrder());
       const partial = { parent: { barter: {} }, lines: [{ count: 1 }], byShelf: { top: {} }, card: null, typo: 1 };
-      assertSame(order().create(partial), {
+      assertThrows(() => order().create(partial), EncodeError, { code: "unknown-field", path: "shop.Order.typo" });
+      assertSame(order({ unknownKeys: "ignore" }).create(partial), {
         ...emptyOrder(),
         lines: [{ sku: "", count: 1 }],
         byShelf: { top: { sku: "", count: 0 } },

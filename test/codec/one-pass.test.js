@@ -7,7 +7,7 @@ import { callsIn, warmed } from "../support/engines.js";
 import { PAYLOADS } from "../support/payloads.js";
 import { createRandom, SEED, times } from "../support/random.js";
 import { TIERS, typeOn } from "../support/tiers.js";
-import { concat, lengthField, varintField } from "../support/wire.js";
+import { concat, lengthField, repeatBytes, varintField } from "../support/wire.js";
 
 const ONE_PASS = TIERS.find(({ name }) => name === "one-pass");
 
@@ -120,4 +120,26 @@ describe.each(TIERS)("$name", (tier) => {
       assertSame(Wide.decode(Wide.encode(message)), message);
     }
   });
+});
+
+test.each([
+  ["undeclared values of an enum", lengthField(1, [5]), varintField(1, 5), concat()],
+  [
+    "unknown fields between known ones",
+    concat(varintField(9, 1), varintField(2, 1)),
+    varintField(9, 1),
+    varintField(2, 1),
+  ],
+])("it gathers some %s, and leaves a flood of them to the reference", (_title, piece, kept, known) => {
+  const old = parse(
+    'syntax = "proto2"; enum E { A = 0; } message Old { repeated E list = 1 [packed = true]; optional int32 n = 2; }',
+  );
+  const Old = typeOn(ONE_PASS, old, "Old");
+  for (const [count, reference] of [
+    [1024, 0],
+    [1025, 1],
+  ]) {
+    const [bytes, written] = [repeatBytes(piece, count), concat(known, repeatBytes(kept, count))];
+    expect(callsIn(() => assertSame(Old.encode(Old.decode(bytes)), written))).toMatchObject({ reference });
+  }
 });

@@ -100,8 +100,10 @@ describe.each(TIERS)("$name", (tier) => {
 
   test("keepCase decides which names encode reads", () => {
     const both = { giftNote: "camel", gift_note: "snake" };
-    assertSame(order().encode(both), lengthField(2, "camel"));
-    assertSame(order({ keepCase: true }).encode(both), lengthField(2, "snake"));
+    assertSame(order({ unknownKeys: "ignore" }).encode(both), lengthField(2, "camel"));
+    assertSame(order({ unknownKeys: "ignore", keepCase: true }).encode(both), lengthField(2, "snake"));
+    expect(() => order().encode(both)).toThrow('gift_note: no such field; did you mean "giftNote"?');
+    expect(() => order({ keepCase: true }).encode(both)).toThrow('giftNote: no such field; did you mean "gift_note"?');
   });
 
   test("defaults: false leaves out zeros, but not fields with presence, nor negative zero", () => {

@@ -1,4 +1,5 @@
 /** Strings on both sides of every length at which an engine might change its method. */
+import { PageBytes } from "@wiretable/runtime/abi/record";
 import { describe, test } from "vitest";
 import { DecodeError, parse } from "wiretable";
 import { assertDecodes, assertSame, assertThrows } from "../support/assert.js";
@@ -18,7 +19,7 @@ const schema = parse(`
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 
 const SHORT = range(0, 70);
-const LONG = [128, 256, 1024, 2048, 4096, 8192, 65_536].flatMap((length) => range(length - 2, length + 2));
+const LONG = [128, 144, 256, 288, 1024, 2048, 4096, 8192, 65_536].flatMap((length) => range(length - 2, length + 2));
 
 /** Letters that change with their place, so that a string cut at the wrong place differs. */
 const ALPHABET = Array.from({ length: 70_000 }, (_, index) => String.fromCharCode(33 + (index % 89))).join("");
@@ -55,7 +56,7 @@ const INVALID = {
   "a byte that UTF-8 never uses": "ff",
 };
 
-const lenientDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const escapesOf = (bytes) => String.fromCharCode(...Array.from(bytes, (byte) => 0xdc00 + byte));
 
 const listBytes = (texts) => concat(...texts.map((text) => lengthField(2, text)));
 const pairBytes = (key, value) => lengthField(3, lengthField(1, key), lengthField(2, value));
@@ -89,12 +90,14 @@ describe.each(TIERS)("$name", (tier) => {
     });
 
     test.each([
-      ["a", 8192],
-      ["é", 4096],
+      ["a", PageBytes.Shared],
+      ["é", PageBytes.Shared / 2],
     ])("strings of %j that end just before, at and past the end of a page", (letter, pageLength) => {
       const Box = box();
-      const filler = range(1, pageLength / 512 - 1).map((index) => letter + ascii(511, index));
-      for (const length of range(510, 514)) {
+      const quarter = pageLength / 4;
+      const filler = range(1, 3).map((index) => letter + ascii(quarter - 1, index));
+      // The last two are the longest that may start a shared page, and the longest that fits in one.
+      for (const length of [quarter, pageLength / 2, pageLength].flatMap((it) => range(it - 2, it + 2))) {
         const texts = [...filler, letter + ascii(length - 1), "", letter, "", letter + ascii(2000), letter];
         assertDecodes(Box, listBytes(texts), { texts });
       }
@@ -110,7 +113,7 @@ describe.each(TIERS)("$name", (tier) => {
       }
     });
 
-    test.each(Object.keys(INVALID))("%s is refused, or replaced where the schema allows it", (fault) => {
+    test.each(Object.keys(INVALID))("%s is refused, or escaped where the schema allows it", (fault) => {
       const Box = box();
       for (const before of [...range(0, 34), 64, 1023, 8191]) {
         for (const [start, end] of [
@@ -123,8 +126,8 @@ describe.each(TIERS)("$name", (tier) => {
             code: "invalid-utf8",
             path: "Box.text",
           });
-          const lenient = lenientDecoder.decode(bytes);
-          assertDecodes(Box, lengthField(4, bytes), { lenient }, lengthField(4, lenient));
+          const lenient = start + ascii(before) + escapesOf(fromHex(INVALID[fault])) + end;
+          assertDecodes(Box, lengthField(4, bytes), { lenient });
         }
       }
     });
@@ -154,14 +157,14 @@ describe.each(TIERS)("$name", (tier) => {
     const data = lengthField(16, [1]);
     assertThrows(() => box().decode(concat(lengthField(1, [0xc3]), data)), DecodeError, { code: "invalid-utf8" });
     assertThrows(() => box().decode(listBytes([[0xc3], [0xa9]])), DecodeError, { code: "invalid-utf8" });
-    assertSame(box().decode(concat(lengthField(4, [0xc3]), data)), { lenient: "\ufffd", data: Uint8Array.of(1) });
+    assertSame(box().decode(concat(lengthField(4, [0xc3]), data)), { lenient: "\udcc3", data: Uint8Array.of(1) });
   });
 
   test("proto3 validates and proto2 does not", () => {
     const boxIn = (syntax) =>
       typeOn(tier, parse(`syntax = "${syntax}"; message Box { optional string text = 1; }`), "Box");
     assertThrows(() => boxIn("proto3").decode(lengthField(1, [0xff])), DecodeError, { code: "invalid-utf8" });
-    assertSame(boxIn("proto2").decode(lengthField(1, [0xff])), { text: "\ufffd" });
+    assertSame(boxIn("proto2").decode(lengthField(1, [0xff])), { text: "\udcff" });
   });
 
   test("a lone surrogate is written as U+FFFD", () => {

@@ -47,8 +47,8 @@ const ACCEPTS = {
 const stray = varintField(20, 1);
 const count = varintField(1, 7);
 
-test("the symbol is the registered one", () => {
-  expect(unknownFields).toBe(Symbol.for("wiretable.unknownFields"));
+test("their key is a string, which a copy keeps", () => {
+  expect(unknownFields).toBe("$unknown");
 });
 
 describe.each(TIERS)("$name", (tier) => {
@@ -115,12 +115,12 @@ describe.each(TIERS)("$name", (tier) => {
     assertSame(box().encode({ ...message, count: 7 }), concat(count, stray));
   });
 
-  test("the symbol comes after the fields that are always there", () => {
+  test("their key comes after the fields that are always there", () => {
     const message = { numbers: [], labels: [], totals: {}, count: 7, [unknownFields]: stray };
     assertDecodes(box({ defaults: true }), concat(stray, count), message, concat(count, stray));
   });
 
-  test("anything but bytes under the symbol is an error", () => {
+  test("anything but bytes under their key is an error", () => {
     for (const value of ["abc", [8, 1], 5]) {
       assertThrows(() => box().encode({ [unknownFields]: value }), EncodeError, { code: "invalid-value" });
     }

@@ -170,11 +170,11 @@ describe.each(TIERS)("$name", (tier) => {
       assertThrows(() => order().encode(value), EncodeError, { path: "shop.Order" });
   });
 
-  test("null and undefined mean unset, and other keys are ignored", () => {
+  test("null and undefined mean unset", () => {
     for (const unset of [null, undefined]) {
       const keys = [...Object.keys(sampleOrder()), "parent", "voucher", "barter"];
       const value = Object.fromEntries(keys.map((key) => [key, unset]));
-      assertSame(order().encode({ ...value, voucher: 0, paymentMethod: "card", typo: 1 }), varintField(9, 0));
+      assertSame(order().encode({ ...value, voucher: 0 }), varintField(9, 0));
     }
   });
 

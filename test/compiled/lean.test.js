@@ -53,11 +53,12 @@ function spoil(random, value) {
 function assertParity(random, [Lean, Whole], samples, seen, label) {
   const compare = (method, input) => {
     const outcome = outcomeOf(() => Whole[method](input));
-    assertSame(
-      outcomeOf(() => Lean[method](input)),
-      outcome,
-      label,
-    );
+    const leanOutcome = outcomeOf(() => Lean[method](input));
+    // A value may be both wrong and too long. The two write in opposite directions, and each names the fault it meets first.
+    const [problem] = method === "encode" && outcome.code === "max-bytes" ? Whole.verify(input) : [];
+    if (problem && leanOutcome.code !== "max-bytes")
+      assertSame(leanOutcome.message, `${problem.path}: ${problem.message}`, label);
+    else assertSame(leanOutcome, outcome, label);
     seen.add(`${method} ${outcome.code ?? "accepted"}`);
     return outcome.result;
   };
@@ -135,5 +136,5 @@ test("a lean type has three members, and the helpers refuse it by naming the opt
 
 test("a lean module of a newer contract is refused on import, with the remedy", () => {
   const source = sourceOf(NOTE, { lean: true }).replaceAll(/leanType\(\d+/g, `leanType(${CONTRACT + 1}`);
-  expect(assertThrows(() => load(source), SchemaError).message).toContain("compile it again");
+  expect(assertThrows(() => load(source), SchemaError).message).toContain("generate it again");
 });

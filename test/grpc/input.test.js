@@ -107,6 +107,7 @@ describe.each(TIERS)("$name", (tier) => {
     const cycle = { "@type": "Box" };
     cycle.item = cycle;
     agree("Box", cycle);
+    expect(() => ours.Box.serialize(cycle)).toThrow("Box: nested deeper than maxDepth");
   });
 
   test("a missing required field is written as its default, unless it is a message", () => {

@@ -36,7 +36,6 @@ const printing = (names, value, from = "./store.js") => `import { ${names} } fro
 const SPECIALIZED = { name: "wasm", specialized: true };
 
 const folder = folderWith({
-  copy: "test/compiled/format-1",
   files: {
     "store.proto": STORE,
     "lone.proto": 'syntax = "proto2"; package store; message Price { optional int32 cents = 1; }',
@@ -49,7 +48,6 @@ const folder = folderWith({
     ),
     "box.js": printing("Box", 'toJson(Box, { content: { typeUrl: "x/store.Other7", value: Uint8Array.of(10, 0) } })'),
     "options.js": printing("FileOptions", 'FileOptions.decode(FileOptions.encode({ javaPackage: "a" })).javaPackage'),
-    "parcel.js": printing("Parcel", "[Parcel.engine, Parcel.decode(Uint8Array.of(16, 7)).count]", "./depot.js"),
   },
 });
 
@@ -102,16 +100,6 @@ describe.each(["esbuild", "vite"])("bundled by %s for a browser", (bundler) => {
     expect(printed).toEqual({ content: { "@type": "x/store.Other7", otherPrice: {} } });
     expect(count(code, BUILDER)).toBe(2);
   });
-
-  test("a module of an earlier release is generic, and on Node specialized", async () => {
-    const output = await bundle(bundler, folder, ["parcel.js"]);
-    expect(await runNode(output, "parcel.js")).toEqual([{ name: "wasm", specialized: false }, 7]);
-    expect(await runNode(folder, "parcel.js")).toEqual([SPECIALIZED, 7]);
-  });
-});
-
-test("bundled for Node, a module of an earlier release is still specialized", async () => {
-  expect(await runNode(await bundle("node", folder, ["parcel.js"]), "parcel.js")).toEqual([SPECIALIZED, 7]);
 });
 
 test("with no WebAssembly, a compiled type is on the one-pass tier", async () => {

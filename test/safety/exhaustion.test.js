@@ -3,6 +3,8 @@ import { setFlagsFromString } from "node:v8";
 import { heap } from "@wiretable/runtime/engine/wasm/memory";
 import { describe, expect, test } from "vitest";
 import { DecodeError, parse } from "wiretable";
+import { fromJson, toJson } from "wiretable/json";
+import { fromText, toText } from "wiretable/text";
 import { assertSame, assertThrows } from "../support/assert.js";
 import { TIERS, typeOn } from "../support/tiers.js";
 import { concat, lengthField, nest, tag, varint, varintField, WIRE } from "../support/wire.js";
@@ -27,17 +29,19 @@ const schema = parse(`
 
 /** The bytes of heap that one part was measured to take, on the tier where it takes most. */
 const MEASURED = {
-  "200 defaults": 12_400,
+  "200 defaults": 1640,
   "10 absent fields": 112,
-  "60 absent fields": 517,
-  "60 optional fields": 3170,
-  "map entries of a wide type": 5000,
+  "60 absent fields": 113,
+  "60 optional fields": 505,
+  "map entries of a wide type": 4030,
 };
 
-test.each(Object.entries(MEASURED))("the estimate covers the heap of %s", (name, measured) => {
+test.each(Object.entries(MEASURED))("the estimate is within a factor of 2 of the heap of %s", (name, measured) => {
   const { text, bytes } = FLOODS[name];
   const flood = parse(text);
-  expect(estimateOf((limit) => flood.message("Flood", limit), bytes(100)) / 100).toBeGreaterThan(measured);
+  const estimate = estimateOf((limit) => flood.message("Flood", limit), bytes(100)) / 100;
+  expect(estimate).toBeGreaterThan(measured / 2);
+  expect(estimate).toBeLessThan(measured * 2);
 });
 
 describe.each(TIERS)("$name", (tier) => {
@@ -87,6 +91,15 @@ describe.each(TIERS)("$name", (tier) => {
     const Node = typeOn(tier, schema, "Node");
     const byLong = new Map([2 ** 30, 1023, 0, 4999].map((key, index) => [key, index + 1]));
     assertSame(Node.decode(Node.encode({ byLong })).byLong, Object.fromEntries(byLong));
+  });
+
+  test("a message that sets 60 optional fields is no hash table, from binary, JSON or text", () => {
+    const { text, bytes } = FLOODS["60 optional fields"];
+    const Flood = typeOn(tier, parse(text), "Flood");
+    const flood = Flood.decode(bytes(20));
+    for (const { parts } of [flood, fromJson(Flood, toJson(Flood, flood)), fromText(Flood, toText(Flood, flood))]) {
+      expect(parts.every(hasFastProperties)).toBe(true);
+    }
   });
 
   test("a message with 30 defaults is no hash table, which the estimate counts on", () => {

@@ -43,6 +43,7 @@ const BODIES = [
   ["entries with no value", "Row", concat(...times(5, (id) => lengthField(3, varintField(1, id))))],
   ["groups", "Row", repeatBytes(groupField(4, lengthField(1)), 5)],
   ["a packed run", "Row", lengthField(5, new Uint8Array(100))],
+  ["many short lists", "Wide", concat(...times(30, (index) => varintField((index % 15) + 1, 1)))],
   ["an unknown field", "Row", varintField(9, 1)],
   ["an undeclared enum value", "Row", varintField(6, 1)],
 ].map(([title, name, body]) => ({ title, name, body, cost: costOf(name, body) }));

@@ -84,9 +84,11 @@ describe.each(TIERS)("$name", (tier) => {
         return this.stored;
       }
     }
+    const Lax = on("InStruct", { unknownKeys: "ignore" });
     for (const one of [{ $typeName: "x", fields: { a: {} } }, new Held()]) {
-      expect(toHex(on("InStruct").encode({ one }))).toBe("0a070a050a01611200");
+      expect(toHex(Lax.encode({ one }))).toBe("0a070a050a01611200");
     }
+    expect(toHex(on("InStruct").encode({ one: new Held() }))).toBe("0a070a050a01611200");
     for (const name of ["Struct", "Value", "ListValue", "Any"]) {
       expect(toHex(on(`In${name}`).encode({ one: {} }))).toBe("0a00");
     }
@@ -128,9 +130,10 @@ describe.each(TIERS)("$name", (tier) => {
           message: `${path}.X: no such field; did you mean "x"?`,
         });
       }
-      expect(on("InPoint").encode(value).length).toBeGreaterThan(0);
+      expect(on("InPoint", { unknownKeys: "ignore" }).encode(value).length).toBeGreaterThan(0);
     }
-    for (const [value] of placesOf("Point", { x: 1 })) assertSame(type.encode(value), on("InPoint").encode(value));
+    for (const [value] of placesOf("Point", { x: 1 }))
+      assertSame(type.encode(value), on("InPoint", { unknownKeys: "ignore" }).encode(value));
     const Event = typeOn(tier, EVENTS, "Event", { unknownKeys: "error" });
     expect(() => Event.encode({ note: { txet: "" } })).toThrow('Event.note.txet: no such field; did you mean "text"?');
     expect(Event.encode({ at: new Date(0), detail: packAny(EVENTS.message("Note"), {}) })).toHaveLength(30);
