@@ -138,7 +138,7 @@ export const CHECKS = {
     },
   },
 
-  "a kept string, shared": keptStringCheck("shared", 288 + 256),
+  "a kept string, shared": keptStringCheck("shared", 350),
   "a kept string, copied": keptStringCheck("copy", 256),
 
   "huge: a round trip of 300 MB": {

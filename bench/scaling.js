@@ -17,7 +17,8 @@ const STEEPEST = 8;
 const schema = parse(`
   syntax = "proto3";
   message Item { int32 id = 1; string name = 2; repeated int32 marks = 3; }
-  message Box { repeated Item items = 1; string text = 2; repeated int32 numbers = 3; Item item = 4; }`);
+  message Box { repeated Item items = 1; string text = 2; repeated int32 numbers = 3; Item item = 4; Choice choice = 5; }
+  message Choice { oneof kind { ${times(2000, (index) => `int32 f${index} = ${index + 1};`).join("")} } }`);
 
 const fill = (part, size) => repeatBytes(part, Math.ceil(size / part.length));
 
@@ -29,6 +30,8 @@ const SHAPES = {
   "one long packed run": (size) => lengthField(3, fill(NUMBERS, size)),
   "a packed field in pieces": (size) => fill(lengthField(3, NUMBERS), size),
   "one message merged often": (size) => fill(lengthField(4, varintField(3, 1), varintField(9, 1)), size),
+  "a oneof of 2,000, set in turn": (size) =>
+    lengthField(5, fill(concat(varintField(20, 1), varintField(2000, 1)), size)),
   "many unknown fields": (size) => fill(concat(varintField(9, 1), lengthField(10, "abc")), size),
 };
 

@@ -1,5 +1,5 @@
 /** One round of fuzzing: a schema, options and payloads, all made from one seed, on which the tiers must agree. */
-import { assertSame } from "../support/assert.js";
+import { assertSame, assertThrows } from "../support/assert.js";
 import { damage } from "../support/damage.js";
 import { createRandom, times } from "../support/random.js";
 import { randomSchema } from "../support/random-schema.js";
@@ -65,6 +65,30 @@ function assertAgree(results, what) {
   }
 }
 
+/** Every message in a decoded one, and itself. */
+function messagesIn(message, descriptor, forms) {
+  const inner = fieldsOf(descriptor).flatMap((field) => {
+    const [key, type] = [keyOf(field, forms), elementOf(field).message];
+    if (!type || !Object.hasOwn(message, key)) return [];
+    const values = field.repeated ? Object.values(message[key]) : [message[key]];
+    return values.flatMap((value) => messagesIn(value, type, forms));
+  });
+  return [message, ...inner];
+}
+
+/** Adds a key that is no field to one of the messages in `decoded`, and unsets one of its fields with `null`. */
+function assertStrayFound(random, writers, decoded, forms) {
+  const message = random.pick(messagesIn(decoded, writers[0].descriptor, forms));
+  const keys = Object.keys(message);
+  if (keys.length && random.chance(0.5)) message[random.pick(keys)] = null;
+  message["a stray"] = random.pick([0, null, {}]);
+  const errors = writers.map((type) => assertThrows(() => type.encode(decoded), Error, { code: "unknown-field" }));
+  assertAgree(
+    errors.map(({ message: text }) => text),
+    "a stray key",
+  );
+}
+
 /** Adds to `tally`, a `Map`, one count for each input: under "accepted" or under the code of its error. */
 export function fuzzRound({ parse }, seed, tally) {
   const random = createRandom(seed);
@@ -92,6 +116,7 @@ export function fuzzRound({ parse }, seed, tally) {
         : outputs;
       assertAgree(comparable, "encoded");
       if (!limits.pick) assertSame(random.pick(writers).decode(outputs[0]), decoded, "read again");
+      if (random.chance(0.2)) assertStrayFound(random, writers, decoded, forms);
     }
   } catch (cause) {
     const options = JSON.stringify({ ...forms, ...limits });
