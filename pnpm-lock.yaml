@@ -91,7 +91,7 @@ importers:
 
   packages/codegen: {}
 
-  packages/compiler: {}
+  packages/parser: {}
 
   packages/formats: {}
 

@@ -5,15 +5,15 @@ import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "tsup";
+import { buildAccessors } from "./build-accessors.js";
 import { buildKernel } from "./build-kernel.js";
-import { buildSites } from "./build-sites.js";
 import { buildStandIns } from "./build-stand-ins.js";
 import { buildSteps } from "./build-steps.js";
 
 const { values } = parseArgs({ options: { "no-types": { type: "boolean" } } });
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-const GENERATED = ["kernel", "transcoder", "fingerprint", "sites", "json-sites", "steps"];
+const GENERATED = ["kernel", "transcoder", "fingerprint", "accessors", "json-accessors", "steps"];
 const ENTRIES = "packages/wiretable/src";
 const entries = (...names) => Object.fromEntries(names.map((name) => [name, `${ENTRIES}/${name}.ts`]));
 const ADAPTORS = ["vite", "rollup", "esbuild", "loader"];
@@ -47,15 +47,15 @@ const common = {
 };
 
 await buildKernel();
-buildSites();
+buildAccessors();
 await buildSteps();
 rmSync("dist", { recursive: true, force: true });
 // The entry points share chunks, and so share one kernel and one set of error classes. Each is made to reach the
 // main one, which puts all of that in a single chunk: at start-up, a file costs more than the code in it.
 // The specializer has a chunk of its own, since no bundler could drop its `new Function` from CommonJS. The two import
 // each other through #host/specializer, so its engine, which uses the main chunk as it loads, must be in that one.
-// The copies of property sites go first: in the middle they would part the code by more than gzip looks back.
-const inject = ["build/sites.js", entry.index, "packages/runtime/src/engine/specialize/engine.ts"];
+// The copies of property accessors go first: in the middle they would part the code by more than gzip looks back.
+const inject = ["build/accessors.js", entry.index, "packages/runtime/src/engine/specialize/specialized.ts"];
 const split = { ...common, entry: { ...entry, ...hosts("with-eval") }, splitting: true, inject };
 await build({ ...split, format: "esm" });
 // With `treeshake`, Rollup turns the chunks into CommonJS. Without it Sucrase does, and rewrites `?.` as slow calls.

@@ -177,7 +177,7 @@ export function generate() {
   const header = `// Written by scripts/well-known.js from the schemas of protoc ${require("protoc/package.json").version} (Copyright Google LLC, BSD-3-Clause).\n\n`;
   return {
     [join(root, "packages/runtime/src/descriptor/well-known-data.ts")]: header + filesSource(files),
-    [join(root, "packages/compiler/src/options/plain-data.ts")]: header + plainOptionsSource(descriptor),
+    [join(root, "packages/parser/src/options/plain-data.ts")]: header + plainOptionsSource(descriptor),
   };
 }
 

@@ -11,19 +11,19 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const PACKAGES = {
   runtime: [],
   formats: ["runtime"],
-  compiler: ["runtime", "formats"],
-  codegen: ["runtime", "formats", "compiler"],
-  grpc: ["runtime", "formats", "compiler"],
-  adaptors: ["runtime", "compiler", "codegen"],
-  cli: ["runtime", "formats", "compiler", "codegen", "adaptors"],
-  wiretable: ["runtime", "formats", "compiler", "grpc", "adaptors", "cli"],
+  parser: ["runtime", "formats"],
+  codegen: ["runtime", "formats", "parser"],
+  grpc: ["runtime", "formats", "parser"],
+  adaptors: ["runtime", "parser", "codegen"],
+  cli: ["runtime", "formats", "parser", "codegen", "adaptors"],
+  wiretable: ["runtime", "formats", "parser", "grpc", "adaptors", "cli"],
 };
 
 /** Where the modules of Node may be imported. */
 const FOR_NODE = [
   "runtime/src/host/",
-  "compiler/src/load.ts",
-  "compiler/src/disk/",
+  "parser/src/load.ts",
+  "parser/src/disk/",
   "grpc/",
   "adaptors/",
   "cli/",
@@ -37,7 +37,8 @@ const LEAVES = ["errors.ts", "host/"];
 // biome-ignore format: a list of names reads best in few lines
 const ROOMS = [
   "abi/", "wire/", "descriptor/", "message/", "table/",
-  "engine/shared/", "engine/js/", "engine/wasm/", "engine/specialize/", "codec/", "", "service/", "compiled/", "index.ts",
+  "engine/shared/", "engine/js/", "engine/wasm/", "engine/one-pass/", "engine/compact/", "engine/generator/",
+  "engine/specialize/", "codec/", "", "service/", "generated/", "index.ts",
 ];
 
 const RUNTIME = "packages/runtime/src/";
@@ -53,8 +54,9 @@ const HOST_SPECIFIERS = [
   "@wiretable/kernel",
   "@wiretable/transcoder",
   "@wiretable/fingerprint",
-  "@wiretable/sites",
-  "@wiretable/json-sites",
+  "@wiretable/steps",
+  "@wiretable/accessors",
+  "@wiretable/json-accessors",
 ];
 
 const read = (path) => readFileSync(ROOT + path, "utf8");
@@ -129,12 +131,12 @@ test("every import goes the right way", () => {
 });
 
 test.each([
-  ["packages/runtime/src/schema.ts", "@wiretable/compiler"],
-  ["packages/formats/src/json.ts", "@wiretable/compiler"],
+  ["packages/runtime/src/schema.ts", "@wiretable/parser"],
+  ["packages/formats/src/json.ts", "@wiretable/parser"],
   ["packages/formats/src/json.ts", "../../runtime/src/errors"],
   ["packages/formats/src/json.ts", "@wiretable/runtime/errors"],
   ["packages/formats/src/json.ts", "node:fs"],
-  ["packages/compiler/src/parser.ts", "protobufjs"],
+  ["packages/parser/src/parser.ts", "protobufjs"],
   ["packages/runtime/src/errors.ts", "./abi/op"],
   ["packages/runtime/src/host/server.ts", "../errors"],
   ["packages/runtime/src/wire/reader.ts", "../descriptor/model"],
@@ -169,12 +171,12 @@ test("each package exports only what another imports", () => {
   }
 });
 
-test("engines read tables, never descriptors", () => {
+test("engines read tables and outlines, never descriptors", () => {
   const { options } = ts.getParsedCommandLineOfConfigFile(`${ROOT}tsconfig.json`, {}, ts.sys);
   const engines = SOURCES.filter((path) => path.startsWith(`${RUNTIME}engine/`));
-  const lowering = `${RUNTIME}table/lower.ts`;
+  const linked = `${RUNTIME}run-time.ts`;
   const program = ts.createProgram(
-    [...engines, lowering].map((path) => ROOT + path),
+    [...engines, linked].map((path) => ROOT + path),
     { ...options, types: [] },
   );
   const checker = program.getTypeChecker();
@@ -184,7 +186,7 @@ test("engines read tables, never descriptors", () => {
     /Descriptor$/.test(checker.getTypeAtLocation(node).getNonNullableType().symbol?.name ?? "");
   const holdsDescriptor = (node) => isDescriptor(node) || ts.forEachChild(node, holdsDescriptor);
   const usesDescriptor = (path) => !!holdsDescriptor(program.getSourceFile(ROOT + path));
-  expect(usesDescriptor(lowering)).toBe(true);
+  expect(usesDescriptor(linked)).toBe(true);
   expect(engines.length).toBeGreaterThan(0);
   expect(engines.filter(usesDescriptor)).toEqual([]);
 });

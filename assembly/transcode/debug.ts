@@ -1,6 +1,6 @@
 /** The entry of the debug transcoder, which traps at any access outside the memory of the call. See ../debug.ts. */
 
-import { Gap, Place, TypeWord } from "../../packages/runtime/src/abi/transcode";
+import { Gap, Place, TypeWord } from "../../packages/runtime/src/abi/transcoder";
 import { toUtf16 as convert } from "../utf8";
 import { fromJson as read, toJson as write } from "./index";
 import { addName as add } from "./names";

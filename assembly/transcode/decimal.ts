@@ -1,6 +1,6 @@
 /** Between doubles and decimals, exactly, with the 128-bit powers of ten of `Place.WidePowers`. */
 
-import { Place, Power } from "../../packages/runtime/src/abi/transcode";
+import { Place, Power } from "../../packages/runtime/src/abi/transcoder";
 
 /** `digits` times ten to the `exponent`: the result of `findShortest`, and of reading a number. */
 export class Decimal {

@@ -1,7 +1,7 @@
 /** `FieldMask`, each way. A path is declined unless it is made of ASCII letters, digits, points and underscores. */
 
 import { Cost } from "../../packages/runtime/src/abi/cost";
-import { MemberWord } from "../../packages/runtime/src/abi/transcode";
+import { MemberWord } from "../../packages/runtime/src/abi/transcoder";
 import { Word } from "../words";
 import { Call, Output } from "./call";
 import { Char, Chars, LOWER_CASE } from "./char";

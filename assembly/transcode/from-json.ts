@@ -5,7 +5,7 @@
 
 import { Cost } from "../../packages/runtime/src/abi/cost";
 import { Op } from "../../packages/runtime/src/abi/op";
-import { Form, MemberWord, Mode, SlotWord, Trait, TypeWord } from "../../packages/runtime/src/abi/transcode";
+import { Form, MemberWord, Mode, SlotWord, Trait, TypeWord } from "../../packages/runtime/src/abi/transcoder";
 import { Word } from "../words";
 import { decodeBase64 } from "./base64";
 import { Call, Output } from "./call";

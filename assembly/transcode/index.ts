@@ -4,7 +4,7 @@
  * It words no error. What it writes is just what decoding and encoding would give, and if it is not sure, it declines.
  */
 
-import { Gap, Mode, Outcome, Place } from "../../packages/runtime/src/abi/transcode";
+import { Gap, Mode, Outcome, Place } from "../../packages/runtime/src/abi/transcoder";
 import { Call, Output, startCall } from "./call";
 import { readMessage } from "./from-json";
 import { Layout } from "./layout";

@@ -3,7 +3,7 @@
  * the first of those becomes the opening bracket. A function that returns false has no room.
  */
 
-import { MemberWord, Mode } from "../../packages/runtime/src/abi/transcode";
+import { MemberWord, Mode } from "../../packages/runtime/src/abi/transcoder";
 import { copyForward, Word } from "../words";
 import { Call, Output } from "./call";
 import { Char } from "./char";

@@ -1,6 +1,6 @@
 /** Hashes of text, and the dictionaries of keys and of enum names. Each function may read a vector past its range. */
 
-import { SlotWord } from "../../packages/runtime/src/abi/transcode";
+import { SlotWord } from "../../packages/runtime/src/abi/transcoder";
 import { Word } from "../words";
 import { Text } from "./tables";
 

@@ -1,6 +1,6 @@
 /** The two steps refuse JSON that would be too large once parsed. The transcoder parses nothing, but must agree. */
 
-import { ParsedCost } from "../../packages/runtime/src/abi/transcode";
+import { ParsedCost } from "../../packages/runtime/src/abi/transcoder";
 import { Char } from "./char";
 
 function countOf(block: v128, char: Char): i32 {

@@ -1,7 +1,7 @@
 /** Numbers, flags and enums, from JSON to the wire. */
 
 import { Op } from "../../packages/runtime/src/abi/op";
-import { MemberWord, Mode, SlotWord, Trait, ValuesWord } from "../../packages/runtime/src/abi/transcode";
+import { MemberWord, Mode, SlotWord, Trait, ValuesWord } from "../../packages/runtime/src/abi/transcoder";
 import { Fixed } from "../varint";
 import { Word } from "../words";
 import { Call, Output } from "./call";

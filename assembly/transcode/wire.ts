@@ -1,7 +1,7 @@
 /** Reads and writes the parts of the binary format that are not values. */
 
 import { Cost } from "../../packages/runtime/src/abi/cost";
-import { Mode } from "../../packages/runtime/src/abi/transcode";
+import { Mode } from "../../packages/runtime/src/abi/transcoder";
 import { MaxSize, WireType } from "../../packages/runtime/src/abi/wire";
 import { Fixed, Varint } from "../varint";
 import { Call, Output } from "./call";

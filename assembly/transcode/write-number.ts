@@ -1,6 +1,6 @@
 /** Numbers as JavaScript prints them. Each function writes at `at`, within `Gap.AfterOutput`, and returns the end. */
 
-import { Power } from "../../packages/runtime/src/abi/transcode";
+import { Power } from "../../packages/runtime/src/abi/transcoder";
 import { Char, INFINITY, NAN } from "./char";
 import { Decimal, findShortest, nearestDouble, Ten } from "./decimal";
 

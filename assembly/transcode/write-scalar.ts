@@ -1,7 +1,7 @@
 /** Numbers, flags and enums, from the wire to JSON. A position that is returned may be past the end, so the caller tests it. */
 
 import { Op } from "../../packages/runtime/src/abi/op";
-import { MemberWord, Mode, Trait } from "../../packages/runtime/src/abi/transcode";
+import { MemberWord, Mode, Trait } from "../../packages/runtime/src/abi/transcoder";
 import { Fixed, Varint } from "../varint";
 import { Word } from "../words";
 import { Call, Output } from "./call";

@@ -1,6 +1,6 @@
 /** `Timestamp` and `Duration`, from the wire to JSON. */
 
-import { Form, MemberWord, TypeWord } from "../../packages/runtime/src/abi/transcode";
+import { Form, MemberWord, TypeWord } from "../../packages/runtime/src/abi/transcoder";
 import { Varint } from "../varint";
 import { Word } from "../words";
 import {

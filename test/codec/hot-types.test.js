@@ -2,7 +2,7 @@
  * Without generated code, a type that is used often is given copies of property accesses, until none is left. Nothing
  * but its speed may change. The tests run in order, since they use the copies up.
  */
-import { fillers, visitors } from "@wiretable/sites";
+import { fillers, visitors } from "@wiretable/accessors";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { DecodeError, EncodeError, parse, unknownFields } from "wiretable";

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import * as protoLoader from "@grpc/proto-loader";
-import { readAllSync } from "@wiretable/compiler/load";
 import { settingsFor } from "@wiretable/grpc/codecs";
 import { createDefinition } from "@wiretable/grpc/definition";
 import { loadFiles } from "@wiretable/grpc/files";
+import { readAllSync } from "@wiretable/parser/load";
 import { codecOf } from "@wiretable/runtime";
 import { withFiles } from "../support/protoc.js";
 

@@ -1,5 +1,5 @@
 import { commentsOfSources, declareTypes } from "@wiretable/codegen";
-import { loadWithSources } from "@wiretable/compiler/load";
+import { loadWithSources } from "@wiretable/parser/load";
 import { withFiles } from "../support/protoc.js";
 
 /** Gives `{ schema, comments, types }` for entries under a directory. `types` is the text of the declarations. */

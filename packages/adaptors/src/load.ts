@@ -1,7 +1,7 @@
 /** Loads a schema, and tells which paths it depends on, even if it fails. */
 
-import type { Sources } from "@wiretable/compiler";
-import { type LoadOptions, loadFiles, type Reading, readAllSync } from "@wiretable/compiler/load";
+import type { Sources } from "@wiretable/parser";
+import { type LoadOptions, loadFiles, type Reading, readAllSync } from "@wiretable/parser/load";
 import type { Schema } from "@wiretable/runtime";
 
 /** Is told of each path that is read. A file that appears where none was found may change the schema too. */

@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { nameUnder } from "@wiretable/compiler/load";
+import { nameUnder } from "@wiretable/parser/load";
 import { isBuiltIn } from "@wiretable/runtime";
 
 /** The folder of the installed package's scripts. */

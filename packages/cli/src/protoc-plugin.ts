@@ -2,7 +2,7 @@
 
 import { buffer } from "node:stream/consumers";
 import { commentsOfDescriptorSet, fileModules, moduleTree, settleModule } from "@wiretable/codegen";
-import { parse } from "@wiretable/compiler";
+import { parse } from "@wiretable/parser";
 import { type AnyMessage, DecodeError, Edition, fromDescriptorSet, SchemaError } from "@wiretable/runtime";
 import { readArguments } from "./arguments";
 import { type Command, defineCommand } from "./command";

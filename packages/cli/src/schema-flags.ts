@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { traceLoad } from "@wiretable/adaptors";
 import { type Comments, commentsOfDescriptorSet, commentsOfSources } from "@wiretable/codegen";
-import type { Sources } from "@wiretable/compiler";
+import type { Sources } from "@wiretable/parser";
 import { fromDescriptorSet, type Schema, SchemaError } from "@wiretable/runtime";
 import type { Flags, Values } from "./command";
 import { fileError, reportWarnings, UsageError } from "./errors";

@@ -24,7 +24,7 @@ import { under } from "./explain";
 
 /** Turns a canonical value into the form that the options ask for. */
 export function present(field: Field, canonical: ScalarValue, offset: number): unknown {
-  const value = field.present ? field.present(canonical as never) : canonical;
+  const value = field.fromCanonical ? field.fromCanonical(canonical as never) : canonical;
   if (value === undefined) throw new Fault("unsafe-integer", unsafeInteger(canonical), offset);
   return value;
 }

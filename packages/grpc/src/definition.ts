@@ -1,6 +1,6 @@
 /** From a schema to the package definition that proto-loader would give for it. */
 
-import type { Located } from "@wiretable/compiler";
+import type { Located } from "@wiretable/parser";
 import {
   DESCRIPTOR_PROTO,
   defineOwn,

@@ -1,8 +1,8 @@
 /** Finds and compiles `.proto` files where proto-loader would look for them. */
 
 import { basename, dirname, isAbsolute, resolve } from "node:path";
-import { compile, importLists, isDispensable, isImportPath, parseFile, type Source } from "@wiretable/compiler";
-import { adviceOn, nameUnder, type Reading } from "@wiretable/compiler/load";
+import { compile, importLists, isDispensable, isImportPath, parseFile, type Source } from "@wiretable/parser";
+import { adviceOn, nameUnder, type Reading } from "@wiretable/parser/load";
 import { importsOf, isBuiltIn, type Schema, SchemaError } from "@wiretable/runtime";
 import { readMethodOptions, type WrittenOptions } from "./method-options";
 import { BUNDLED } from "./names";

@@ -1,7 +1,7 @@
 /** The functions of `@grpc/proto-loader`. */
 
-import { readAll, readAllSync } from "@wiretable/compiler/load";
-import { compileJson } from "@wiretable/compiler/protobufjs";
+import { readAll, readAllSync } from "@wiretable/parser/load";
+import { compileJson } from "@wiretable/parser/protobufjs";
 import { classOf, fromReflectedSet, type Schema } from "@wiretable/runtime";
 import { createDefinition } from "./definition";
 import { loadFiles } from "./files";

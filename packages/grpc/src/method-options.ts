@@ -1,7 +1,7 @@
 /** The options of a method. proto-loader gives them as they are written, with no regard to their types. */
 
-import { type OptionStatement, readConstant, type Source } from "@wiretable/compiler";
 import { Token } from "@wiretable/formats";
+import { type OptionStatement, readConstant, type Source } from "@wiretable/parser";
 import { type Message, type MethodDescriptor, type MethodNode, put } from "@wiretable/runtime";
 import { IdempotencyLevel, type MethodOptions } from "./types";
 

@@ -1,4 +1,4 @@
-export { parse, parseAsync } from "@wiretable/compiler";
+export { parse, parseAsync } from "@wiretable/parser";
 export {
   DecodeError,
   EncodeError,

@@ -1,1 +1,1 @@
-export { fromProtobufJson } from "@wiretable/compiler/protobufjs";
+export { fromProtobufJson } from "@wiretable/parser/protobufjs";

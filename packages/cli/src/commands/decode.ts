@@ -1,11 +1,11 @@
 /** `wiretable decode`: from bytes to JSON or text. */
 
 import { isatty } from "node:tty";
-import { parse } from "@wiretable/compiler";
 import { toJsonString } from "@wiretable/formats/json";
 import { DelimitedReader } from "@wiretable/formats/stream";
 import { printRaw, toText } from "@wiretable/formats/text";
 import { transcoderOf } from "@wiretable/formats/transcode";
+import { parse } from "@wiretable/parser";
 import { DecodeError, EncodeError, type MessageType, shapeOfType, TextWriter } from "@wiretable/runtime";
 import { defineCommand } from "../command";
 import { report, UsageError } from "../errors";

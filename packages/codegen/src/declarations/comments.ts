@@ -1,6 +1,6 @@
 /** The comments of a schema, which the schema itself does not keep. */
 
-import type { Located, Sources } from "@wiretable/compiler";
+import type { Located, Sources } from "@wiretable/parser";
 import {
   type AnyMessage,
   DESCRIPTOR_OPTIONS,

@@ -1,6 +1,6 @@
 /** The modules of files as a tree of their own: `shop/order_pb.js` and `shop/order_pb.d.ts` for `shop/order.proto`. */
 
-import { isImportPath } from "@wiretable/compiler";
+import { isImportPath } from "@wiretable/parser";
 import { SchemaError } from "@wiretable/runtime";
 import type { Links } from "./links";
 import type { FileModules } from "./modules";

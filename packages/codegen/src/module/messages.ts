@@ -7,7 +7,7 @@ import {
   compactEncoderSource,
   factorySource,
   type Spelling,
-} from "@wiretable/runtime/engine/specialize";
+} from "@wiretable/runtime/engine/generator";
 import type { Bindings } from "./bindings";
 import { rowsSource } from "./rows";
 import { keySource, memberSource, objectSource, PURE, quote, scalarSource } from "./text";

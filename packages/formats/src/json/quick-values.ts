@@ -3,7 +3,7 @@
  * object in place. Every other value goes to the general writer, which has all the rules and alone says what is wrong.
  */
 
-import { converters } from "@wiretable/json-sites";
+import { converters } from "@wiretable/json-accessors";
 import {
   type Chosen,
   canonicalOf,

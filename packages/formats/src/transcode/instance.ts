@@ -1,6 +1,6 @@
 /** The one owner of the transcoder's instance: its loading, its growth, the views on its memory, and its release. */
 
-import { Place, Power } from "@wiretable/runtime/abi/transcode";
+import { Place, Power } from "@wiretable/runtime/abi/transcoder";
 import { accessText, type TextAccess } from "#host";
 import { loadTranscoder } from "#host/transcoder";
 

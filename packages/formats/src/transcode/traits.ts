@@ -1,12 +1,12 @@
 /** What the transcoder is told of a type and of a field. A schema that breaks what it takes for granted is declined. */
 
 import { childOf, type Field, isCanonicalZero, Op, type ScalarValue, WellKnown, wellFormed } from "@wiretable/runtime";
-import { Form, Trait } from "@wiretable/runtime/abi/transcode";
+import { Form, Trait } from "@wiretable/runtime/abi/transcoder";
 import type { FieldMapping, MessageMapping } from "../json/mapping";
 
 /** It reads zero bytes in place of a value that is absent, unless it is told that they would be wrong. */
-const defaultsToZero = ({ op, absent }: Field): boolean =>
-  op === Op.Message || (op < Op.Message && isCanonicalZero(op, absent as ScalarValue));
+const defaultsToZero = ({ op, canonicalDefault }: Field): boolean =>
+  op === Op.Message || (op < Op.Message && isCanonicalZero(op, canonicalDefault as ScalarValue));
 
 function isUsual({ field, hasJsonNull, enum: values }: FieldMapping): boolean {
   if (values && [...values.numbers.keys()].some((name) => wellFormed(name) !== name)) return false;

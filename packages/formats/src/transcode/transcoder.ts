@@ -13,7 +13,7 @@ import {
   variantOf,
   wellFormed,
 } from "@wiretable/runtime";
-import { Gap, Mode, Outcome, Place } from "@wiretable/runtime/abi/transcode";
+import { Gap, Mode, Outcome, Place } from "@wiretable/runtime/abi/transcoder";
 import { type MessageMapping, mappingOfType } from "../json/mapping";
 import type { JsonOptions } from "../json/options";
 import { LONGEST_TEXT } from "../longest-text";

@@ -6,7 +6,7 @@ import { longClass } from "../long";
 import type { Style } from "../options";
 import { toDecimal, toNumber } from "./halves";
 
-type DecodedForm = Pick<ScalarForm, "present" | "fromHalves">;
+type DecodedForm = Pick<ScalarForm, "fromCanonical" | "fromHalves">;
 
 /** A `Buffer` on the memory of the input. */
 export function cutBuffer({ buffer, byteOffset }: Uint8Array, start: number, end: number): Buffer {
@@ -21,24 +21,26 @@ export function bytesPresenter({ bytes }: Style): ((buffer: Uint8Array) => unkno
 
 function longForm(unsigned: boolean, style: Style): DecodedForm {
   if (style.longs === BigInt) return {};
-  if (style.longs === String) return { present: String, fromHalves: (low, high) => toDecimal(low, high, unsigned) };
-  if (style.longs === Number) return { present: Number, fromHalves: (low, high) => toNumber(low, high, unsigned) };
+  if (style.longs === String)
+    return { fromCanonical: String, fromHalves: (low, high) => toDecimal(low, high, unsigned) };
+  if (style.longs === Number)
+    return { fromCanonical: Number, fromHalves: (low, high) => toNumber(low, high, unsigned) };
   const Long = longClass(style);
   return {
-    present: (value: bigint) => new Long(Number(value & 0xffffffffn), Number(value >> 32n), unsigned),
+    fromCanonical: (value: bigint) => new Long(Number(value & 0xffffffffn), Number(value >> 32n), unsigned),
     fromHalves: (low, high) => new Long(low, high, unsigned),
   };
 }
 
 export function decodedForm({ kind, enum: enumType }: FieldDescriptor, style: Style): DecodedForm {
   if (is64Bit(kind)) return longForm(isUnsigned(kind), style);
-  if (kind === "bytes") return { present: bytesPresenter(style) };
+  if (kind === "bytes") return { fromCanonical: bytesPresenter(style) };
   if (enumType && style.enums === String) {
     const { names } = indexEnum(enumType);
-    return { present: (number: number) => names.get(number) ?? number };
+    return { fromCanonical: (number: number) => names.get(number) ?? number };
   }
   if (style.json && (kind === "double" || kind === "float")) {
-    return { present: (number: number) => (Number.isFinite(number) ? number : `${number}`) };
+    return { fromCanonical: (number: number) => (Number.isFinite(number) ? number : `${number}`) };
   }
   return {};
 }

@@ -51,7 +51,7 @@ export function protoLoaderForms(style: Style, serialize: Serialize): Forms {
     keyOf: (field: FieldDescriptor) => propertyName(field, style),
     formOf: (field: FieldDescriptor) => ({
       always: isFilledIn(field, style),
-      absent: absentValue(field),
+      canonicalDefault: absentValue(field),
       rank: isMap(field, style) ? Rank.Map : field.repeated ? Rank.List : Rank.Single,
       caseKey: style.oneofs ? oneofName(field, style) : undefined,
       // In proto-loader every field has presence, every enum is open, and invalid UTF-8 is no error.

@@ -4,7 +4,7 @@
  */
 
 import type { MessageOutline } from "../descriptor/outline";
-import { type Engine, Miss, type Output } from "../engine/shared/engine";
+import type { Engine, Output } from "../engine/shared/engine";
 import { carefully, isPolluted } from "../engine/shared/reading";
 import { REJECTED, TOO_LONG } from "../engine/shared/signals";
 import type { Message } from "../message/object";
@@ -58,12 +58,11 @@ export function assembleCodec(
   const shape = (): Shape => shapeOf(descriptor, settings);
   const prepare = (): Engine => (engine ??= choose((warm) => (engine = warm)));
 
-  function decodeAfterMiss(bytes: Uint8Array, miss: Miss): Message {
+  function decodeByReference(bytes: Uint8Array): Message {
     table ??= tableOf(descriptor, settings);
     const call = new Reference(table, bytes, maker);
     const message = call.run();
     skipsEngine = call.hasContent;
-    if (miss === Miss.Refused) throw new Error("a fault in wiretable: the kernel refused a valid message");
     return message;
   }
 
@@ -89,8 +88,7 @@ export function assembleCodec(
         renewEmptyBytes();
         const ready = engine ?? prepare();
         // The engines convert the messages that fields hold. Only the reference converts the outermost.
-        const result = fromMessage || skipsEngine ? Miss.Declined : ready.decode(bytes);
-        return typeof result === "object" ? result : decodeAfterMiss(bytes, result);
+        return (fromMessage || skipsEngine ? undefined : ready.decode(bytes)) ?? decodeByReference(bytes);
       } catch (error) {
         throw explainDecode(shape(), error);
       }

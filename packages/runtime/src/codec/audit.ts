@@ -13,7 +13,7 @@ import type { Field, Table } from "../table/table";
 function auditValue(field: Field, value: unknown, path: string, offset: number, isSecret: boolean): void {
   if (field.op >= Op.Message) audit(childOf(field), value as Message, path, offset, isSecret);
   // The decoder leaves such an integer in its canonical form.
-  else if (field.present && typeof value === "bigint")
+  else if (field.fromCanonical && typeof value === "bigint")
     throw new DecodeError("unsafe-integer", path, unsafeInteger(isSecret ? REDACTED : value), offset);
 }
 
@@ -31,7 +31,7 @@ export function audit({ fields }: Table, message: Message, path: string, offset:
         auditValue(valueField, element, fieldPath + (isSecret ? REDACTED : subscript(key)), offset, isSecret);
     } else if (!field.repeated) {
       auditValue(field, value, fieldPath, offset, isSecret);
-    } else if (field.op >= Op.Message || field.present) {
+    } else if (field.op >= Op.Message || field.fromCanonical) {
       for (const [index, element] of (value as unknown[]).entries())
         auditValue(field, element, fieldPath + subscript(index), offset, isSecret);
     }

@@ -3,8 +3,8 @@
 import { type Kit, standardKit } from "../codec/kit";
 import type { Specializer } from "../engine/shared/engine";
 import { generatedFor } from "../engine/shared/generated";
+import { specializedKernelEngine } from "../engine/specialize/builders";
 import { chooseWith } from "../engine/specialize/choose";
-import { specializedKernelEngine } from "../engine/specialize/kernel";
 import { SchemaError } from "../errors";
 import type { MessageOptions } from "../message/options";
 import { haveSameShape, type Settings, settingsFrom } from "../message/settings";

@@ -61,8 +61,8 @@ declare module "@wiretable/fingerprint" {
 /** The scalar steps of compact code. Written by scripts/build-steps.js. */
 declare module "@wiretable/steps" {}
 
-/** Written by scripts/build-sites.js. */
-declare module "@wiretable/sites" {
+/** Written by scripts/build-accessors.js. */
+declare module "@wiretable/accessors" {
   export const stores: ((object: Record<string, unknown>, key: string, value: unknown) => void)[];
   /** Makes the step for its parts. The lists hold those of engine/shared/objects.ts and of engine/shared/walk.ts. */
   export type Copy<Part, Step> = (...parts: Part[]) => Step;

@@ -25,10 +25,10 @@ export interface ScalarForm {
    * From the canonical form to the decoded one, where the two differ. It returns undefined for a 64-bit integer that the
    * form cannot hold, which is the error `unsafe-integer`.
    */
-  readonly present?: (canonical: never) => unknown;
+  readonly fromCanonical?: (canonical: never) => unknown;
   /** Makes the canonical value of a `bytes` field from a range of the input. */
   readonly cutBytes: (input: Uint8Array, start: number, end: number) => Uint8Array;
-  /** A shortcut that makes no `bigint`: `present`, from the two signed 32-bit halves of the integer. */
+  /** A shortcut that makes no `bigint`: `fromCanonical`, from the two signed 32-bit halves of the integer. */
   readonly fromHalves?: (low: number, high: number) => unknown;
   /** The shortcut for `coerce`. It stores the halves at `words[at]` and the next word, or returns false to pass. */
   readonly toHalves?: (value: unknown, words: Int32Array, at: number) => boolean;
@@ -62,7 +62,7 @@ export interface PropertyForm {
   /** A decoded message has the property even if the field is absent. */
   readonly always: boolean;
   /** What then stands for a single value: a scalar in its canonical form, or `null`. A list or a map is empty. */
-  readonly absent: ScalarValue | null | undefined;
+  readonly canonicalDefault: ScalarValue | null | undefined;
   /** The properties that are always there come first: by rank, and then by number. Default: 0. */
   readonly rank?: number;
   /** The name of a further property, which holds the key of this one when it is set. Not with `always`. */
@@ -73,7 +73,7 @@ export interface PropertyForm {
   readonly closed: boolean;
   /** For a string, what becomes of bytes that are not UTF-8. */
   readonly invalidUtf8: "error" | "replace" | "escape";
-  /** A list of numbers is decoded as a typed array. Not with `present`. */
+  /** A list of numbers is decoded as a typed array. Not with `fromCanonical`. */
   readonly typed?: boolean;
   /** Makes such an array, of zeros, if it is not to have a buffer of its own. */
   readonly newArray?: (array: Float64ArrayConstructor, length: number) => Float64Array;

@@ -6,7 +6,7 @@ import { classOf } from "../wire/bytes";
 import { scratch } from "../wire/reader";
 import type { Forms, MessageForm } from "./form";
 import { entriesOf, isPlain, type Message } from "./object";
-import { presentAbsent } from "./property";
+import { decodeDefault } from "./property";
 import type { Settings } from "./settings";
 import { dateOfTime, timeOfDate, VALID_TIME } from "./timestamp";
 
@@ -64,7 +64,7 @@ function wrapperForm({ fields: [field] }: MessageOutline, forms: Forms): Message
     expected: "a value",
     isBare: true,
     toMessage: (value) => (value === undefined || value === null ? undefined : { value }),
-    fromMessage: ({ value }) => value ?? presentAbsent(form),
+    fromMessage: ({ value }) => value ?? decodeDefault(form),
   };
 }
 

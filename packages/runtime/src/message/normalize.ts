@@ -29,9 +29,9 @@ export type ProblemCode =
 export type Report = (code: ProblemCode, path: string, problem: string | (() => string)) => void;
 
 /** What a scalar field takes, for an error about `value`. */
-function expectation({ descriptor: { kind, enum: enumType }, present }: Property, value: unknown): string {
+function expectation({ descriptor: { kind, enum: enumType }, fromCanonical }: Property, value: unknown): string {
   if (enumType) return `a value of ${enumType.fullName}`;
-  if (kind === "bytes") return present ? "base64 text or a Uint8Array" : "a Uint8Array";
+  if (kind === "bytes") return fromCanonical ? "base64 text or a Uint8Array" : "a Uint8Array";
   const mayBeRounded = is64Bit(kind) && Number.isInteger(value) && !Number.isSafeInteger(value);
   return mayBeRounded ? "a bigint or a safe integer" : withArticle(kind);
 }
@@ -68,11 +68,11 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
   }
 
   function visitValue(property: Property, value: unknown, path: string, depth: number): unknown {
-    const { descriptor, coerce, present } = property;
+    const { descriptor, coerce, fromCanonical } = property;
     if (descriptor.message) return visitNested(childShapeOf(property), property, value, path, depth - 1);
     const canonical = coerce(value);
     if (canonical === undefined) return mismatch(path, expectation(property, value), value);
-    const result = present ? present(canonical as never) : canonical;
+    const result = fromCanonical ? fromCanonical(canonical as never) : canonical;
     if (result === undefined) report("unfit", path, unsafeInteger(isSecret ? REDACTED : canonical));
     return result;
   }

@@ -36,7 +36,7 @@ export function plainForms(settings: Settings): Forms {
     },
     formOf: (field) => ({
       always: settings.defaults && !field.hasPresence && !field.extendee,
-      absent: field.defaultValue,
+      canonicalDefault: field.defaultValue,
       implicit: !field.hasPresence && !field.repeated,
       closed: !!field.enum?.closed,
       invalidUtf8: field.validatesUtf8 ? "error" : "escape",

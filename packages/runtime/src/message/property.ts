@@ -20,8 +20,8 @@ export interface Property extends NamedField {
   readonly oneof: Oneof | undefined;
   /** It has `debug_redact`, so no error may quote its value, nor any value or map key inside it. */
   readonly redacted: boolean;
-  /** `absent` in the decoded form. If that is an object, `emptyValue` makes another for each message. */
-  readonly empty: unknown;
+  /** `canonicalDefault` in the decoded form. If that is an object, `emptyValue` makes another for each message. */
+  readonly decodedDefault: unknown;
   /** For a list of numbers, the typed array that holds its kind. */
   readonly array: NumericArray | undefined;
   /** Not picked, but it may displace a member of its oneof that is. It is never a property of a message. */
@@ -53,16 +53,18 @@ export function toTyped(property: Property, list: unknown): unknown {
 }
 
 /** What stands for an absent single value, in the decoded form. */
-export function presentAbsent({
-  absent,
-  present,
+export function decodeDefault({
+  canonicalDefault,
+  fromCanonical,
   cutBytes,
-}: Pick<Property, "absent" | "present" | "cutBytes">): unknown {
-  if (absent === undefined || absent === null) return absent;
+}: Pick<Property, "canonicalDefault" | "fromCanonical" | "cutBytes">): unknown {
+  if (canonicalDefault === undefined || canonicalDefault === null) return canonicalDefault;
   // `cutBytes` may return a view, which must not be one of the schema's own default.
   const canonical =
-    typeof absent === "object" ? cutBytes(absent.length ? absent.slice() : absent, 0, absent.length) : absent;
-  return present ? present(canonical as never) : canonical;
+    typeof canonicalDefault === "object"
+      ? cutBytes(canonicalDefault.length ? canonicalDefault.slice() : canonicalDefault, 0, canonicalDefault.length)
+      : canonicalDefault;
+  return fromCanonical ? fromCanonical(canonical as never) : canonical;
 }
 
 export function isObject(value: unknown): value is object {
@@ -73,12 +75,12 @@ export function isObject(value: unknown): value is object {
 export function emptyValue(property: Property): unknown {
   if (property.typed) return newTyped(property, 0);
   if (property.repeated) return property.map ? {} : [];
-  return isObject(property.empty) ? presentAbsent(property) : property.empty;
+  return isObject(property.decodedDefault) ? decodeDefault(property) : property.decodedDefault;
 }
 
 /** Whether a value in its decoded form is the zero of an `implicit` property. Negative zero is not, nor an object. */
-export function isZero({ empty }: Property, value: unknown): boolean {
-  return isBytes(empty) ? !(value as Uint8Array).length : Object.is(value, empty);
+export function isZero({ decodedDefault }: Property, value: unknown): boolean {
+  return isBytes(decodedDefault) ? !(value as Uint8Array).length : Object.is(value, decodedDefault);
 }
 
 /** Whether a value that `encode` was given leaves its field unset. */

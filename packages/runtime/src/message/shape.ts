@@ -9,7 +9,7 @@ import { nullFormOf, withoutSpareNulls } from "./null-value";
 import { fieldsOf, intern, type Message } from "./object";
 import type { Oneof } from "./oneof";
 import { narrow } from "./pick";
-import { type Property, presentAbsent, typedArrayFor } from "./property";
+import { decodeDefault, type Property, typedArrayFor } from "./property";
 import type { Settings } from "./settings";
 import { KIT } from "./settings";
 import { fieldsOfDate, isDate, isOtherDate } from "./timestamp";
@@ -74,13 +74,13 @@ function describe(descriptor: MessageOutline, settings: Settings): Shape {
     const form = isEntry ? formInEntry(field, forms.formOf(field)) : forms.formOf(field);
     const required = field.required && !settings.allowPartial;
     // A default would hide that a required field is missing.
-    const absent = required && form.always ? undefined : form.absent;
+    const absent = required && form.always ? undefined : form.canonicalDefault;
     const array = field.repeated ? typedArrayFor(field.kind) : undefined;
     const oneof = oneofs.get(field.oneof);
     oneof?.keys.push(key);
     // A path goes through a map's entries to its values.
     const inner = isEntry ? settings : narrow(settings, key);
-    const { caseKey, present, cutBytes } = form;
+    const { caseKey, fromCanonical, cutBytes } = form;
     return {
       // Not the spread first: V8 would give each such object a hidden class of its own, which is slow to make and to read.
       key,
@@ -88,7 +88,7 @@ function describe(descriptor: MessageOutline, settings: Settings): Shape {
       ...(!isEntry && nullFormOf(field, form)),
       // A field that is not picked is only passed over.
       ...(field.message && inner.pick?.length !== 0 && forms.heldFormOf(field.message)),
-      absent,
+      canonicalDefault,
       required,
       oneof,
       redacted: field.redacted,
@@ -99,7 +99,7 @@ function describe(descriptor: MessageOutline, settings: Settings): Shape {
       typed: !!form.typed && !!array,
       repeated: field.repeated,
       map: field.map && !forms.mapsAreLists,
-      empty: presentAbsent({ absent, present, cutBytes }),
+      decodedDefault: decodeDefault({ canonicalDefault, fromCanonical, cutBytes }),
       hidden: !isEntry && inner.pick?.length === 0,
       settings: inner,
     };

@@ -17,7 +17,7 @@ function toSafeNumber(value: bigint): number | undefined {
   return Number.isSafeInteger(number) ? number : undefined;
 }
 
-function presenterOf(field: FieldOutline, { int64, enums, bytes }: Settings): ScalarForm["present"] {
+function presenterOf(field: FieldOutline, { int64, enums, bytes }: Settings): ScalarForm["fromCanonical"] {
   if (field.kind === "bytes" && bytes === "base64") return toBase64;
   if (field.enum && enums === "name") {
     const { names } = indexEnum(field.enum);

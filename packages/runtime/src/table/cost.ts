@@ -18,12 +18,12 @@ function typedArrayCost({ buffers }: Settings): number {
 }
 
 /** What stands for an absent field that is always there. */
-function absentCost({ descriptor: { kind }, repeated, map, typed, empty, settings }: Property): number {
+function absentCost({ descriptor: { kind }, repeated, map, typed, decodedDefault, settings }: Property): number {
   if (repeated) return typed ? typedArrayCost(settings) : map ? Cost.EmptyMap : Cost.Object;
   // Of the standard forms only `bytes` has an object for this, and all of those share one.
-  if (isObject(empty) && settings.forms) return kind === "bytes" ? Cost.View : Cost.Converted;
+  if (isObject(decodedDefault) && settings.forms) return kind === "bytes" ? Cost.View : Cost.Converted;
   // Whether V8 boxes the zero depends on the other values that it has seen.
-  return kind === "double" || kind === "float" || typeof empty === "bigint" ? Cost.Slot : 0;
+  return kind === "double" || kind === "float" || typeof decodedDefault === "bigint" ? Cost.Slot : 0;
 }
 
 /** A message with no field set, its defaults filled in. */
@@ -43,11 +43,15 @@ function messageCost({ descriptor, settings, fromMessage, isBare }: Property): n
   return emptyCost(descriptor.message, settings) + (fromMessage ? Cost.Converted : 0);
 }
 
-function scalarCost({ descriptor: { kind }, repeated, typed, present, settings }: Property): number {
+function scalarCost({ descriptor: { kind }, repeated, typed, fromCanonical, settings }: Property): number {
   if (kind === "string") return Cost.String;
   if (kind === "bytes")
-    return settings.bytes === "view" || settings.forms ? Cost.View : present ? Cost.String : typedArrayCost(settings);
-  if (is64Bit(kind)) return typed ? 0 : present && settings.forms ? Cost.Object : Cost.Boxed;
+    return settings.bytes === "view" || settings.forms
+      ? Cost.View
+      : fromCanonical
+        ? Cost.String
+        : typedArrayCost(settings);
+  if (is64Bit(kind)) return typed ? 0 : fromCanonical && settings.forms ? Cost.Object : Cost.Boxed;
   // An array holds these as they are, and the length of the input has counted most of that.
   if (kind === "double") return repeated ? 1 - Cost.Slot : Cost.Slot;
   return kind === "float" && !repeated ? Cost.Slot : 0;

@@ -53,8 +53,19 @@ function lower(descriptor: MessageOutline, settings: Settings): Table {
 
   const byNumber: Field[] = [];
   const fields = properties.map((property, index) => {
-    const { descriptor: source, key, always, absent, empty, rank, caseKey, implicit, closed, invalidUtf8 } = property;
-    const { coerce, present, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull } = property;
+    const {
+      descriptor: source,
+      key,
+      always,
+      canonicalDefault,
+      decodedDefault,
+      rank,
+      caseKey,
+      implicit,
+      closed,
+      invalidUtf8,
+    } = property;
+    const { coerce, fromCanonical, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull } = property;
     const { expected, isBare, arrange, newArray } = property;
     const { repeated, map, required, oneof, array, typed, hidden, redacted } = property;
     const { number, packed } = source;
@@ -64,12 +75,12 @@ function lower(descriptor: MessageOutline, settings: Settings): Table {
     // One literal and no spread, so that all fields share a hidden class with every property inside the object.
     // biome-ignore format: a list of names reads best in few lines
     const field: Field = {
-      key, always, absent, empty, rank, caseKey, implicit, closed, invalidUtf8,
-      coerce, present, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull, expected, isBare, arrange, newArray,
+      key, always, canonicalDefault, decodedDefault, rank, caseKey, implicit, closed, invalidUtf8,
+      coerce, fromCanonical, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull, expected, isBare, arrange, newArray,
       repeated, map, required, oneof, array, typed, hidden, redacted, index, number, op, tag, packed,
       descriptor: source,
       settings: property.settings,
-      plainOp: repeated || present || toMessage || fromMessage ? 0 : op,
+      plainOp: repeated || fromCanonical || toMessage || fromMessage ? 0 : op,
       packedTag: repeated && op <= Op.Float ? (number << 3) | WireType.Delimited : tag,
       isItem: messageSet,
       declared,

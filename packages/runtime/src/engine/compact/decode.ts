@@ -9,12 +9,11 @@ import { Cost } from "../../abi/cost";
 import { type Message, put, putEntry } from "../../message/object";
 import type { Settings } from "../../message/settings";
 import { unknownFields } from "../../message/unknown";
-import type { Miss } from "../shared/engine";
+import { budgetOf, decodeWhole } from "../one-pass/calls";
+import { input, readLength, skipField } from "../one-pass/input";
+import { joinUnknown, keepUnknown, type Pieces } from "../one-pass/unknown";
 import type { GeneratedMessage } from "../shared/generated";
 import { decline } from "../shared/signals";
-import { budgetOf, decodeWhole } from "../specialize/one-pass/calls";
-import { input, readLength, skipField } from "../specialize/one-pass/input";
-import { joinUnknown, keepUnknown, type Pieces } from "../specialize/one-pass/unknown";
 
 /** The most that one field costs, unless it is `bytes` or a message. Every tag is charged this, so code holds no costs. */
 const FIELD_COST = Cost.Spilled + Cost.String;
@@ -106,7 +105,7 @@ export function add(list: unknown[] | undefined, element: unknown): unknown[] {
 }
 
 /** Returns the `decode` of an engine. */
-export function compactDecoder(type: GeneratedMessage, settings: Settings): (bytes: Uint8Array) => Message | Miss {
+export function compactDecoder(type: GeneratedMessage, settings: Settings): (bytes: Uint8Array) => Message | undefined {
   const budget = budgetOf({ settings, cost: 0 });
   const keeps = settings.unknownFields === "keep";
   function decodeRoot(at: number, end: number, maxDepth: number): Message {

@@ -11,14 +11,14 @@ import { elementsOf, entriesOf, isPlain, type Message } from "../../message/obje
 import type { Settings } from "../../message/settings";
 import { tableOf } from "../../table/lower";
 import type { Field } from "../../table/table";
+import { tryToWrite } from "../one-pass/calls";
+import { Margin } from "../one-pass/margins";
+import { output, overflow, writeUnknown, writeVarint } from "../one-pass/output";
+import { BufferBytes } from "../one-pass/sizes";
 import type { Output } from "../shared/engine";
 import type { GeneratedMessage } from "../shared/generated";
 import { checkKeyCount, readable, reading } from "../shared/reading";
 import { reject, TOO_LONG } from "../shared/signals";
-import { tryToWrite } from "../specialize/one-pass/calls";
-import { OVERFLOW, output, overflow, writeUnknown, writeVarint } from "../specialize/one-pass/output";
-import { BufferBytes } from "../specialize/one-pass/sizes";
-import { Room } from "../specialize/source/room";
 
 type Step = (value: unknown, tag: number, type: GeneratedMessage) => boolean;
 
@@ -38,7 +38,7 @@ export function isGiven(value: unknown): boolean {
 
 /** Writes a tag or a length before `at`. Each value is followed by one, so this is where the room is tested. */
 export function writeSize(at: number, size: number): true {
-  if (at < Room.Guard) overflow(at, 0);
+  if (at < Margin.Guard) overflow(at, 0);
   if (size >>> 7) at = writeVarint(output.view, at, size);
   else output.u8[--at] = size;
   output.at = at;
@@ -169,7 +169,7 @@ export function compactEncoder(type: GeneratedMessage, given: Settings): (value:
     if (output.busy) return inBufferOfItsOwn(value);
     for (let size = 0; ; size = Math.min(output.wanted, largest)) {
       const result = tryToWrite(given.maxDepth, encodeRoot, value, size);
-      if (result !== OVERFLOW) return result as Output;
+      if (result) return result;
       if (size === largest) throw TOO_LONG;
     }
   }

@@ -197,7 +197,7 @@ export class Decoder extends Reader {
     if (field.op < Op.Message) {
       const value = readScalar(this, field);
       if (field.declared && !field.declared.has(value as number)) return undefined;
-      const presented = field.present ? field.present(value as never) : value;
+      const presented = field.fromCanonical ? field.fromCanonical(value as never) : value;
       if (presented === undefined) this.needsAudit = true;
       return presented ?? value;
     }

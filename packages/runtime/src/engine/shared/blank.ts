@@ -1,6 +1,6 @@
 /** How the object of a message is started, so that V8 gives it fast properties however many it has. */
 
-import { copiers } from "@wiretable/sites";
+import { copiers } from "@wiretable/accessors";
 import { defineOwn, type Message } from "../../message/object";
 import { isObject } from "../../message/property";
 import { besideTable } from "../../table/beside";
@@ -14,13 +14,15 @@ type Blank = new () => Message;
 export const hasTemplate = ({ always }: Table): boolean => always.length > Room.Most;
 
 /** Whether the template has the absent value of a field, which one value can stand for in all messages. */
-export function isInTemplate(table: Table, { always, repeated, required, empty }: Field): boolean {
-  return hasTemplate(table) && always && !repeated && !required && !isObject(empty);
+export function isInTemplate(table: Table, { always, repeated, required, decodedDefault }: Field): boolean {
+  return hasTemplate(table) && always && !repeated && !required && !isObject(decodedDefault);
 }
 
 /** Unlike assignment or `JSON.parse`, `fromEntries` makes an object with fast properties, which a copy needs to be fast. */
 export const templateOf = /* @__PURE__ */ besideTable((table) =>
-  Object.fromEntries(table.always.map((field) => [field.key, isInTemplate(table, field) ? field.empty : undefined])),
+  Object.fromEntries(
+    table.always.map((field) => [field.key, isInTemplate(table, field) ? field.decodedDefault : undefined]),
+  ),
 );
 
 const rooms: object[] = [];

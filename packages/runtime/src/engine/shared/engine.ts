@@ -25,23 +25,15 @@ export interface Output {
   readonly end: number;
 }
 
-/** Why an engine leaves an input to the reference. */
-export const enum Miss {
-  /** The input may well be good. */
-  Declined,
-  /** The input is bad, and the reference will say why and where. */
-  Refused,
-}
-
 /** One tier's loops, for one table. */
 export interface Engine {
   readonly info: EngineInfo;
-  /** May throw a `Fault`. */
-  decode(bytes: Uint8Array): Message | Miss;
+  /** Returns undefined to leave the input to the reference, which says what is wrong with it, if anything is. */
+  decode(bytes: Uint8Array): Message | undefined;
   /** Returns undefined to leave the value to the reference. May throw `REJECTED` or `TOO_LONG`. */
   encode(value: unknown): Output | undefined;
   /** For an engine that can share its fixed costs among messages. `bounds` has the start and the end of each. */
-  decodeMany?(bytes: Uint8Array, bounds: readonly number[]): (Message | Miss)[];
+  decodeMany?(bytes: Uint8Array, bounds: readonly number[]): (Message | undefined)[];
   /** Likewise. It writes each message after its length, and declines if any is wrong or past a limit. */
   encodeMany?(values: readonly unknown[]): Output | undefined;
 }

@@ -1,13 +1,13 @@
 /** Makes the objects that the decoders fill. */
 
-import { fillers } from "@wiretable/sites";
+import { fillers } from "@wiretable/accessors";
 import { type Message, put } from "../../message/object";
 import { emptyValue, isZero } from "../../message/property";
 import { besideTable } from "../../table/beside";
 import type { Field, Table } from "../../table/table";
+import { createPlan, type Plan, setField, warm } from "./accessors";
 import { blankOf, isInTemplate, roomFor } from "./blank";
 import type { Maker } from "./maker";
-import { createPlan, type Plan, setField, warm } from "./sites";
 
 /** Gives one property of a message, from a source such as a record. */
 export interface Filler {

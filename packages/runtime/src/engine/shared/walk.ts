@@ -3,7 +3,7 @@
  * bytes; the kernel's writes the tape.
  */
 
-import { visitors } from "@wiretable/sites";
+import { visitors } from "@wiretable/accessors";
 import { Op } from "../../abi/op";
 import { ItemTag } from "../../abi/wire";
 import type { ScalarValue } from "../../descriptor/outline";
@@ -15,9 +15,9 @@ import { besideTable } from "../../table/beside";
 import { childOf } from "../../table/lower";
 import type { Field, Table } from "../../table/table";
 import { isBytes } from "../../wire/bytes";
+import { createPlan, type Plan, warm } from "./accessors";
 import { checkKeyCount, readable, reading } from "./reading";
 import { reject } from "./signals";
-import { createPlan, type Plan, warm } from "./sites";
 
 export interface Sink {
   /** One checked value. `Op.Bytes` with tag 0 is written bare. */

@@ -4,7 +4,7 @@ import type { Table } from "../../table/table";
 import { referenceOnly } from "../js/only";
 import type { Engine, Specializer } from "../shared/engine";
 import { warmingEngine } from "../shared/warming";
-import { genericEngine } from "../wasm/engine";
+import { genericEngine } from "../wasm/calls";
 import { startKernel } from "../wasm/memory";
 
 /**

@@ -1,11 +1,11 @@
 /** Specializing at run time. It compiles a type's factories when that type is first met. */
 
 import type { Table } from "../../table/table";
+import { factorySource } from "../generator/factory-source";
 import type { Specializer } from "../shared/engine";
 import type { Factory } from "../shared/generated";
-import { specializedEngine } from "./engine";
 import { type Part, useEvaluator } from "./factory";
-import { factorySource } from "./source/source";
+import { specializedEngine } from "./specialized";
 
 let serial = 0;
 

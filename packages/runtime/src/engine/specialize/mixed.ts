@@ -7,10 +7,10 @@ import { Op } from "../../abi/op";
 import { childOf } from "../../table/lower";
 import { isStringOp } from "../../table/ops";
 import type { Table } from "../../table/table";
-import { type Engine, Miss } from "../shared/engine";
-import { specializedKernelEngine } from "./kernel";
-import { onePassEngine } from "./one-pass/engine";
-import { input } from "./one-pass/input";
+import { input } from "../one-pass/input";
+import type { Engine } from "../shared/engine";
+import { specializedKernelEngine } from "./builders";
+import { onePassEngine } from "./inline";
 
 /** The longest message, in bytes, that the one-pass code takes. */
 interface Thresholds {
@@ -58,7 +58,7 @@ export function mixedEngine(table: Table): Engine {
       }
       const message = onePass.decode(bytes);
       if (input.nonAsciiBytes > NonAscii.MostBytes) nonAsciiMessages = NonAscii.Messages;
-      return message === Miss.Declined ? kernel.decode(bytes) : message;
+      return message ?? kernel.decode(bytes);
     },
     encode(value) {
       const output = (lastSize <= thresholds.encode && onePass.encode(value)) || kernel.encode(value);

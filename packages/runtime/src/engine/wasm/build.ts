@@ -77,7 +77,7 @@ export function readValue(field: Field, word: number, build: Build): unknown {
     return field.isBare ? readBare(field, record, build) : converted(field, build(childOf(field), record));
   }
   const value = readCanonical(field, word);
-  return field.present ? (field.present(value as never) ?? decline()) : value;
+  return field.fromCanonical ? (field.fromCanonical(value as never) ?? decline()) : value;
 }
 
 function converted(field: Field, message: Message): unknown {
@@ -103,7 +103,7 @@ function missingValue(field: Field): unknown {
 /** The common kinds have a loop each, so that every store meets one kind of array. */
 function readList(field: Field, first: number, count: number, build: Build): unknown[] {
   const { i32, f64, i64 } = heap;
-  const op = field.present ? 0 : field.op;
+  const op = field.fromCanonical ? 0 : field.op;
   if (op === Op.Int32 || op === Op.Sint32 || op === Op.Uint32) {
     const list = new Array(count);
     if (op === Op.Uint32) for (let index = 0; index < count; index++) list[index] = i32[first + index] >>> 0;

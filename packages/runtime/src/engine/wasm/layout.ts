@@ -34,7 +34,7 @@ export interface Layout {
 }
 
 /** Whether a slot that the scan has not touched reads as this value. */
-function isAllZero(canonical: Field["absent"]): boolean {
+function isAllZero(canonical: Field["canonicalDefault"]): boolean {
   if (canonical === undefined || canonical === null) return false;
   return typeof canonical === "object"
     ? !canonical.length
@@ -57,7 +57,7 @@ function layOut(table: Table): Layout {
       slot: oneof ? slotOf(oneof) : end - 2,
       stride: wordsOf(field.op),
       prefilled,
-      tracked: !always || prefilled || repeated || !isAllZero(field.absent),
+      tracked: !always || prefilled || repeated || !isAllZero(field.canonicalDefault),
       markWord: oneof ? firstCase + oneof.index : RecordWord.Presence + (index >> 5),
       mark: oneof ? index + 1 : 1 << index,
     };
