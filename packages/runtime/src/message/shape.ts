@@ -48,7 +48,7 @@ function keysOf(fields: readonly FieldOutline[], forms: Forms): string[] {
 /** The key and the value of an entry are both written, and read as zero if absent. A key is never converted. */
 function formInEntry(field: FieldOutline, form: FieldForm): FieldForm {
   const { closed, invalidUtf8, cutBytes } = form;
-  const rules = { always: !field.message, absent: field.defaultValue, implicit: false, closed, invalidUtf8 };
+  const rules = { always: !field.message, canonicalDefault: field.defaultValue, implicit: false, closed, invalidUtf8 };
   return field.number === 1
     ? { ...rules, cutBytes, coerce: keyCoercerOf(field) }
     : { ...form, ...rules, caseKey: undefined };
@@ -74,7 +74,7 @@ function describe(descriptor: MessageOutline, settings: Settings): Shape {
     const form = isEntry ? formInEntry(field, forms.formOf(field)) : forms.formOf(field);
     const required = field.required && !settings.allowPartial;
     // A default would hide that a required field is missing.
-    const absent = required && form.always ? undefined : form.canonicalDefault;
+    const canonicalDefault = required && form.always ? undefined : form.canonicalDefault;
     const array = field.repeated ? typedArrayFor(field.kind) : undefined;
     const oneof = oneofs.get(field.oneof);
     oneof?.keys.push(key);

@@ -6,12 +6,14 @@
  */
 
 import type { Table } from "../../table/table";
-import type { Part } from "../specialize/factory";
 import { builderSource } from "./builder";
 import { flattenerSource } from "./flattener";
 import { helperNames } from "./helpers";
 import { decoderSource } from "./inline-decoder";
 import { encoderSource } from "./inline-encoder";
+
+/** The functions that a type can have. The first two work with the kernel, and the last two make one pass without it. */
+export type Part = "builder" | "flattener" | "decoder" | "encoder";
 
 const WRITERS: Record<Part, (table: Table) => string | undefined> = {
   builder: builderSource,

@@ -1,10 +1,10 @@
 /** Specializing at run time. It compiles a type's factories when that type is first met. */
 
 import type { Table } from "../../table/table";
-import { factorySource } from "../generator/factory-source";
+import { factorySource, type Part } from "../generator/factory-source";
 import type { Specializer } from "../shared/engine";
 import type { Factory } from "../shared/generated";
-import { type Part, useEvaluator } from "./factory";
+import { useEvaluator } from "./factory";
 import { specializedEngine } from "./specialized";
 
 let serial = 0;

@@ -1,10 +1,8 @@
 /** What the code that is generated for a type is, and where it comes from: a compiled module, or `eval`. */
 
 import type { Table } from "../../table/table";
+import type { Part } from "../generator/factory-source";
 import { type Factory, generatedFor } from "../shared/generated";
-
-/** The functions that a type can have. The first two work with the kernel, and the last two make one pass without it. */
-export type Part = "builder" | "flattener" | "decoder" | "encoder";
 
 /** Makes a factory at run time. Undefined if the type has no such part, or if the host has stopped allowing `eval`. */
 export type Evaluator = (table: Table, part: Part) => Factory | undefined;
