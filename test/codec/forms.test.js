@@ -73,7 +73,7 @@ describe.each(TIERS)("$name", (tier) => {
   });
 
   test("a scalar whose form is an object is never taken for zero", () => {
-    const boxed = (field) => ({ ...standard.formOf(field), always: false, present: (value) => ({ value }) });
+    const boxed = (field) => ({ ...standard.formOf(field), always: false, fromCanonical: (value) => ({ value }) });
     const { decode } = codecOf(
       schema.message("Time").descriptor,
       settleWithForms({ ...standard, formOf: boxed }, tier.options),

@@ -6,7 +6,7 @@ import { fromBase64, toBase64 } from "../wire/base64";
 import { isBytes } from "../wire/bytes";
 import { copyToPool, pooledArray } from "../wire/pool";
 import { indexEnum, keyCoercerOf } from "./coerce";
-import type { Coerce, Forms, PropertyForm, ScalarForm } from "./form";
+import type { Coerce, FieldForm, Forms, PropertyForm, ScalarForm } from "./form";
 import { inKeyOrder } from "./key-order";
 import { nativeFormOf } from "./native-forms";
 import { plainForms, sharingEmpty } from "./plain-forms";
@@ -44,15 +44,15 @@ export function standardForms(settings: Settings): Forms {
     heldFormOf: (type) => nativeFormOf(type, settings, forms),
     formOf(field) {
       const form = plain.formOf(field);
-      const present = presenterOf(field, settings);
+      const fromCanonical = presenterOf(field, settings);
       return Object.assign(form, {
-        typed: settings.typedArrays && !present,
+        typed: settings.typedArrays && !fromCanonical,
         newArray: settings.buffers === "pooled" ? pooledArray : undefined,
         arrange: arrangerOf(field, settings),
-        coerce: field.kind === "bytes" && present ? bytesOrBase64 : form.coerce,
-        present,
+        coerce: field.kind === "bytes" && fromCanonical ? bytesOrBase64 : form.coerce,
+        fromCanonical,
         cutBytes: cutPooled || form.cutBytes,
-      });
+      } satisfies Partial<FieldForm>);
     },
   };
   return forms;
