@@ -108,3 +108,19 @@ test.each(TIERS)("wiretable/grpc on $name", (tier) => {
   assertDiscreet(() => serialize({ byName: { hunter2: "hunter2" } }), EncodeError, "Vault.byName[REDACTED]");
   assertDiscreet(() => deserialize(concat(named(4, "hunter2", CUT_SHORT))), DecodeError, "Vault.byName[REDACTED].pin");
 });
+
+test.each(TIERS)("wiretable/grpc on $name, in the content of an Any", (tier) => {
+  const load = (option) => {
+    const text = `syntax = "proto3"; import "google/protobuf/any.proto";
+      message Bag { message Pocket { Bag bag = 1 ${option}; } Pocket pocket = 1; google.protobuf.Any any = 2; map<string, Bag> by_name = 3; }`;
+    return loadBoth(tier, text, { json: true }).ours.Bag;
+  };
+  const value = { pocket: { bag: { any: { "@type": "t/Bag", byName: { hunter2: "hunter2" } } } } };
+  const any = lengthField(2, lengthField(1, "t/Bag"), lengthField(2, named(3, "hunter2", [10])));
+  const bytes = lengthField(1, lengthField(1, any));
+  const [Secret, Open] = [load("[debug_redact = true]"), load("")];
+  assertDiscreet(() => Secret.serialize(value), EncodeError, "Bag");
+  assertDiscreet(() => Secret.deserialize(bytes), DecodeError, "Bag");
+  expect(() => Open.serialize(value)).toThrow(SECRET);
+  expect(() => Open.deserialize(bytes)).toThrow(SECRET);
+});

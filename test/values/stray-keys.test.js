@@ -49,6 +49,12 @@ class WithGetter {
   }
 }
 
+class Model extends WithGetter {
+  get kiln_id() {
+    return "k";
+  }
+}
+
 class WithFields {
   shelves = 3;
   fire() {}
@@ -68,7 +74,7 @@ const STRAY = [
   ["with no prototype", withoutPrototype({ kiln_id: "k" })],
   ["on an instance", Object.assign(new WithFields(), { kiln_id: "k" })],
   ["on an instance with a getter", Object.assign(new WithGetter(), { kiln_id: "k" })],
-  ["beside a field that is not enumerable", Object.defineProperty({ kiln_id: "k", a: 1 }, "shelves", { value: 3 })],
+  ["as a getter, beside that of a field", new Model()],
 ];
 
 const NOT_STRAY = [

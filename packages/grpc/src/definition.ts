@@ -81,7 +81,7 @@ export function createDefinition(
 ): PackageDefinition {
   // Fails now, and not in the middle of some call.
   if (wantsLongObjects(style) && schema.files.some(has64BitField)) longClass(style);
-  const settings = settingsFor(style, runningOptions);
+  const settings = settingsFor({ ...style, files: schema.files }, runningOptions);
   const encodedFiles = once(() => encodeFiles(schema));
 
   function typeDefinition(node: MessageNode | EnumNode): object {

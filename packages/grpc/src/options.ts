@@ -1,4 +1,4 @@
-import type { MessageOptions } from "@wiretable/runtime";
+import type { FileDescriptor, MessageOptions } from "@wiretable/runtime";
 
 /**
  * The options of `@grpc/proto-loader`, and the limits of a message type. An unknown option is ignored, as there. A wrong
@@ -54,4 +54,6 @@ export interface Options extends Pick<MessageOptions, "maxBytes" | "maxDecodedBy
 export interface Style extends Options {
   /** Names are kept whatever `keepCase` says, and a map is a list of its entries. */
   isDescriptorSet?: boolean;
+  /** Those of the schema, in which `debug_redact` fields are looked for. */
+  files?: readonly FileDescriptor[];
 }

@@ -11,6 +11,7 @@ import {
 } from "@wiretable/runtime";
 import type { Style } from "../options";
 import { bytesPresenter } from "./decoded";
+import { discreetly } from "./secret-any";
 
 export const ANY = "google.protobuf.Any";
 
@@ -34,7 +35,10 @@ export function anyForm(any: MessageDescriptor, style: Style, serialize: Seriali
     const url = given.replace(/^\./, "");
     // An `Any` in an `Any` has the same "@type", which must not be packed a second time.
     const content = type === any ? { ...(value as Message), "@type": undefined } : value;
-    return { type_url: url.includes("/") ? url : `/${url}`, value: serialize(type, content) };
+    return {
+      type_url: url.includes("/") ? url : `/${url}`,
+      value: discreetly(any, style, type, () => serialize(type, content)),
+    };
   }
 
   function unpack(message: Message, decodeContent?: DecodeContent): Message {
@@ -45,7 +49,7 @@ export function anyForm(any: MessageDescriptor, style: Style, serialize: Seriali
       if (presentBytes && isBytes(value)) message.value = presentBytes(value);
       return message;
     }
-    const content = decodeContent(type, isBytes(value) ? value : new Uint8Array(0));
+    const content = discreetly(any, style, type, () => decodeContent(type, isBytes(value) ? value : new Uint8Array(0)));
     content["@type"] = (url.slice(0, url.lastIndexOf("/") + 1) || "type.googleapis.com/") + type.fullName;
     return content;
   }

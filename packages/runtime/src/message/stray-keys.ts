@@ -28,7 +28,11 @@ export function strayKeysOf({ keys, knownKeys, wellKnown }: Keys, value: Message
   // Another library's time has a getter for `seconds`, which may mean something else.
   if (!strays.length || (isTime && !("nanos" in value)) || !keys.some((key) => hasGetter(value, key))) return strays;
   // The getters of a class read its own state, which is stray only where it is a field in another spelling.
-  return strays.filter((stray) => keys.some((key) => folded(key) === folded(stray) && !hasGetter(value, key)));
+  // So is a getter that has the spelling of the `.proto` file, as the models of an ORM have for their columns.
+  const snakes = keys.map((key) => (key in value ? "" : key.replace(/[A-Z]/g, "_$&").toLowerCase()));
+  return [...strays, ...snakes.filter((snake) => hasGetter(value, snake) && value[snake] !== undefined)].filter(
+    (stray) => keys.some((key) => folded(key) === folded(stray) && !hasGetter(value, key)),
+  );
 }
 
 /** Why `key` is stray, and what was probably meant. */
