@@ -105,6 +105,12 @@ describe.each(TIERS)("$name", (tier) => {
     });
   });
 
+  test("an entry that is unknown as a whole has no message, and so is one level", () => {
+    const bytes = lengthField(4, lengthField(1, "k"), varintField(9, 1));
+    const Node = node(tier, { maxDepth: 1 });
+    coldAndWarm(() => assertDecodes(Node, bytes, { $unknown: bytes }));
+  });
+
   test("wide rows that set few fields fit the default limits", () => {
     const fields = times(300, (index) => `int32 f${index + 1} = ${index + 1};`).join("");
     const text = `syntax = "proto3"; message Row { ${fields} } message Rows { repeated Row rows = 1; }`;

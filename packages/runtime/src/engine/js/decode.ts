@@ -218,9 +218,10 @@ export class Decoder extends Reader {
     const child = this.message(childOf(field), depth - 1, 0, earlier);
     this.end = outerEnd;
     if (field.op !== Op.Map) return child;
+    if (this.unknown?.delete(child)) return undefined;
     // An entry with no value gets an empty message, which must not be too deep to encode.
     if (!childOf(field).fields[1].always) this.checkDepth(depth - 2);
-    return this.unknown?.delete(child) ? undefined : child;
+    return child;
   }
 
   /** The array or the map to which the values of a repeated field are added. */
