@@ -58,8 +58,9 @@ function emptyMessagesCheck(unit, bound, figure) {
 function keptStringCheck(strings, bound) {
   async function run(tier) {
     const { decode } = typeOn(tier, parse(BOX), "Box", { strings });
+    // The strings after it are short enough to fill its page.
     const id = "123e4567-e89b-12d3-a456-426614174000";
-    const bytes = concat(lengthField(2, id), repeatBytes(lengthField(3, "x".repeat(500)), 200));
+    const bytes = concat(lengthField(2, id), repeatBytes(lengthField(3, "x".repeat(70)), 200));
     const keep = (count) => times(count, () => decode(bytes).text);
     keep(200);
     return (await growthOver(() => keep(3000))) / 3000;

@@ -26,14 +26,12 @@ def parse(cls, text):
 
 
 def content(field, value, skip_items=False):
-    """What JavaScript can hold of a value: one NaN, U+FFFD for what is not UTF-8, and no list that is set but empty."""
+    """What JavaScript can hold of a value: one NaN, and no list that is set but empty."""
     if isinstance(value, Message):
         skip = skip_items and value.DESCRIPTOR.GetOptions().message_set_wire_format
         known = {inner.number: skip or field_content(inner, item, skip_items) for inner, item in value.ListFields()}
         filled = {number: item for number, item in known.items() if item != []}
         return filled, unknown_content(unknown_fields.UnknownFieldSet(value))
-    if field.type == field.TYPE_STRING and isinstance(value, bytes):
-        return value.decode(errors="replace")
     return repr(value) if isinstance(value, float) else value
 
 
