@@ -2,7 +2,7 @@
 
 export * from "@wiretable/steps";
 export { plainKit, standardKit } from "../codec/kit";
-export { add, decodeEntry, decodeGroup, decodeMessage, nextTag, skip } from "../engine/compact/decode";
+export { add, decodeEntry, decodeGroup, decodeMessage, nextField, skip } from "../engine/compact/decode";
 export {
   alone,
   arranged,

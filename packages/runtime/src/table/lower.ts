@@ -9,6 +9,7 @@ import type { Property } from "../message/property";
 import type { Settings } from "../message/settings";
 import { shapeOf } from "../message/shape";
 import { emptyCost, valueCost } from "./cost";
+import { wireTypeOf } from "./ops";
 import { mostAddedTo } from "./room";
 import type { Field, Table } from "./table";
 
@@ -37,13 +38,6 @@ function opOf({ descriptor: { kind, delimited }, map, closed, invalidUtf8, hidde
   if (kind === "enum") return closed ? Op.ClosedEnum : Op.Int32;
   if (kind === "string") return hidden ? Op.ReplacingString : STRING_OPS[invalidUtf8];
   return SCALAR_OPS[kind];
-}
-
-function wireTypeOf(op: Op): WireType {
-  if (op <= Op.Sint64) return WireType.Varint;
-  if (op <= Op.Double) return WireType.Fixed64;
-  if (op <= Op.Float) return WireType.Fixed32;
-  return op === Op.Group ? WireType.StartGroup : WireType.Delimited;
 }
 
 function lower(descriptor: MessageOutline, settings: Settings): Table {

@@ -1,6 +1,7 @@
 /** Questions about an op or a field that more than one engine asks. They rest on the order in abi/op.ts. */
 
 import { Op } from "../abi/op";
+import { WireType } from "../abi/wire";
 
 /** An integer whose canonical form is a `bigint`. */
 export function is64BitOp(op: Op): boolean {
@@ -23,4 +24,11 @@ export function wordsOf(op: Op): number {
 /** Bit n is set if a closed enum declares n. */
 export function lowMask(declared: ReadonlyMap<number, string>): number {
   return [...declared.keys()].reduce((mask, number) => (number >>> 5 ? mask : mask | (1 << number)), 0);
+}
+
+export function wireTypeOf(op: Op): WireType {
+  if (op <= Op.Sint64) return WireType.Varint;
+  if (op <= Op.Double) return WireType.Fixed64;
+  if (op <= Op.Float) return WireType.Fixed32;
+  return op === Op.Group ? WireType.StartGroup : WireType.Delimited;
 }

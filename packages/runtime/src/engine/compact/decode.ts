@@ -1,11 +1,12 @@
 /**
  * What a compact decoder calls, besides the steps for scalars that generate/compact-steps.ts writes. It reads the fields
- * of one message into variables, in a `switch` over `nextTag()`, and makes the object last.
+ * of one message into variables, in a `switch` over `nextField()`, and makes the object last.
  *
  * Like inline code, it declines bad and rare input, and charges `maxDecodedBytes` no less than the reference would.
  */
 
 import { Cost } from "../../abi/cost";
+import { WireType } from "../../abi/wire";
 import { type Message, put, putEntry } from "../../message/object";
 import type { Settings } from "../../message/settings";
 import { unknownFields } from "../../message/unknown";
@@ -21,40 +22,46 @@ const FIELD_COST = Cost.Spilled + Cost.String;
 // The state of the message that is being read. No user's code runs during a call, so calls do not nest.
 let depth = 0;
 let endTag = 0;
-let tagStart = 0;
 let unknown: Pieces | undefined;
 let keepsUnknown = false;
-
-/** A tag or a length. One of five bytes is left to the reference. */
-function nextSize(): number {
-  const first = input.u8[input.at];
-  if (first >= 0x80) return readLength(input.view, input.at);
-  input.at++;
-  return first;
-}
 
 export function charge(cost: number): void {
   input.budget -= cost;
   if (input.budget < 0) decline();
 }
 
-/** Returns 0 at the end of the message. */
-export function nextTag(): number {
-  tagStart = input.at;
-  if (tagStart >= input.end) return tagStart > input.end ? decline() : 0;
-  charge(FIELD_COST);
-  return nextSize() || decline();
+/** A tag of two bytes or more. `skip` works out where a tag starts from its value, so a padded one is declined. */
+function longTag(at: number): number {
+  const tag = readLength(input.view, at);
+  return input.u8[input.at - 1] ? tag : decline();
 }
 
-/** For a tag that is none of the type's. */
+/**
+ * Reads a tag into `input.tag`, and returns its field number, or 0 at the end of the message. A `switch` over numbers is
+ * dense, and so becomes one jump. Each step then tests the wire type.
+ */
+export function nextField(): number {
+  const { at, end } = input;
+  if (at >= end) return at === end ? 0 : decline();
+  let tag = input.u8[at];
+  if (tag < 0x80) input.at = at + 1;
+  else tag = longTag(at);
+  input.tag = tag;
+  // Only a message or a list can take much, and those test the budget.
+  input.budget -= FIELD_COST;
+  return tag >> 3 || decline();
+}
+
+/** For a field that the type lacks. */
 export function skip(): void {
-  const at = skipField(undefined, tagStart, input.end, depth, endTag);
+  const start = input.at - Math.ceil((32 - Math.clz32(input.tag)) / 7);
+  const at = skipField(undefined, start, input.end, depth, endTag);
   if (at < 0) {
     input.at = input.end = ~at;
     endTag = 0;
   } else {
     input.at = at;
-    if (keepsUnknown) unknown = keepUnknown(unknown, 0, tagStart, at);
+    if (keepsUnknown) unknown = keepUnknown(unknown, 0, start, at);
   }
 }
 
@@ -68,12 +75,8 @@ function decodeFields(type: GeneratedMessage, end: number, tag: number): Message
   endTag = tag;
   unknown = undefined;
   const message = (type.decode ?? decline)();
-  if (endTag) decline();
-  if (unknown) {
-    // `keepUnknown` has charged for them, and not tested the budget.
-    charge(0);
-    put(message, unknownFields, joinUnknown(unknown));
-  }
+  if (endTag || input.budget < 0) decline();
+  if (unknown) put(message, unknownFields, joinUnknown(unknown));
   depth++;
   input.end = outerEnd;
   endTag = outerTag;
@@ -83,12 +86,16 @@ function decodeFields(type: GeneratedMessage, end: number, tag: number): Message
 
 /** `earlier` is the value that the field has already, if any. Only the reference merges. */
 export function decodeMessage(type: GeneratedMessage, earlier?: unknown): Message {
-  const length = nextSize();
-  return earlier === undefined ? decodeFields(type, input.at + length, 0) : decline();
+  if ((input.tag & 7) !== WireType.Delimited || earlier !== undefined) decline();
+  let length = input.u8[input.at];
+  if (length < 0x80) input.at++;
+  else length = readLength(input.view, input.at);
+  return decodeFields(type, input.at + length, 0);
 }
 
-export function decodeGroup(type: GeneratedMessage, tag: number, earlier?: unknown): Message {
-  return earlier === undefined ? decodeFields(type, input.end, tag + 1) : decline();
+export function decodeGroup(type: GeneratedMessage, earlier?: unknown): Message {
+  if ((input.tag & 7) !== WireType.StartGroup || earlier !== undefined) decline();
+  return decodeFields(type, input.end, input.tag + 1);
 }
 
 /** The code of an entry declines one that has unknown fields, or lacks a message for its value. */
@@ -99,8 +106,8 @@ export function decodeEntry(type: GeneratedMessage, map: Message = {}): Message 
 }
 
 export function add(list: unknown[] | undefined, element: unknown): unknown[] {
-  if (list) list.push(element);
-  else charge(Cost.List);
+  charge(list ? 0 : Cost.List);
+  list?.push(element);
   return list ?? [element];
 }
 

@@ -138,7 +138,10 @@ export function converted(value: unknown, { toMessage, coerce, holdsNull }: Conv
 /** The same, for each element of a list. */
 export function eachConverted(list: unknown, converter: Converter): unknown {
   const elements = elementsOf(list);
-  return elements ? Array.from(elements, (element) => converted(element, converter)) : list;
+  if (!elements) return list;
+  const copy = new Array(elements.length);
+  for (let index = 0; index < copy.length; index++) copy[index] = converted(elements[index], converter);
+  return copy;
 }
 
 /** A map in the order in which it is written. */

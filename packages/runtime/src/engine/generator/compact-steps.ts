@@ -5,6 +5,8 @@
 
 import { Cost } from "../../abi/cost";
 import { Op } from "../../abi/op";
+import { WireType } from "../../abi/wire";
+import { wireTypeOf } from "../../table/ops";
 import { countSource, READ_LENGTH, type ReadOptions, readSource, roomSource, scalarSource, usualSource } from "./steps";
 
 /** The name of each op's steps, after `decode`, `encode` or `…Packed`. In lower case it is a kind of that op. */
@@ -27,13 +29,14 @@ export const STEP_NAMES: Partial<Record<Op, string>> = {
 };
 
 const IMPORTS = {
-  "engine/compact/decode": "charge",
+  "engine/compact/decode": "add, charge",
   "engine/compact/encode": "delimit, isGiven, writeSize",
   "engine/shared/signals": "decline, reject",
   "engine/one-pass/halves": "halves, int64, SMALL_BIGINTS, uint64",
   "engine/one-pass/input": "countVarints, input, readBytes, readLength, readVarint, readVarint64",
   "engine/one-pass/output": "output, overflow, writeBytes, writeLenientString, writeString, writeVarint, writeVarint64",
   "engine/one-pass/strings": "readOwnString, readString",
+  "engine/one-pass/keys": "readKey",
   "message/coerce": "SCALARS",
   "message/object": "elementsOf",
 };
@@ -44,6 +47,7 @@ const START_WRITING = "const { u8, view } = output; let { at } = output, size;";
 function decodeSource(name: string, op: Op, options?: ReadOptions): string {
   const isBytes = op === Op.Bytes;
   return `export function decode${name}(${isBytes ? "cutBytes" : ""}) {
+    if ((input.tag & 7) !== ${wireTypeOf(op)}) decline();
     ${START_READING}
     ${isBytes ? `charge(${Cost.View + Cost.Buffer});` : ""}
     ${readSource(op, (value) => `value = ${value};`, options)}
@@ -52,9 +56,10 @@ function decodeSource(name: string, op: Op, options?: ReadOptions): string {
   }`;
 }
 
-/** `convert` is for a closed enum, and for a form that is not canonical. */
+/** Reads a packed run, or one element. `convert` is for a closed enum, and for a form that is not canonical. */
 function decodePackedSource(name: string, op: Op): string {
   return `export function decodePacked${name}(earlier, convert) {
+    if ((input.tag & 7) !== ${WireType.Delimited}) return add(earlier, convert ? convert(decode${name}()) : decode${name}());
     ${START_READING}
     ${READ_LENGTH}
     const stop = at + value, count = ${countSource(op)};
@@ -110,6 +115,7 @@ export function compactStepsSource(runtime: string): string {
     ...imports,
     ...steps,
     decodeSource("OwnString", Op.StrictString, { readText: "readOwnString" }),
+    decodeSource("Key", Op.StrictString, { readText: "readKey" }),
     encodeSource("LenientString", Op.LenientString, "string"),
     "",
   ].join("\n");

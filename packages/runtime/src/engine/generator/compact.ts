@@ -41,27 +41,30 @@ function presentedSource(field: Field, canonical: string, spelling: Spelling): s
 
 /** An expression that reads one value. `earlier` is the variable of a message that may have come before. */
 function readSource(field: Field, spelling: Spelling, earlier = ""): string {
-  const { op, tag, settings } = field;
+  const { op, settings } = field;
   const isCopied = settings.bytes === "copy" && settings.buffers === "owned";
   let call = `${stepName(field)}()`;
   if (op === Op.Message) call = `Message(${spelling.typeOf(field)},${earlier})`;
-  if (op === Op.Group) call = `Group(${spelling.typeOf(field)},${tag},${earlier})`;
+  if (op === Op.Group) call = `Group(${spelling.typeOf(field)},${earlier})`;
   if (op === Op.Bytes) call = `Bytes(${isCopied ? "$.cutCopy" : `${fieldSource(field, spelling)}.cutBytes`})`;
   if (isStringOp(op) && settings.strings === "copy") call = "OwnString()";
   return presentedSource(field, `$.decode${call}`, spelling);
 }
 
-function casesSource(field: Field, spelling: Spelling): string {
-  const { index, tag, packedTag, oneof, number } = field;
-  const variable = `v${index}`;
-  const onTag = (given: number, value: string, rest = ""): string => `case ${given}:${variable}=${value};${rest}break;`;
-  if (field.map) return onTag(tag, `$.decodeEntry(${spelling.typeOf(field)},${variable})`);
-  if (!field.repeated)
-    return onTag(tag, readSource(field, spelling, variable), oneof && `${chosenSource(field)}=${number};`);
-  const element = onTag(tag, `$.add(${variable},${readSource(field, spelling)})`);
-  if (packedTag === tag) return element;
+/** An expression for the variable of a field, once it has been read one more time. */
+function updateSource(field: Field, { isEntry }: Table, spelling: Spelling): string {
+  const variable = `v${field.index}`;
+  if (isEntry && !field.index && isStringOp(field.op)) return "$.decodeKey()";
+  if (field.map) return `$.decodeEntry(${spelling.typeOf(field)},${variable})`;
+  if (!field.repeated) return readSource(field, spelling, variable);
+  if (field.packedTag === field.tag) return `$.add(${variable},${readSource(field, spelling)})`;
   const convert = field.declared || field.fromCanonical ? `(value)=>${presentedSource(field, "value", spelling)}` : "";
-  return element + onTag(packedTag, `$.decodePacked${stepName(field)}(${variable},${convert})`);
+  return `$.decodePacked${stepName(field)}(${variable},${convert})`;
+}
+
+function caseSource(field: Field, table: Table, spelling: Spelling): string {
+  const { index, number, oneof } = field;
+  return `case ${number}:v${index}=${updateSource(field, table, spelling)};${oneof ? `${chosenSource(field)}=${number};` : ""}break;`;
 }
 
 /** An expression for the value of a field, once all have been read. */
@@ -95,21 +98,21 @@ export function compactDecoderSource(table: Table, spelling: Spelling): string |
   const { fields, always, optional, isEntry } = table;
   if (table.messageSet || fields.length > MOST_FIELDS) return undefined;
   const variables = [
-    "tag",
+    "number",
     ...fields.map(
       (field) =>
         `v${field.index}${startsEmpty(field) ? `=${spelling.literal(field.decodedDefault as ScalarValue)}` : ""}`,
     ),
     ...allChosen(fields),
   ];
-  const cases = fields.map((field) => casesSource(field, spelling)).join("");
+  const cases = fields.map((field) => caseSource(field, table, spelling)).join("");
   const needed = isEntry ? optional : table.required;
   const keyOf = ({ key, index }: Field): string => (isEntry ? ["key", "value"][index] : spelling.key(key));
   const literal = (isEntry ? fields : always).map((field) => `${keyOf(field)}:${finalSource(field, spelling)}`);
   const added = isEntry ? "" : optional.map((field) => optionalSource(field, spelling)).join("");
   return [
     `()=>{let ${variables};`,
-    `while(tag=$.nextTag())switch(tag){${cases}default:$.${isEntry ? "decline" : "skip"}()}`,
+    `while(number=$.nextField())switch(number){${cases}default:$.${isEntry ? "decline" : "skip"}()}`,
     ...needed.map(({ index }) => `if(v${index}===undefined)$.decline();`),
     added ? `const message={${literal}};${added}return message}` : `return{${literal}}}`,
   ].join("");

@@ -36,8 +36,9 @@ class Input {
   length = 0;
   /** Where the last value that a step read ends. */
   at = 0;
-  /** For compact code, where the message ends that is being read. */
+  /** For compact code: where the message ends that is being read, and its last tag. */
   end = 0;
+  tag = 0;
   /** What is left of `maxDecodedBytes`. */
   budget = 0;
   /** How many bytes of strings that are not ASCII have been read since the last `load`. */
