@@ -62,8 +62,8 @@ function keptStringCheck(strings, bound) {
     const id = "123e4567-e89b-12d3-a456-426614174000";
     const bytes = concat(lengthField(2, id), repeatBytes(lengthField(3, "x".repeat(70)), 200));
     const keep = (count) => times(count, () => decode(bytes).text);
-    keep(200);
-    return (await growthOver(() => keep(3000))) / 3000;
+    keep(2000);
+    return (await growthOver(() => keep(50_000))) / 50_000;
   }
   return { unit: "bytes each", bound, run };
 }
