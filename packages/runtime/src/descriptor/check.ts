@@ -1,6 +1,6 @@
 /**
  * The third step of linking a file: the rules on which the engines and the formats rely. They are all that a descriptor
- * set is held to. The rules that refuse what would work anyway are in the compiler, and apply to text.
+ * set is held to. The rules that refuse what would work anyway are in the parser, and apply to text.
  */
 
 import { defaultOf } from "./defaults";

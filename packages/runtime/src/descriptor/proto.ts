@@ -123,10 +123,7 @@ export interface MessageProto extends TypeProto {
   enumType?: EnumProto[];
   extensionRange?: RangeProto[];
   oneofDecl?: NamedProto[];
-  /**
-   * Not encoded. Set in a compiled module, whose file may be linked without the messages that come before this one. It
-   * is -1 where the file is made up, as by `define`.
-   */
+  /** Not encoded. It is -1 where the file is made up, as by `define`, and otherwise absent. */
   indexInFile?: number;
 }
 

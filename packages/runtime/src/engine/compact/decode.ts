@@ -1,5 +1,5 @@
 /**
- * What a compact decoder calls, besides the steps for scalars that generate/compact-steps.ts writes. It reads the fields
+ * What a compact decoder calls, besides the steps for scalars that generator/compact-steps.ts writes. It reads the fields
  * of one message into variables, in a `switch` over `nextField()`, and makes the object last.
  *
  * Like inline code, it declines bad and rare input, and charges `maxDecodedBytes` no less than the reference would.

@@ -1,5 +1,5 @@
 /**
- * What a compact encoder calls, besides the steps for scalars that generate/compact-steps.ts writes. It is one call for
+ * What a compact encoder calls, besides the steps for scalars that generator/compact-steps.ts writes. It is one call for
  * each field, from the last to the first.
  *
  * A step takes the value of a property, a tag, and what else its kind needs. It returns whether the field was set.
