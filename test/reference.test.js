@@ -10,8 +10,8 @@ const ENTRIES = Object.keys(manifest.exports)
   .filter((path) => path !== "./package.json")
   .map((path) => path.replace(".", "wiretable"));
 
-/** The kernel is no TypeScript module, and what `wiretable/lean` exports is private to generated modules. */
-const MODULES = ENTRIES.filter((entry) => !/kernel\.wasm|\/lean$/.test(entry));
+/** The kernel is no TypeScript module, and what the other two export is private to generated modules. */
+const MODULES = ENTRIES.filter((entry) => !/kernel\.wasm|\/(generated|lean)$/.test(entry));
 
 const sourceOf = (entry) => fileURLToPath(urlOf(`packages/wiretable/src/${entry.split("/")[1] ?? "index"}.ts`));
 const { config } = ts.readConfigFile(fileURLToPath(urlOf("tsconfig.json")), ts.sys.readFile);
@@ -19,8 +19,11 @@ const { options } = ts.parseJsonConfigFileContent(config, ts.sys, fileURLToPath(
 const program = ts.createProgram(MODULES.map(sourceOf), options);
 const checker = program.getTypeChecker();
 
+/** The rest of `wiretable/compiled` only tells the user of an outdated module to generate it again. */
+const isPublic = (symbol) => checker.getAliasedSymbol(symbol).name !== "refuseModule";
+
 const exportsOf = (entry) =>
-  checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(sourceOf(entry))));
+  checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(sourceOf(entry)))).filter(isPublic);
 const EXPORTS = new Map(MODULES.flatMap(exportsOf).map((symbol) => [symbol.name, symbol]));
 
 const typeOf = (name) => checker.getDeclaredTypeOfSymbol(checker.getAliasedSymbol(EXPORTS.get(name)));
@@ -53,6 +56,17 @@ test("every entry point has a heading", () => {
 test.each(MODULES)("every export of %s is under its heading", (entry) => {
   const names = exportsOf(entry).map(({ name }) => name);
   expect(missing(names, namesIn(sectionWith(`\`${entry}\``)))).toEqual([]);
+});
+
+test.each([
+  ["Schema", "Schemas"],
+  ["MessageType", "Message types"],
+])("every member of %s is listed", (type, title) => {
+  const table = sectionWith("`wiretable`")
+    .split("#### ")
+    .find((text) => text.startsWith(title));
+  const names = propertiesOf(type).map(({ name }) => name);
+  expect(missing(names, [...rowsOf(table).keys()])).toEqual([]);
 });
 
 describe("options", () => {

@@ -87,7 +87,7 @@ const buildWithVite = (root) =>
 describe("docs/compiled.md", () => {
   /** Each example names its file in its first line. */
   const files = Object.fromEntries(blocksOf("docs/compiled.md", "ts").map((code) => [/\w\S+/.exec(code)[0], code]));
-  const [register, compile, generate, check] = blocksOf("docs/compiled.md", "sh");
+  const [register, compile, generate] = blocksOf("docs/compiled.md", "sh");
   const printed = promisedBy(files["main.js"]);
 
   test("the Vite configuration builds the first example", async () => {
@@ -106,29 +106,30 @@ describe("docs/compiled.md", () => {
     expect(await node(cwd, "dist/main.js")).toBe(printed);
   });
 
-  test.each(["main.js", "limits.js"])("Node runs %s without a bundler", async (name) => {
+  test.each(["main.js", "warm.js", "schema.js", "limits.js"])("Node runs %s without a bundler", async (name) => {
     expect(squeeze(await shell(register.replace("main.js", name), shopWith(files)))).toBe(promisedBy(files[name]));
   });
 
   test("protoc writes a module with the given parameters", async () => {
     const cwd = shopWith({
       "main.js":
-        'import { Order } from "./gen/shop_pb.js"; console.log(Order.decode(Uint8Array.of(8, 7)).id === "7", Object.keys(Order));',
+        'import { Order } from "./gen/shop_pb.js"; console.log(Order.decode(Uint8Array.of(8, 7)).id === "7", Object.keys(Order).sort());',
     });
     const script = `mkdir gen node_modules && ln -s ../../node_modules/.bin node_modules/.bin
       protoc() { "${PROTOC}" -I. -I"${PROTOC_INCLUDE}" "$@"; }
       ${generate}`;
     await shell(script, cwd);
-    expect(await node(cwd, "main.js")).toBe('true["decode","encode","engine"]');
+    expect(await node(cwd, "main.js")).toBe('true["decode","encode","engine","typeName"]');
   });
 
-  test("the command writes modules, and the check for CI fails only for an outdated one", async () => {
+  test("the command writes modules, and one of another release says to generate it again", async () => {
     const cwd = shopWith();
-    await shell(compile + check, cwd);
+    await shell(compile, cwd);
     expect(existsSync(join(cwd, "gen/shop_pb.d.ts"))).toBe(true);
+    await node(cwd, "shop.js");
     const path = join(cwd, "shop.js");
-    writeFileSync(path, readFileSync(path, "utf8").replace(/(?<=compiledModule\(1,\{\},)\d+/, "0"));
-    await expect(shell(check, cwd)).rejects.toThrow("AssertionError");
+    writeFileSync(path, readFileSync(path, "utf8").replace(/(?<=moduleSettings\()\d+/, "0"));
+    await expect(node(cwd, "shop.js")).rejects.toThrow(/SchemaError: .*generate it again/);
   });
 });
 
