@@ -50,13 +50,13 @@ class Code {
   }
 }
 
-/** A call of a function of descriptor/well-known-parts.ts. A last argument that is absent or `{}` is left out. */
+const isEmpty = (value) => value === undefined || (value.constructor === Object && !Object.keys(value).length);
+
+/** A call of a function of descriptor/well-known-parts.ts. Last arguments that are absent or `{}` are left out. */
 class Call {
   constructor(name, ...args) {
-    const last = args.at(-1);
-    const isEmpty = last === undefined || (last.constructor === Object && !Object.keys(last).length);
     this.name = name;
-    this.args = isEmpty ? args.slice(0, -1) : args;
+    this.args = args.slice(0, args.findLastIndex((arg) => !isEmpty(arg)) + 1);
   }
 }
 
@@ -90,21 +90,30 @@ function relativeName(typeName, scope) {
   return typeName.slice(scope.length + 1);
 }
 
-/** The `number` of the member at `index`, unless it is the one after its predecessor's, or `first` for the first. */
+/** The number of the member at `index`, unless it is the one after its predecessor's, or `first` for the first. */
 function statedNumber(members, index, first) {
   const { number } = members[index];
-  return number === (index ? members[index - 1].number + 1 : first) ? {} : { number };
+  return number === (index ? members[index - 1].number + 1 : first) ? undefined : number;
+}
+
+function featureData({ retention, targets, editionDefaults, featureSupport }) {
+  const spell = (value) => ({ true: true, false: false })[value] ?? value.toLowerCase();
+  const defaults = Object.fromEntries(editionDefaults.map(({ edition, value }) => [edition, spell(value)]));
+  return new Call("feature", retention, targets, defaults, featureSupport);
 }
 
 /** Leaves out what linking puts back: the JSON name, and for a named type its scope and whether it is an enum. */
 function fieldData({ name, number: _number, label, type, typeName, jsonName: _jsonName, ...rest }, scope, number) {
   const typeData = typeName ? relativeName(typeName, scope) : new Code(`FieldType.${TYPES[type - 1]}`);
-  return new Call(LABELS[label - 1].toLowerCase(), name, typeData, { ...number, ...rest });
+  const restData = rest.options?.editionDefaults ? featureData(rest.options) : rest;
+  return new Call(LABELS[label - 1].toLowerCase(), name, typeData, isEmpty(rest) ? number : (number ?? 0), restData);
 }
 
 function enumData({ name, value: values, ...rest }) {
-  const isPlain = (value, index) => !value.options && !("number" in statedNumber(values, index, 0));
-  const members = values.map((value, index) => (isPlain(value, index) ? value.name : value));
+  const members = values.flatMap((value, index) => {
+    if (value.options) return [value, ...(values[index + 1] ? [value.number + 1] : [])];
+    return [statedNumber(values, index, 0) ?? [], value.name.toLowerCase()].flat();
+  });
   return new Call("enumeration", name, members, rest);
 }
 
@@ -122,7 +131,7 @@ function messageData({ name, field: fields = [], ...rest }, outer) {
 /** For a file or a message, whose full name is `scope`. */
 function containerData(proto, scope) {
   const data = { ...proto };
-  data.extension &&= data.extension.map((field) => fieldData(field, scope, { number: field.number }));
+  data.extension &&= data.extension.map((field) => fieldData(field, scope, field.number));
   data.enumType &&= data.enumType.map(enumData);
   for (const key of ["messageType", "nestedType"]) data[key] &&= data[key].map((type) => messageData(type, scope));
   for (const key of ["extensionRange", "reservedRange"]) data[key] &&= data[key].map(rangeData);
@@ -135,7 +144,7 @@ function filesSource(files) {
       `  "${name}": () => (${print(containerData(file, `.${file.package}`), "  ", LINE_WIDTH)}),\n`,
   );
   return `import { FieldType, type FileProto } from "./proto";
-import { enumeration, message, optional, range, repeated, required } from "./well-known-parts";
+import { enumeration, feature, message, optional, range, repeated, required } from "./well-known-parts";
 
 /** By import path. Each function returns a new proto with no name, and costs nothing until its file is imported. */
 // biome-ignore format: generated

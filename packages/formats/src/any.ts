@@ -51,8 +51,8 @@ export function findNear(near: MessageOutline, fullName: string): MessageOutline
 }
 
 /** The type that a URL names, in the schema that `holder` belongs to. */
-export function findContent(holder: MessageOutline, url: string): MessageOutline | undefined {
-  return findNear(holder, typeNameOf(url));
+export function findContent({ file }: MessageDescriptor, url: string): MessageDescriptor | undefined {
+  return file.schema.findMessage(typeNameOf(url));
 }
 
 function findIn(source: TypeSource, name: string): MessageOutline | undefined {

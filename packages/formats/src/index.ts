@@ -4,7 +4,6 @@ export { findContent, transitType } from "./any";
 export { problemOf } from "./explain";
 export { customJsonName } from "./json/enum-name";
 export { locate, seemsUtf16, withoutBom } from "./source";
-export { escapeBytes } from "./text/printer";
 export { readTextMessage } from "./text/read";
-export { spellFloat } from "./text/spell";
+export { escapeBytes, spellFloat } from "./text/spell";
 export { integerOf, Token, Tokenizer } from "./text/tokenizer";

@@ -6,12 +6,12 @@
 import { TextWriter, utf8Encoder } from "@wiretable/runtime";
 import { accessText, MissingCodecError } from "#host";
 import { checkLength, TOO_MUCH_TEXT } from "../longest-text";
+import { spellByte } from "./spell";
 
 const enum Char {
   LineFeed = 0x0a,
   Space = 0x20,
   Quote = 0x22,
-  LastPrintable = 0x7e,
 }
 
 /** A larger buffer is not kept for the next call. */
@@ -19,14 +19,6 @@ const KEPT_BYTES = 2 ** 20;
 
 /** Room that is left after a long value, so that the lines that close the message seldom make the buffer grow again. */
 const SLACK = 1024;
-
-const ESCAPES: Record<number, string> = { 9: "\\t", 10: "\\n", 13: "\\r", 34: '\\"', 39: "\\'", 92: "\\\\" };
-
-/** As protoc spells it: in octal, unless it is printable ASCII or has an escape of its own. */
-function spellByte(byte: number): string {
-  const isPrintable = byte >= Char.Space && byte <= Char.LastPrintable;
-  return ESCAPES[byte] ?? (isPrintable ? String.fromCharCode(byte) : `\\${byte.toString(8).padStart(3, "0")}`);
-}
 
 export class Printer extends TextWriter {
   private depth = 0;
@@ -141,9 +133,4 @@ export function printed(print: (printer: Printer) => void): string {
     if (error instanceof MissingCodecError) throw error;
     throw TOO_MUCH_TEXT;
   }
-}
-
-/** The bytes as they stand between quotes, here and in the defaults of a descriptor. */
-export function escapeBytes(bytes: Uint8Array): string {
-  return printed((printer) => printer.escaped(bytes, 0, bytes.length));
 }

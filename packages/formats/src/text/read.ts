@@ -17,7 +17,7 @@ import {
   type Table,
   tableOf,
 } from "@wiretable/runtime";
-import { type FindContent, findContent, transitType, unknownContent, unlistedContent } from "../any";
+import { type FindContent, transitType, unknownContent, unlistedContent } from "../any";
 import { assemble, chooseAt, hold, Limits, present } from "../assemble";
 import { underField } from "../explain";
 import { readLiteral } from "./literal";
@@ -201,7 +201,7 @@ export function readTextMessage(
   tokens: Tokenizer,
   { descriptor, settings }: Shape,
   closer: string,
-  find: FindContent = (url) => findContent(descriptor, url),
+  find: FindContent,
 ): Message {
   const table = tableOf(descriptor, settings);
   const reader = new TextReader(tokens, settings.maxDecodedBytes, find);

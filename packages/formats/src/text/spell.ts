@@ -1,4 +1,17 @@
-/** Numbers, spelt as protoc spells them in the text format and in the defaults of a descriptor. */
+/** Numbers and bytes, spelt as protoc spells them in the text format and in the defaults of a descriptor. */
+
+const ESCAPES: Record<number, string> = { 9: "\\t", 10: "\\n", 13: "\\r", 34: '\\"', 39: "\\'", 92: "\\\\" };
+
+/** In octal, unless it is printable ASCII or has an escape of its own. */
+export function spellByte(byte: number): string {
+  const isPrintable = byte >= 0x20 && byte <= 0x7e;
+  return ESCAPES[byte] ?? (isPrintable ? String.fromCharCode(byte) : `\\${byte.toString(8).padStart(3, "0")}`);
+}
+
+/** The bytes as they stand between quotes. */
+export function escapeBytes(bytes: Uint8Array): string {
+  return Array.from(bytes, spellByte).join("");
+}
 
 /** The smallest `float` that has all 24 bits of precision. */
 const MIN_NORMAL_FLOAT = 1.1754943508222875e-38;

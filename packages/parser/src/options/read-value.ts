@@ -1,6 +1,6 @@
 /** Reads the value of an option, once its field is known. */
 
-import { locate, readTextMessage, Token } from "@wiretable/formats";
+import { findContent, locate, readTextMessage, Token } from "@wiretable/formats";
 import { Fault, type FieldNode, findValue, type Message, type MessageNode, shapeOf, suggest } from "@wiretable/runtime";
 import { readConstant } from "../syntax/literal";
 import type { Source } from "../syntax/source";
@@ -12,7 +12,7 @@ function readMessage(source: Source, type: MessageNode): Message {
   // Like protoc, report a fault where the value starts, and then say where inside it.
   source.explain = (problem, offset) => explain(`${problem} (line ${locate(source.source, offset).line})`, start);
   try {
-    return readTextMessage(source, shapeOf(type, optionSettings()), "}");
+    return readTextMessage(source, shapeOf(type, optionSettings()), "}", (url) => findContent(type, url));
   } catch (error) {
     throw error instanceof Fault ? source.explain(`${type.name}${error.path}: ${error.problem}`, error.offset) : error;
   } finally {

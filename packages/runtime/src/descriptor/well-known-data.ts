@@ -1,7 +1,7 @@
 // Written by scripts/well-known.js from the schemas of protoc 36.2.0 (Copyright Google LLC, BSD-3-Clause).
 
 import { FieldType, type FileProto } from "./proto";
-import { enumeration, message, optional, range, repeated, required } from "./well-known-parts";
+import { enumeration, feature, message, optional, range, repeated, required } from "./well-known-parts";
 
 /** By import path. Each function returns a new proto with no name, and costs nothing until its file is imported. */
 // biome-ignore format: generated
@@ -50,7 +50,7 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         optional("cardinality", "Cardinality"),
         optional("number", FieldType.Int32),
         optional("name", FieldType.String),
-        optional("type_url", FieldType.String, { number: 6 }),
+        optional("type_url", FieldType.String, 6),
         optional("oneof_index", FieldType.Int32),
         optional("packed", FieldType.Bool),
         repeated("options", "Option"),
@@ -59,31 +59,31 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
       ], {
         enumType: [
           enumeration("Kind", [
-            "TYPE_UNKNOWN",
-            "TYPE_DOUBLE",
-            "TYPE_FLOAT",
-            "TYPE_INT64",
-            "TYPE_UINT64",
-            "TYPE_INT32",
-            "TYPE_FIXED64",
-            "TYPE_FIXED32",
-            "TYPE_BOOL",
-            "TYPE_STRING",
-            "TYPE_GROUP",
-            "TYPE_MESSAGE",
-            "TYPE_BYTES",
-            "TYPE_UINT32",
-            "TYPE_ENUM",
-            "TYPE_SFIXED32",
-            "TYPE_SFIXED64",
-            "TYPE_SINT32",
-            "TYPE_SINT64",
+            "type_unknown",
+            "type_double",
+            "type_float",
+            "type_int64",
+            "type_uint64",
+            "type_int32",
+            "type_fixed64",
+            "type_fixed32",
+            "type_bool",
+            "type_string",
+            "type_group",
+            "type_message",
+            "type_bytes",
+            "type_uint32",
+            "type_enum",
+            "type_sfixed32",
+            "type_sfixed64",
+            "type_sint32",
+            "type_sint64",
           ]),
           enumeration("Cardinality", [
-            "CARDINALITY_UNKNOWN",
-            "CARDINALITY_OPTIONAL",
-            "CARDINALITY_REQUIRED",
-            "CARDINALITY_REPEATED",
+            "cardinality_unknown",
+            "cardinality_optional",
+            "cardinality_required",
+            "cardinality_repeated",
           ]),
         ],
       }),
@@ -102,7 +102,7 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
       ]),
       message("Option", [optional("name", FieldType.String), optional("value", "Any")]),
     ],
-    enumType: [enumeration("Syntax", ["SYNTAX_PROTO2", "SYNTAX_PROTO3", "SYNTAX_EDITIONS"])],
+    enumType: [enumeration("Syntax", ["syntax_proto2", "syntax_proto3", "syntax_editions"])],
     options: {
       javaPackage: "com.google.protobuf",
       javaOuterClassname: "TypeProto",
@@ -135,8 +135,8 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         optional("response_type_url", FieldType.String),
         optional("response_streaming", FieldType.Bool),
         repeated("options", "Option"),
-        optional("syntax", "Syntax", { options: { deprecated: true } }),
-        optional("edition", FieldType.String, { options: { deprecated: true } }),
+        optional("syntax", "Syntax", 0, { options: { deprecated: true } }),
+        optional("edition", FieldType.String, 0, { options: { deprecated: true } }),
       ]),
       message("Mixin", [optional("name", FieldType.String), optional("root", FieldType.String)]),
     ],
@@ -158,28 +158,28 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         optional("name", FieldType.String),
         optional("package", FieldType.String),
         repeated("dependency", FieldType.String),
-        repeated("public_dependency", FieldType.Int32, { number: 10 }),
+        repeated("public_dependency", FieldType.Int32, 10),
         repeated("weak_dependency", FieldType.Int32),
-        repeated("option_dependency", FieldType.String, { number: 15 }),
-        repeated("message_type", "DescriptorProto", { number: 4 }),
+        repeated("option_dependency", FieldType.String, 15),
+        repeated("message_type", "DescriptorProto", 4),
         repeated("enum_type", "EnumDescriptorProto"),
         repeated("service", "ServiceDescriptorProto"),
         repeated("extension", "FieldDescriptorProto"),
         optional("options", "FileOptions"),
         optional("source_code_info", "SourceCodeInfo"),
-        optional("syntax", FieldType.String, { number: 12 }),
-        optional("edition", "Edition", { number: 14 }),
+        optional("syntax", FieldType.String, 12),
+        optional("edition", "Edition", 14),
       ]),
       message("DescriptorProto", [
         optional("name", FieldType.String),
         repeated("field", "FieldDescriptorProto"),
-        repeated("extension", "FieldDescriptorProto", { number: 6 }),
-        repeated("nested_type", "DescriptorProto", { number: 3 }),
+        repeated("extension", "FieldDescriptorProto", 6),
+        repeated("nested_type", "DescriptorProto", 3),
         repeated("enum_type", "EnumDescriptorProto"),
         repeated("extension_range", "ExtensionRange"),
-        repeated("oneof_decl", "OneofDescriptorProto", { number: 8 }),
-        optional("options", "MessageOptions", { number: 7 }),
-        repeated("reserved_range", "ReservedRange", { number: 9 }),
+        repeated("oneof_decl", "OneofDescriptorProto", 8),
+        optional("options", "MessageOptions", 7),
+        repeated("reserved_range", "ReservedRange", 9),
         repeated("reserved_name", FieldType.String),
         optional("visibility", "SymbolVisibility"),
       ], {
@@ -193,66 +193,59 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         ],
       }),
       message("ExtensionRangeOptions", [
-        repeated("uninterpreted_option", "UninterpretedOption", { number: 999 }),
-        repeated("declaration", "Declaration", { number: 2, options: { retention: 2 } }),
-        optional("features", "FeatureSet", { number: 50 }),
-        optional("verification", "VerificationState", {
-          number: 3,
-          defaultValue: "UNVERIFIED",
-          options: { retention: 2 },
-        }),
+        repeated("uninterpreted_option", "UninterpretedOption", 999),
+        repeated("declaration", "Declaration", 2, { options: { retention: 2 } }),
+        optional("features", "FeatureSet", 50),
+        optional("verification", "VerificationState", 3, { defaultValue: "UNVERIFIED", options: { retention: 2 } }),
       ], {
         nestedType: [
           message("Declaration", [
             optional("number", FieldType.Int32),
             optional("full_name", FieldType.String),
             optional("type", FieldType.String),
-            optional("reserved", FieldType.Bool, { number: 5 }),
+            optional("reserved", FieldType.Bool, 5),
             optional("repeated", FieldType.Bool),
           ], { reservedRange: [range(4)] }),
         ],
-        enumType: [enumeration("VerificationState", ["DECLARATION", "UNVERIFIED"])],
+        enumType: [enumeration("VerificationState", ["declaration", "unverified"])],
         extensionRange: [range(990, 999), range(1000, 536870912)],
       }),
       message("FieldDescriptorProto", [
         optional("name", FieldType.String),
-        optional("number", FieldType.Int32, { number: 3 }),
+        optional("number", FieldType.Int32, 3),
         optional("label", "Label"),
         optional("type", "Type"),
         optional("type_name", FieldType.String),
-        optional("extendee", FieldType.String, { number: 2 }),
-        optional("default_value", FieldType.String, { number: 7 }),
-        optional("oneof_index", FieldType.Int32, { number: 9 }),
+        optional("extendee", FieldType.String, 2),
+        optional("default_value", FieldType.String, 7),
+        optional("oneof_index", FieldType.Int32, 9),
         optional("json_name", FieldType.String),
-        optional("options", "FieldOptions", { number: 8 }),
-        optional("proto3_optional", FieldType.Bool, { number: 17 }),
+        optional("options", "FieldOptions", 8),
+        optional("proto3_optional", FieldType.Bool, 17),
       ], {
         enumType: [
           enumeration("Type", [
-            { name: "TYPE_DOUBLE", number: 1 },
-            "TYPE_FLOAT",
-            "TYPE_INT64",
-            "TYPE_UINT64",
-            "TYPE_INT32",
-            "TYPE_FIXED64",
-            "TYPE_FIXED32",
-            "TYPE_BOOL",
-            "TYPE_STRING",
-            "TYPE_GROUP",
-            "TYPE_MESSAGE",
-            "TYPE_BYTES",
-            "TYPE_UINT32",
-            "TYPE_ENUM",
-            "TYPE_SFIXED32",
-            "TYPE_SFIXED64",
-            "TYPE_SINT32",
-            "TYPE_SINT64",
+            1,
+            "type_double",
+            "type_float",
+            "type_int64",
+            "type_uint64",
+            "type_int32",
+            "type_fixed64",
+            "type_fixed32",
+            "type_bool",
+            "type_string",
+            "type_group",
+            "type_message",
+            "type_bytes",
+            "type_uint32",
+            "type_enum",
+            "type_sfixed32",
+            "type_sfixed64",
+            "type_sint32",
+            "type_sint64",
           ]),
-          enumeration("Label", [
-            { name: "LABEL_OPTIONAL", number: 1 },
-            { name: "LABEL_REPEATED", number: 3 },
-            { name: "LABEL_REQUIRED", number: 2 },
-          ]),
+          enumeration("Label", [1, "label_optional", 3, "label_repeated", 2, "label_required"]),
         ],
       }),
       message("OneofDescriptorProto", [optional("name", FieldType.String), optional("options", "OneofOptions")]),
@@ -283,14 +276,13 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         optional("input_type", FieldType.String),
         optional("output_type", FieldType.String),
         optional("options", "MethodOptions"),
-        optional("client_streaming", FieldType.Bool, { defaultValue: "false" }),
-        optional("server_streaming", FieldType.Bool, { defaultValue: "false" }),
+        optional("client_streaming", FieldType.Bool, 0, { defaultValue: "false" }),
+        optional("server_streaming", FieldType.Bool, 0, { defaultValue: "false" }),
       ]),
       message("FileOptions", [
         optional("java_package", FieldType.String),
-        optional("java_outer_classname", FieldType.String, { number: 8 }),
-        optional("java_multiple_files", FieldType.Bool, {
-          number: 10,
+        optional("java_outer_classname", FieldType.String, 8),
+        optional("java_multiple_files", FieldType.Bool, 10, {
           defaultValue: "false",
           options: {
             featureSupport: {
@@ -300,16 +292,15 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
             },
           },
         }),
-        optional("java_generate_equals_and_hash", FieldType.Bool, { number: 20, options: { deprecated: true } }),
-        optional("java_string_check_utf8", FieldType.Bool, { number: 27, defaultValue: "false" }),
-        optional("optimize_for", "OptimizeMode", { number: 9, defaultValue: "SPEED" }),
-        optional("go_package", FieldType.String, { number: 11 }),
-        optional("cc_generic_services", FieldType.Bool, { number: 16, defaultValue: "false" }),
-        optional("java_generic_services", FieldType.Bool, { defaultValue: "false" }),
-        optional("py_generic_services", FieldType.Bool, { defaultValue: "false" }),
-        optional("deprecated", FieldType.Bool, { number: 23, defaultValue: "false" }),
-        optional("cc_enable_arenas", FieldType.Bool, {
-          number: 31,
+        optional("java_generate_equals_and_hash", FieldType.Bool, 20, { options: { deprecated: true } }),
+        optional("java_string_check_utf8", FieldType.Bool, 27, { defaultValue: "false" }),
+        optional("optimize_for", "OptimizeMode", 9, { defaultValue: "SPEED" }),
+        optional("go_package", FieldType.String, 11),
+        optional("cc_generic_services", FieldType.Bool, 16, { defaultValue: "false" }),
+        optional("java_generic_services", FieldType.Bool, 0, { defaultValue: "false" }),
+        optional("py_generic_services", FieldType.Bool, 0, { defaultValue: "false" }),
+        optional("deprecated", FieldType.Bool, 23, { defaultValue: "false" }),
+        optional("cc_enable_arenas", FieldType.Bool, 31, {
           defaultValue: "true",
           options: {
             featureSupport: {
@@ -318,57 +309,51 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
             },
           },
         }),
-        optional("objc_class_prefix", FieldType.String, { number: 36 }),
+        optional("objc_class_prefix", FieldType.String, 36),
         optional("csharp_namespace", FieldType.String),
-        optional("swift_prefix", FieldType.String, { number: 39 }),
+        optional("swift_prefix", FieldType.String, 39),
         optional("php_class_prefix", FieldType.String),
         optional("php_namespace", FieldType.String),
-        optional("php_metadata_namespace", FieldType.String, { number: 44 }),
+        optional("php_metadata_namespace", FieldType.String, 44),
         optional("ruby_package", FieldType.String),
-        optional("features", "FeatureSet", { number: 50 }),
-        repeated("uninterpreted_option", "UninterpretedOption", { number: 999 }),
+        optional("features", "FeatureSet", 50),
+        repeated("uninterpreted_option", "UninterpretedOption", 999),
       ], {
-        enumType: [enumeration("OptimizeMode", [{ name: "SPEED", number: 1 }, "CODE_SIZE", "LITE_RUNTIME"])],
+        enumType: [enumeration("OptimizeMode", [1, "speed", "code_size", "lite_runtime"])],
         extensionRange: [range(990, 999), range(1000, 536870912)],
         reservedRange: [range(42), range(38)],
         reservedName: ["php_generic_services"],
       }),
       message("MessageOptions", [
-        optional("message_set_wire_format", FieldType.Bool, { defaultValue: "false" }),
-        optional("no_standard_descriptor_accessor", FieldType.Bool, { defaultValue: "false" }),
-        optional("deprecated", FieldType.Bool, { defaultValue: "false" }),
-        optional("map_entry", FieldType.Bool, { number: 7 }),
-        optional("deprecated_legacy_json_field_conflicts", FieldType.Bool, {
-          number: 11,
-          options: { deprecated: true },
-        }),
+        optional("message_set_wire_format", FieldType.Bool, 0, { defaultValue: "false" }),
+        optional("no_standard_descriptor_accessor", FieldType.Bool, 0, { defaultValue: "false" }),
+        optional("deprecated", FieldType.Bool, 0, { defaultValue: "false" }),
+        optional("map_entry", FieldType.Bool, 7),
+        optional("deprecated_legacy_json_field_conflicts", FieldType.Bool, 11, { options: { deprecated: true } }),
         optional("features", "FeatureSet"),
-        repeated("uninterpreted_option", "UninterpretedOption", { number: 999 }),
+        repeated("uninterpreted_option", "UninterpretedOption", 999),
       ], {
         extensionRange: [range(990, 999), range(1000, 536870912)],
         reservedRange: [range(4), range(5), range(6), range(8), range(9)],
       }),
       message("FieldOptions", [
-        optional("ctype", "CType", { defaultValue: "STRING" }),
+        optional("ctype", "CType", 0, { defaultValue: "STRING" }),
         optional("packed", FieldType.Bool),
-        optional("jstype", "JSType", { number: 6, defaultValue: "JS_NORMAL" }),
-        optional("lazy", FieldType.Bool, { number: 5, defaultValue: "false" }),
-        optional("unverified_lazy", FieldType.Bool, { number: 15, defaultValue: "false" }),
-        optional("deprecated", FieldType.Bool, { number: 3, defaultValue: "false" }),
-        optional("weak", FieldType.Bool, { number: 10, defaultValue: "false", options: { deprecated: true } }),
-        optional("debug_redact", FieldType.Bool, { number: 16, defaultValue: "false" }),
+        optional("jstype", "JSType", 6, { defaultValue: "JS_NORMAL" }),
+        optional("lazy", FieldType.Bool, 5, { defaultValue: "false" }),
+        optional("unverified_lazy", FieldType.Bool, 15, { defaultValue: "false" }),
+        optional("deprecated", FieldType.Bool, 3, { defaultValue: "false" }),
+        optional("weak", FieldType.Bool, 10, { defaultValue: "false", options: { deprecated: true } }),
+        optional("debug_redact", FieldType.Bool, 16, { defaultValue: "false" }),
         optional("retention", "OptionRetention"),
-        repeated("targets", "OptionTargetType", { number: 19 }),
+        repeated("targets", "OptionTargetType", 19),
         repeated("edition_defaults", "EditionDefault"),
         optional("features", "FeatureSet"),
         optional("feature_support", "FeatureSupport"),
-        repeated("uninterpreted_option", "UninterpretedOption", { number: 999 }),
+        repeated("uninterpreted_option", "UninterpretedOption", 999),
       ], {
         nestedType: [
-          message("EditionDefault", [
-            optional("edition", "Edition", { number: 3 }),
-            optional("value", FieldType.String, { number: 2 }),
-          ]),
+          message("EditionDefault", [optional("edition", "Edition", 3), optional("value", FieldType.String, 2)]),
           message("FeatureSupport", [
             optional("edition_introduced", "Edition"),
             optional("edition_deprecated", "Edition"),
@@ -378,20 +363,20 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
           ]),
         ],
         enumType: [
-          enumeration("CType", ["STRING", "CORD", "STRING_PIECE"]),
-          enumeration("JSType", ["JS_NORMAL", "JS_STRING", "JS_NUMBER"]),
-          enumeration("OptionRetention", ["RETENTION_UNKNOWN", "RETENTION_RUNTIME", "RETENTION_SOURCE"]),
+          enumeration("CType", ["string", "cord", "string_piece"]),
+          enumeration("JSType", ["js_normal", "js_string", "js_number"]),
+          enumeration("OptionRetention", ["retention_unknown", "retention_runtime", "retention_source"]),
           enumeration("OptionTargetType", [
-            "TARGET_TYPE_UNKNOWN",
-            "TARGET_TYPE_FILE",
-            "TARGET_TYPE_EXTENSION_RANGE",
-            "TARGET_TYPE_MESSAGE",
-            "TARGET_TYPE_FIELD",
-            "TARGET_TYPE_ONEOF",
-            "TARGET_TYPE_ENUM",
-            "TARGET_TYPE_ENUM_ENTRY",
-            "TARGET_TYPE_SERVICE",
-            "TARGET_TYPE_METHOD",
+            "target_type_unknown",
+            "target_type_file",
+            "target_type_extension_range",
+            "target_type_message",
+            "target_type_field",
+            "target_type_oneof",
+            "target_type_enum",
+            "target_type_enum_entry",
+            "target_type_service",
+            "target_type_method",
           ]),
         ],
         extensionRange: [range(990, 999), range(1000, 536870912)],
@@ -399,38 +384,38 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
       }),
       message("OneofOptions", [
         optional("features", "FeatureSet"),
-        repeated("uninterpreted_option", "UninterpretedOption", { number: 999 }),
+        repeated("uninterpreted_option", "UninterpretedOption", 999),
       ], { extensionRange: [range(990, 999), range(1000, 536870912)] }),
       message("EnumOptions", [
-        optional("allow_alias", FieldType.Bool, { number: 2 }),
-        optional("deprecated", FieldType.Bool, { defaultValue: "false" }),
-        optional("deprecated_legacy_json_field_conflicts", FieldType.Bool, { number: 6, options: { deprecated: true } }),
+        optional("allow_alias", FieldType.Bool, 2),
+        optional("deprecated", FieldType.Bool, 0, { defaultValue: "false" }),
+        optional("deprecated_legacy_json_field_conflicts", FieldType.Bool, 6, { options: { deprecated: true } }),
         optional("features", "FeatureSet"),
-        repeated("uninterpreted_option", "UninterpretedOption", { number: 999 }),
+        repeated("uninterpreted_option", "UninterpretedOption", 999),
       ], { extensionRange: [range(990, 999), range(1000, 536870912)], reservedRange: [range(5)] }),
       message("EnumValueOptions", [
-        optional("deprecated", FieldType.Bool, { defaultValue: "false" }),
+        optional("deprecated", FieldType.Bool, 0, { defaultValue: "false" }),
         optional("features", "FeatureSet"),
-        optional("debug_redact", FieldType.Bool, { defaultValue: "false" }),
+        optional("debug_redact", FieldType.Bool, 0, { defaultValue: "false" }),
         optional("feature_support", "FieldOptions.FeatureSupport"),
-        repeated("uninterpreted_option", "UninterpretedOption", { number: 999 }),
+        repeated("uninterpreted_option", "UninterpretedOption", 999),
       ], { extensionRange: [range(990, 999), range(1000, 536870912)] }),
       message("ServiceOptions", [
-        optional("features", "FeatureSet", { number: 34 }),
-        optional("deprecated", FieldType.Bool, { number: 33, defaultValue: "false" }),
-        repeated("uninterpreted_option", "UninterpretedOption", { number: 999 }),
+        optional("features", "FeatureSet", 34),
+        optional("deprecated", FieldType.Bool, 33, { defaultValue: "false" }),
+        repeated("uninterpreted_option", "UninterpretedOption", 999),
       ], { extensionRange: [range(990, 999), range(1000, 536870912)] }),
       message("MethodOptions", [
-        optional("deprecated", FieldType.Bool, { number: 33, defaultValue: "false" }),
-        optional("idempotency_level", "IdempotencyLevel", { defaultValue: "IDEMPOTENCY_UNKNOWN" }),
+        optional("deprecated", FieldType.Bool, 33, { defaultValue: "false" }),
+        optional("idempotency_level", "IdempotencyLevel", 0, { defaultValue: "IDEMPOTENCY_UNKNOWN" }),
         optional("features", "FeatureSet"),
-        repeated("uninterpreted_option", "UninterpretedOption", { number: 999 }),
+        repeated("uninterpreted_option", "UninterpretedOption", 999),
       ], {
-        enumType: [enumeration("IdempotencyLevel", ["IDEMPOTENCY_UNKNOWN", "NO_SIDE_EFFECTS", "IDEMPOTENT"])],
+        enumType: [enumeration("IdempotencyLevel", ["idempotency_unknown", "no_side_effects", "idempotent"])],
         extensionRange: [range(990, 999), range(1000, 536870912)],
       }),
       message("UninterpretedOption", [
-        repeated("name", "NamePart", { number: 2 }),
+        repeated("name", "NamePart", 2),
         optional("identifier_value", FieldType.String),
         optional("positive_int_value", FieldType.Uint64),
         optional("negative_int_value", FieldType.Int64),
@@ -443,103 +428,51 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         ],
       }),
       message("FeatureSet", [
-        optional("field_presence", "FieldPresence", {
-          options: {
-            retention: 1,
-            targets: [4, 1],
-            editionDefaults: [
-              { value: "EXPLICIT", edition: 900 },
-              { value: "IMPLICIT", edition: 999 },
-              { value: "EXPLICIT", edition: 1000 },
-            ],
-            featureSupport: { editionIntroduced: 1000 },
-          },
-        }),
-        optional("enum_type", "EnumType", {
-          options: {
-            retention: 1,
-            targets: [6, 1],
-            editionDefaults: [{ value: "CLOSED", edition: 900 }, { value: "OPEN", edition: 999 }],
-            featureSupport: { editionIntroduced: 1000 },
-          },
-        }),
-        optional("repeated_field_encoding", "RepeatedFieldEncoding", {
-          options: {
-            retention: 1,
-            targets: [4, 1],
-            editionDefaults: [{ value: "EXPANDED", edition: 900 }, { value: "PACKED", edition: 999 }],
-            featureSupport: { editionIntroduced: 1000 },
-          },
-        }),
-        optional("utf8_validation", "Utf8Validation", {
-          options: {
-            retention: 1,
-            targets: [4, 1],
-            editionDefaults: [{ value: "NONE", edition: 900 }, { value: "VERIFY", edition: 999 }],
-            featureSupport: { editionIntroduced: 1000 },
-          },
-        }),
-        optional("message_encoding", "MessageEncoding", {
-          options: {
-            retention: 1,
-            targets: [4, 1],
-            editionDefaults: [{ value: "LENGTH_PREFIXED", edition: 900 }],
-            featureSupport: { editionIntroduced: 1000 },
-          },
-        }),
-        optional("json_format", "JsonFormat", {
-          options: {
-            retention: 1,
-            targets: [3, 6, 1],
-            editionDefaults: [{ value: "LEGACY_BEST_EFFORT", edition: 900 }, { value: "ALLOW", edition: 999 }],
-            featureSupport: { editionIntroduced: 1000 },
-          },
-        }),
-        optional("enforce_naming_style", "EnforceNamingStyle", {
-          options: {
-            retention: 2,
-            targets: [1, 2, 3, 4, 5, 6, 7, 8, 9],
-            editionDefaults: [
-              { value: "STYLE_LEGACY", edition: 900 },
-              { value: "STYLE2024", edition: 1001 },
-              { value: "STYLE2026", edition: 1002 },
-            ],
-            featureSupport: { editionIntroduced: 1001 },
-          },
-        }),
-        optional("default_symbol_visibility", "VisibilityFeature.DefaultSymbolVisibility", {
-          options: {
-            retention: 2,
-            targets: [1],
-            editionDefaults: [
-              { value: "EXPORT_ALL", edition: 900 },
-              { value: "EXPORT_TOP_LEVEL", edition: 1001 },
-              { value: "STRICT", edition: 1002 },
-            ],
-            featureSupport: { editionIntroduced: 1001 },
-          },
-        }),
-        optional("enforce_proto_limits", "ProtoLimitsFeature.EnforceProtoLimits", {
-          options: {
-            retention: 2,
-            targets: [6, 3, 4, 5],
-            editionDefaults: [
-              { value: "LEGACY_NO_EXPLICIT_LIMITS", edition: 900 },
-              { value: "PROTO_LIMITS2026", edition: 1002 },
-            ],
-            featureSupport: { editionIntroduced: 1002 },
-          },
-        }),
+        optional("field_presence", "FieldPresence", 0, feature(1, [4, 1], {
+          900: "explicit",
+          999: "implicit",
+          1000: "explicit",
+        }, { editionIntroduced: 1000 })),
+        optional("enum_type", "EnumType", 0, feature(1, [6, 1], { 900: "closed", 999: "open" }, {
+          editionIntroduced: 1000,
+        })),
+        optional("repeated_field_encoding", "RepeatedFieldEncoding", 0, feature(1, [4, 1], {
+          900: "expanded",
+          999: "packed",
+        }, { editionIntroduced: 1000 })),
+        optional("utf8_validation", "Utf8Validation", 0, feature(1, [4, 1], { 900: "none", 999: "verify" }, {
+          editionIntroduced: 1000,
+        })),
+        optional("message_encoding", "MessageEncoding", 0, feature(1, [4, 1], { 900: "length_prefixed" }, {
+          editionIntroduced: 1000,
+        })),
+        optional("json_format", "JsonFormat", 0, feature(1, [3, 6, 1], { 900: "legacy_best_effort", 999: "allow" }, {
+          editionIntroduced: 1000,
+        })),
+        optional("enforce_naming_style", "EnforceNamingStyle", 0, feature(2, [1, 2, 3, 4, 5, 6, 7, 8, 9], {
+          900: "style_legacy",
+          1001: "style2024",
+          1002: "style2026",
+        }, { editionIntroduced: 1001 })),
+        optional("default_symbol_visibility", "VisibilityFeature.DefaultSymbolVisibility", 0, feature(2, [1], {
+          900: "export_all",
+          1001: "export_top_level",
+          1002: "strict",
+        }, { editionIntroduced: 1001 })),
+        optional("enforce_proto_limits", "ProtoLimitsFeature.EnforceProtoLimits", 0, feature(2, [6, 3, 4, 5], {
+          900: "legacy_no_explicit_limits",
+          1002: "proto_limits2026",
+        }, { editionIntroduced: 1002 })),
       ], {
         nestedType: [
           message("VisibilityFeature", [], {
             enumType: [
               enumeration("DefaultSymbolVisibility", [
-                "DEFAULT_SYMBOL_VISIBILITY_UNKNOWN",
-                "EXPORT_ALL",
-                "EXPORT_TOP_LEVEL",
-                "LOCAL_ALL",
-                "STRICT",
+                "default_symbol_visibility_unknown",
+                "export_all",
+                "export_top_level",
+                "local_all",
+                "strict",
               ]),
             ],
             reservedRange: [range(1, 536870912)],
@@ -547,35 +480,35 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
           message("ProtoLimitsFeature", [], {
             enumType: [
               enumeration("EnforceProtoLimits", [
-                "PROTO_LIMITS_UNKNOWN",
-                "LEGACY_NO_EXPLICIT_LIMITS",
-                "PROTO_LIMITS2026",
+                "proto_limits_unknown",
+                "legacy_no_explicit_limits",
+                "proto_limits2026",
               ]),
             ],
           }),
         ],
         enumType: [
-          enumeration("FieldPresence", ["FIELD_PRESENCE_UNKNOWN", "EXPLICIT", "IMPLICIT", "LEGACY_REQUIRED"]),
-          enumeration("EnumType", ["ENUM_TYPE_UNKNOWN", "OPEN", "CLOSED"]),
-          enumeration("RepeatedFieldEncoding", ["REPEATED_FIELD_ENCODING_UNKNOWN", "PACKED", "EXPANDED"]),
-          enumeration("Utf8Validation", ["UTF8_VALIDATION_UNKNOWN", { name: "VERIFY", number: 2 }, "NONE"], {
+          enumeration("FieldPresence", ["field_presence_unknown", "explicit", "implicit", "legacy_required"]),
+          enumeration("EnumType", ["enum_type_unknown", "open", "closed"]),
+          enumeration("RepeatedFieldEncoding", ["repeated_field_encoding_unknown", "packed", "expanded"]),
+          enumeration("Utf8Validation", ["utf8_validation_unknown", 2, "verify", "none"], {
             reservedRange: [{ start: 1, end: 1 }],
           }),
-          enumeration("MessageEncoding", ["MESSAGE_ENCODING_UNKNOWN", "LENGTH_PREFIXED", "DELIMITED"]),
-          enumeration("JsonFormat", ["JSON_FORMAT_UNKNOWN", "ALLOW", "LEGACY_BEST_EFFORT"]),
-          enumeration("EnforceNamingStyle", ["ENFORCE_NAMING_STYLE_UNKNOWN", "STYLE2024", "STYLE_LEGACY", "STYLE2026"]),
+          enumeration("MessageEncoding", ["message_encoding_unknown", "length_prefixed", "delimited"]),
+          enumeration("JsonFormat", ["json_format_unknown", "allow", "legacy_best_effort"]),
+          enumeration("EnforceNamingStyle", ["enforce_naming_style_unknown", "style2024", "style_legacy", "style2026"]),
         ],
         extensionRange: [range(1000, 9995), range(9995, 10000), range(10000)],
         reservedRange: [range(999)],
       }),
       message("FeatureSetDefaults", [
         repeated("defaults", "FeatureSetEditionDefault"),
-        optional("minimum_edition", "Edition", { number: 4 }),
+        optional("minimum_edition", "Edition", 4),
         optional("maximum_edition", "Edition"),
       ], {
         nestedType: [
           message("FeatureSetEditionDefault", [
-            optional("edition", "Edition", { number: 3 }),
+            optional("edition", "Edition", 3),
             optional("overridable_features", "FeatureSet"),
             optional("fixed_features", "FeatureSet"),
           ], { reservedRange: [range(1), range(2)], reservedName: ["features"] }),
@@ -584,11 +517,11 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
       message("SourceCodeInfo", [repeated("location", "Location")], {
         nestedType: [
           message("Location", [
-            repeated("path", FieldType.Int32, { options: { packed: true } }),
-            repeated("span", FieldType.Int32, { options: { packed: true } }),
+            repeated("path", FieldType.Int32, 0, { options: { packed: true } }),
+            repeated("span", FieldType.Int32, 0, { options: { packed: true } }),
             optional("leading_comments", FieldType.String),
             optional("trailing_comments", FieldType.String),
-            repeated("leading_detached_comments", FieldType.String, { number: 6 }),
+            repeated("leading_detached_comments", FieldType.String, 6),
           ]),
         ],
         extensionRange: [range(536000000)],
@@ -596,33 +529,39 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
       message("GeneratedCodeInfo", [repeated("annotation", "Annotation")], {
         nestedType: [
           message("Annotation", [
-            repeated("path", FieldType.Int32, { options: { packed: true } }),
+            repeated("path", FieldType.Int32, 0, { options: { packed: true } }),
             optional("source_file", FieldType.String),
             optional("begin", FieldType.Int32),
             optional("end", FieldType.Int32),
             optional("semantic", "Semantic"),
-          ], { enumType: [enumeration("Semantic", ["NONE", "SET", "ALIAS"])] }),
+          ], { enumType: [enumeration("Semantic", ["none", "set", "alias"])] }),
         ],
       }),
     ],
     enumType: [
       enumeration("Edition", [
-        "EDITION_UNKNOWN",
-        { name: "EDITION_LEGACY", number: 900 },
-        { name: "EDITION_PROTO2", number: 998 },
-        "EDITION_PROTO3",
-        "EDITION_2023",
-        "EDITION_2024",
-        "EDITION_2026",
-        { name: "EDITION_UNSTABLE", number: 9999 },
-        { name: "EDITION_1_TEST_ONLY", number: 1 },
-        "EDITION_2_TEST_ONLY",
-        { name: "EDITION_99997_TEST_ONLY", number: 99997 },
-        "EDITION_99998_TEST_ONLY",
-        "EDITION_99999_TEST_ONLY",
-        { name: "EDITION_MAX", number: 2147483647 },
+        "edition_unknown",
+        900,
+        "edition_legacy",
+        998,
+        "edition_proto2",
+        "edition_proto3",
+        "edition_2023",
+        "edition_2024",
+        "edition_2026",
+        9999,
+        "edition_unstable",
+        1,
+        "edition_1_test_only",
+        "edition_2_test_only",
+        99997,
+        "edition_99997_test_only",
+        "edition_99998_test_only",
+        "edition_99999_test_only",
+        2147483647,
+        "edition_max",
       ]),
-      enumeration("SymbolVisibility", ["VISIBILITY_UNSET", "VISIBILITY_LOCAL", "VISIBILITY_EXPORT"]),
+      enumeration("SymbolVisibility", ["visibility_unset", "visibility_local", "visibility_export"]),
     ],
     options: {
       javaPackage: "com.google.protobuf",
@@ -639,17 +578,12 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
     dependency: ["google/protobuf/descriptor.proto"],
     messageType: [
       message("CSharpFeatures", [
-        optional("nullable_reference_types", FieldType.Bool, {
-          options: {
-            retention: 1,
-            targets: [4, 3, 1],
-            editionDefaults: [{ value: "false", edition: 900 }],
-            featureSupport: { editionIntroduced: 1002 },
-          },
-        }),
+        optional("nullable_reference_types", FieldType.Bool, 0, feature(1, [4, 3, 1], { 900: false }, {
+          editionIntroduced: 1002,
+        })),
       ]),
     ],
-    extension: [optional("csharp", "CSharpFeatures", { number: 1004, extendee: ".google.protobuf.FeatureSet" })],
+    extension: [optional("csharp", "CSharpFeatures", 1004, { extendee: ".google.protobuf.FeatureSet" })],
     options: {
       javaOuterClassname: "CSharpFeaturesOuterClass",
       javaMultipleFiles: true,
@@ -669,26 +603,26 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
       message("CodeGeneratorRequest", [
         repeated("file_to_generate", FieldType.String),
         optional("parameter", FieldType.String),
-        repeated("proto_file", "FileDescriptorProto", { number: 15 }),
-        repeated("source_file_descriptors", "FileDescriptorProto", { number: 17 }),
-        optional("compiler_version", "Version", { number: 3 }),
+        repeated("proto_file", "FileDescriptorProto", 15),
+        repeated("source_file_descriptors", "FileDescriptorProto", 17),
+        optional("compiler_version", "Version", 3),
       ]),
       message("CodeGeneratorResponse", [
         optional("error", FieldType.String),
         optional("supported_features", FieldType.Uint64),
         optional("minimum_edition", FieldType.Int32),
         optional("maximum_edition", FieldType.Int32),
-        repeated("file", "File", { number: 15 }),
+        repeated("file", "File", 15),
       ], {
         nestedType: [
           message("File", [
             optional("name", FieldType.String),
             optional("insertion_point", FieldType.String),
-            optional("content", FieldType.String, { number: 15 }),
+            optional("content", FieldType.String, 15),
             optional("generated_code_info", "GeneratedCodeInfo"),
           ]),
         ],
-        enumType: [enumeration("Feature", ["FEATURE_NONE", "FEATURE_PROTO3_OPTIONAL", "FEATURE_SUPPORTS_EDITIONS"])],
+        enumType: [enumeration("Feature", ["feature_none", "feature_proto3_optional", "feature_supports_editions"])],
       }),
     ],
     options: {
@@ -703,58 +637,33 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
     dependency: ["google/protobuf/descriptor.proto"],
     messageType: [
       message("CppFeatures", [
-        optional("legacy_closed_enum", FieldType.Bool, {
-          options: {
-            retention: 1,
-            targets: [4, 1],
-            editionDefaults: [{ value: "true", edition: 900 }, { value: "false", edition: 999 }],
-            featureSupport: {
-              editionIntroduced: 1000,
-              editionDeprecated: 1000,
-              deprecationWarning: "The legacy closed enum behavior in C++ is deprecated and is scheduled to be removed in edition 2025.  See http://protobuf.dev/programming-guides/enum/#cpp for more information",
-            },
-          },
-        }),
-        optional("string_type", "StringType", {
-          options: {
-            retention: 1,
-            targets: [4, 1],
-            editionDefaults: [{ value: "STRING", edition: 900 }, { value: "VIEW", edition: 1001 }],
-            featureSupport: { editionIntroduced: 1000 },
-          },
-        }),
-        optional("enum_name_uses_string_view", FieldType.Bool, {
-          options: {
-            retention: 1,
-            targets: [6, 1],
-            editionDefaults: [{ value: "false", edition: 900 }, { value: "true", edition: 1001 }],
-            featureSupport: { editionIntroduced: 1001 },
-          },
-        }),
-        optional("repeated_type", "RepeatedType", {
-          options: {
-            retention: 1,
-            targets: [4, 1],
-            editionDefaults: [{ value: "LEGACY", edition: 900 }],
-            featureSupport: { editionIntroduced: 9999 },
-          },
-        }),
+        optional("legacy_closed_enum", FieldType.Bool, 0, feature(1, [4, 1], { 900: true, 999: false }, {
+          editionIntroduced: 1000,
+          editionDeprecated: 1000,
+          deprecationWarning: "The legacy closed enum behavior in C++ is deprecated and is scheduled to be removed in edition 2025.  See http://protobuf.dev/programming-guides/enum/#cpp for more information",
+        })),
+        optional("string_type", "StringType", 0, feature(1, [4, 1], { 900: "string", 1001: "view" }, {
+          editionIntroduced: 1000,
+        })),
+        optional("enum_name_uses_string_view", FieldType.Bool, 0, feature(1, [6, 1], { 900: false, 1001: true }, {
+          editionIntroduced: 1001,
+        })),
+        optional("repeated_type", "RepeatedType", 0, feature(1, [4, 1], { 900: "legacy" }, { editionIntroduced: 9999 })),
       ], {
         enumType: [
-          enumeration("StringType", ["STRING_TYPE_UNKNOWN", "VIEW", "CORD", "STRING"]),
-          enumeration("RepeatedType", ["REPEATED_TYPE_UNKNOWN", "LEGACY", "PROXY"]),
+          enumeration("StringType", ["string_type_unknown", "view", "cord", "string"]),
+          enumeration("RepeatedType", ["repeated_type_unknown", "legacy", "proxy"]),
         ],
       }),
     ],
-    extension: [optional("cpp", "CppFeatures", { number: 1000, extendee: ".google.protobuf.FeatureSet" })],
+    extension: [optional("cpp", "CppFeatures", 1000, { extendee: ".google.protobuf.FeatureSet" })],
   }),
   "google/protobuf/cpp_file_options.proto": () => ({
     package: "pb.file",
     dependency: ["google/protobuf/descriptor.proto"],
     messageType: [message("CppFileOptions", [optional("namespace", FieldType.String)], { visibility: 1 })],
     extension: [
-      optional("cpp", "CppFileOptions", {
-        number: 990,
+      optional("cpp", "CppFileOptions", 990, {
         extendee: ".google.protobuf.FileOptions",
         options: { featureSupport: { editionIntroduced: 1002 } },
       }),
@@ -816,60 +725,38 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
     dependency: ["google/protobuf/descriptor.proto"],
     messageType: [
       message("GoFeatures", [
-        optional("legacy_unmarshal_json_enum", FieldType.Bool, {
-          options: {
-            retention: 1,
-            targets: [6, 1],
-            editionDefaults: [{ value: "true", edition: 900 }, { value: "false", edition: 999 }],
-            featureSupport: {
-              editionIntroduced: 1000,
-              editionDeprecated: 1000,
-              deprecationWarning: "The legacy UnmarshalJSON API is deprecated and will be removed in a future edition.",
-            },
-          },
-        }),
-        optional("api_level", "APILevel", {
-          options: {
-            retention: 1,
-            targets: [3, 1],
-            editionDefaults: [{ value: "API_LEVEL_UNSPECIFIED", edition: 900 }, { value: "API_OPAQUE", edition: 1001 }],
-            featureSupport: { editionIntroduced: 1000 },
-          },
-        }),
-        optional("strip_enum_prefix", "StripEnumPrefix", {
-          options: {
-            retention: 1,
-            targets: [6, 7, 1],
-            editionDefaults: [{ value: "STRIP_ENUM_PREFIX_KEEP", edition: 900 }],
-            featureSupport: { editionIntroduced: 1001 },
-          },
-        }),
-        optional("optimize_mode", "OptimizeModeFeature.OptimizeMode", {
-          options: {
-            retention: 1,
-            targets: [3, 1],
-            editionDefaults: [{ value: "OPTIMIZE_MODE_UNSPECIFIED", edition: 900 }],
-            featureSupport: { editionIntroduced: 1001 },
-          },
-        }),
+        optional("legacy_unmarshal_json_enum", FieldType.Bool, 0, feature(1, [6, 1], { 900: true, 999: false }, {
+          editionIntroduced: 1000,
+          editionDeprecated: 1000,
+          deprecationWarning: "The legacy UnmarshalJSON API is deprecated and will be removed in a future edition.",
+        })),
+        optional("api_level", "APILevel", 0, feature(1, [3, 1], { 900: "api_level_unspecified", 1001: "api_opaque" }, {
+          editionIntroduced: 1000,
+        })),
+        optional("strip_enum_prefix", "StripEnumPrefix", 0, feature(1, [6, 7, 1], { 900: "strip_enum_prefix_keep" }, {
+          editionIntroduced: 1001,
+        })),
+        optional("optimize_mode", "OptimizeModeFeature.OptimizeMode", 0, feature(1, [3, 1], {
+          900: "optimize_mode_unspecified",
+        }, { editionIntroduced: 1001 })),
       ], {
         nestedType: [
           message("OptimizeModeFeature", [], {
-            enumType: [enumeration("OptimizeMode", ["OPTIMIZE_MODE_UNSPECIFIED", "SPEED", "CODE_SIZE"])],
+            enumType: [enumeration("OptimizeMode", ["optimize_mode_unspecified", "speed", "code_size"])],
           }),
         ],
         enumType: [
-          enumeration("APILevel", ["API_LEVEL_UNSPECIFIED", "API_OPEN", "API_HYBRID", "API_OPAQUE"]),
+          enumeration("APILevel", ["api_level_unspecified", "api_open", "api_hybrid", "api_opaque"]),
           enumeration("StripEnumPrefix", [
-            "STRIP_ENUM_PREFIX_UNSPECIFIED",
-            "STRIP_ENUM_PREFIX_KEEP",
-            "STRIP_ENUM_PREFIX_GENERATE_BOTH",
-            "STRIP_ENUM_PREFIX_STRIP",
+            "strip_enum_prefix_unspecified",
+            "strip_enum_prefix_keep",
+            "strip_enum_prefix_generate_both",
+            "strip_enum_prefix_strip",
           ]),
         ],
       }),
     ],
-    extension: [optional("go", "GoFeatures", { number: 1002, extendee: ".google.protobuf.FeatureSet" })],
+    extension: [optional("go", "GoFeatures", 1002, { extendee: ".google.protobuf.FeatureSet" })],
     options: { goPackage: "google.golang.org/protobuf/types/gofeaturespb" },
   }),
   "google/protobuf/java_features.proto": () => ({
@@ -877,62 +764,33 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
     dependency: ["google/protobuf/descriptor.proto"],
     messageType: [
       message("JavaFeatures", [
-        optional("legacy_closed_enum", FieldType.Bool, {
-          options: {
-            retention: 1,
-            targets: [4, 1],
-            editionDefaults: [{ value: "true", edition: 900 }, { value: "false", edition: 999 }],
-            featureSupport: {
-              editionIntroduced: 1000,
-              editionDeprecated: 1000,
-              deprecationWarning: "The legacy closed enum behavior in Java is deprecated and is scheduled to be removed in edition 2025.  See http://protobuf.dev/programming-guides/enum/#java for more information.",
-            },
-          },
-        }),
-        optional("utf8_validation", "Utf8Validation", {
-          options: {
-            retention: 1,
-            targets: [4, 1],
-            editionDefaults: [{ value: "DEFAULT", edition: 900 }],
-            featureSupport: {
-              editionIntroduced: 1000,
-              editionDeprecated: 1001,
-              deprecationWarning: "The Java-specific utf8 validation feature is deprecated and is scheduled to be removed in edition 2025.  Utf8 validation behavior should use the global cross-language utf8_validation feature.",
-            },
-          },
-        }),
-        optional("large_enum", FieldType.Bool, {
-          options: {
-            retention: 1,
-            targets: [6, 1],
-            editionDefaults: [{ value: "false", edition: 900 }],
-            featureSupport: { editionIntroduced: 1001 },
-          },
-        }),
-        optional("use_old_outer_classname_default", FieldType.Bool, {
-          options: {
-            retention: 1,
-            targets: [1],
-            editionDefaults: [{ value: "true", edition: 900 }, { value: "false", edition: 1001 }],
-            featureSupport: { editionIntroduced: 1001, editionRemoved: 1001 },
-          },
-        }),
-        optional("nest_in_file_class", "NestInFileClassFeature.NestInFileClass", {
-          options: {
-            retention: 1,
-            targets: [3, 6, 8],
-            editionDefaults: [{ value: "LEGACY", edition: 900 }, { value: "NO", edition: 1001 }],
-            featureSupport: { editionIntroduced: 1001 },
-          },
-        }),
+        optional("legacy_closed_enum", FieldType.Bool, 0, feature(1, [4, 1], { 900: true, 999: false }, {
+          editionIntroduced: 1000,
+          editionDeprecated: 1000,
+          deprecationWarning: "The legacy closed enum behavior in Java is deprecated and is scheduled to be removed in edition 2025.  See http://protobuf.dev/programming-guides/enum/#java for more information.",
+        })),
+        optional("utf8_validation", "Utf8Validation", 0, feature(1, [4, 1], { 900: "default" }, {
+          editionIntroduced: 1000,
+          editionDeprecated: 1001,
+          deprecationWarning: "The Java-specific utf8 validation feature is deprecated and is scheduled to be removed in edition 2025.  Utf8 validation behavior should use the global cross-language utf8_validation feature.",
+        })),
+        optional("large_enum", FieldType.Bool, 0, feature(1, [6, 1], { 900: false }, { editionIntroduced: 1001 })),
+        optional("use_old_outer_classname_default", FieldType.Bool, 0, feature(1, [1], { 900: true, 1001: false }, {
+          editionIntroduced: 1001,
+          editionRemoved: 1001,
+        })),
+        optional("nest_in_file_class", "NestInFileClassFeature.NestInFileClass", 0, feature(1, [3, 6, 8], {
+          900: "legacy",
+          1001: "no",
+        }, { editionIntroduced: 1001 })),
       ], {
         nestedType: [
           message("NestInFileClassFeature", [], {
             enumType: [
               enumeration("NestInFileClass", [
-                "NEST_IN_FILE_CLASS_UNKNOWN",
-                "NO",
-                "YES",
+                "nest_in_file_class_unknown",
+                "no",
+                "yes",
                 {
                   name: "LEGACY",
                   number: 3,
@@ -943,11 +801,11 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
             reservedRange: [range(1, 536870912)],
           }),
         ],
-        enumType: [enumeration("Utf8Validation", ["UTF8_VALIDATION_UNKNOWN", "DEFAULT", "VERIFY"])],
+        enumType: [enumeration("Utf8Validation", ["utf8_validation_unknown", "default", "verify"])],
         reservedRange: [range(6)],
       }),
     ],
-    extension: [optional("java", "JavaFeatures", { number: 1001, extendee: ".google.protobuf.FeatureSet" })],
+    extension: [optional("java", "JavaFeatures", 1001, { extendee: ".google.protobuf.FeatureSet" })],
     options: { javaPackage: "com.google.protobuf", javaOuterClassname: "JavaFeaturesProto" },
   }),
   "google/protobuf/json_enumvalue_options.proto": () => ({
@@ -955,8 +813,7 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
     dependency: ["google/protobuf/descriptor.proto"],
     messageType: [message("JsonEnumValueOptions", [optional("string", FieldType.String)], { visibility: 1 })],
     extension: [
-      optional("json", "JsonEnumValueOptions", {
-        number: 998,
+      optional("json", "JsonEnumValueOptions", 998, {
         extendee: ".google.protobuf.EnumValueOptions",
         options: { featureSupport: { editionIntroduced: 1002 } },
       }),
@@ -984,16 +841,16 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         ],
       }),
       message("Value", [
-        optional("null_value", "NullValue", { oneofIndex: 0 }),
-        optional("number_value", FieldType.Double, { oneofIndex: 0 }),
-        optional("string_value", FieldType.String, { oneofIndex: 0 }),
-        optional("bool_value", FieldType.Bool, { oneofIndex: 0 }),
-        optional("struct_value", "Struct", { oneofIndex: 0 }),
-        optional("list_value", "ListValue", { oneofIndex: 0 }),
+        optional("null_value", "NullValue", 0, { oneofIndex: 0 }),
+        optional("number_value", FieldType.Double, 0, { oneofIndex: 0 }),
+        optional("string_value", FieldType.String, 0, { oneofIndex: 0 }),
+        optional("bool_value", FieldType.Bool, 0, { oneofIndex: 0 }),
+        optional("struct_value", "Struct", 0, { oneofIndex: 0 }),
+        optional("list_value", "ListValue", 0, { oneofIndex: 0 }),
       ], { oneofDecl: [{ name: "kind" }] }),
       message("ListValue", [repeated("values", "Value")]),
     ],
-    enumType: [enumeration("NullValue", ["NULL_VALUE"])],
+    enumType: [enumeration("NullValue", ["null_value"])],
     options: {
       javaPackage: "com.google.protobuf",
       javaOuterClassname: "StructProto",

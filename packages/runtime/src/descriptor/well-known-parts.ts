@@ -1,4 +1,7 @@
-/** The shorthand in which well-known-data.ts is written. Every bundle of a run-time schema holds that data. */
+/**
+ * The shorthand in which well-known-data.ts is written. Every bundle of a run-time schema holds that data. The values of
+ * enums are in lower case there, so that gzip finds their words in the names of fields.
+ */
 
 import {
   type EnumProto,
@@ -7,37 +10,56 @@ import {
   type FieldType,
   Label,
   type MessageProto,
+  type OptionsProto,
   type RangeProto,
 } from "./proto";
 
 /** `type` is a scalar type, or the name of a message or an enum as the `.proto` file would write it. */
 const labeled =
   (label: Label) =>
-  (name: string, type: FieldType | string, rest?: Partial<FieldProto>): FieldProto =>
+  (name: string, type: FieldType | string, number = 0, rest?: Partial<FieldProto>): FieldProto =>
     typeof type === "string"
-      ? { name, number: 0, label, typeName: type, ...rest }
-      : { name, number: 0, label, type, ...rest };
+      ? { name, number, label, typeName: type, ...rest }
+      : { name, number, label, type, ...rest };
 
 export const optional = /* @__PURE__ */ labeled(Label.Optional);
 export const required = /* @__PURE__ */ labeled(Label.Required);
 export const repeated = /* @__PURE__ */ labeled(Label.Repeated);
 
-/** As in a TypeScript enum, a field that states no number has the one after its predecessor's. */
+/** As in a TypeScript enum, a field whose number is 0 has the one after its predecessor's. */
 export function message(name: string, field: FieldProto[], rest?: Partial<MessageProto>): MessageProto {
   let number = 0;
   for (const member of field) number = member.number ||= number + 1;
   return { name, field, ...rest };
 }
 
-/** A value that is only a name has the number after its predecessor's, or 0 if it is the first. */
-export function enumeration(name: string, values: (string | EnumValueProto)[], rest?: Partial<EnumProto>): EnumProto {
-  let number = -1;
-  const value = values.map((member) => {
-    const proto = typeof member === "string" ? { name: member, number: number + 1 } : member;
-    number = proto.number;
-    return proto;
-  });
+/** As in a TypeScript enum, the values count up from 0. A number among them is that of the next one. */
+export function enumeration(
+  name: string,
+  members: (string | number | EnumValueProto)[],
+  rest?: Partial<EnumProto>,
+): EnumProto {
+  const value: EnumValueProto[] = [];
+  let number = 0;
+  for (const member of members) {
+    if (typeof member === "number") number = member;
+    else value.push(typeof member === "string" ? { name: member.toUpperCase(), number: number++ } : member);
+  }
   return { name, value, ...rest };
+}
+
+/** The options of a field that is a feature. `defaults` has, by edition, the value that holds from there on. */
+export function feature(
+  retention: number,
+  targets: number[],
+  defaults: Record<number, string | boolean>,
+  featureSupport: object,
+): { options: OptionsProto } {
+  const editionDefaults = Object.entries(defaults).map(([edition, value]) => ({
+    value: typeof value === "string" ? value.toUpperCase() : `${value}`,
+    edition: Number(edition),
+  }));
+  return { options: { retention, targets, editionDefaults, featureSupport } };
 }
 
 export function range(start: number, end = start + 1): RangeProto {
