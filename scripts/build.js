@@ -54,14 +54,14 @@ rmSync("dist", { recursive: true, force: true });
 // main one, which puts all of that in a single chunk: at start-up, a file costs more than the code in it.
 // The specializer has a chunk of its own, since no bundler could drop its `new Function` from CommonJS. The two import
 // each other through #host/specializer, so its engine, which uses the main chunk as it loads, must be in that one.
-// The order of the main chunk is that of these files, each after its imports. gzip looks back only 32 KiB, so the bulky
-// data goes first, where it parts no code, and the linker follows the built-in files, whose words it shares.
+// gzip looks back only 32 KiB, so the bulky data must not part the code. With this list, esbuild starts the main chunk
+// with the copies of accessors, the built-in files, and the linker, which shares their words. The size tests hold that.
 const inject = [
   "build/accessors.js",
-  "packages/runtime/src/descriptor/well-known-data.ts",
-  "packages/runtime/src/descriptor/link.ts",
   entry.index,
   "packages/runtime/src/engine/specialize/specialized.ts",
+  "packages/runtime/src/descriptor/link.ts",
+  "packages/runtime/src/descriptor/well-known-data.ts",
 ];
 const split = { ...common, entry: { ...entry, ...hosts("with-eval") }, splitting: true, inject };
 await build({ ...split, format: "esm" });

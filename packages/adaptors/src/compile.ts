@@ -12,21 +12,11 @@ export const PROTO = /\.proto$/;
 
 /** A `SchemaError` whose `file` is a path on disk. */
 export class ProtoError extends SchemaError {
-  constructor(
-    /** The first line of the message, without the place. */
-    readonly problem: string,
-    override readonly file: string,
-    line: number | undefined,
-    column: number | undefined,
-    excerpt: string,
-  ) {
-    super(problem + excerpt, file, line, column);
-  }
+  declare readonly file: string;
 }
 
-function placed({ message, file = "", line, column }: SchemaError, path: string): ProtoError {
-  const [, problem, excerpt] = /^(.*)([\s\S]*)/.exec(message.slice(message.indexOf(": ", file.length) + 2)) as string[];
-  return new ProtoError(problem, path, line, column, excerpt);
+function placed({ parts, line, column }: SchemaError, path: string): ProtoError {
+  return new ProtoError(parts.problem, path, line, column, parts.excerpt);
 }
 
 export interface Request {
@@ -66,7 +56,7 @@ export function compileProto({ path: given, root, settings, onRead, onWarning, s
     });
     const [entry] = builtIn ? [builtIn] : sources.keys();
     for (const { file, line, column, message } of schema.warnings) {
-      if (file === entry) onWarning(new ProtoError(message, path, line, column, ""));
+      if (file === entry) onWarning(new ProtoError(message, path, line, column));
     }
     const comments = settings.declarations ? commentsOfSources(schema, sources) : new Map();
     const modules = fileModules(schema, settings.module, comments);

@@ -9,7 +9,8 @@ interface Build {
   onLoad(options: { filter: RegExp; namespace: string }, load: (args: { path: string }) => object): void;
 }
 
-function messageOf({ problem: text, file, line, column = 1 }: ProtoError): object {
+function messageOf({ parts, file, line, column = 1 }: ProtoError): object {
+  const text = parts.problem;
   if (!line) return { text, location: { file } };
   const lineText = readFileSync(file, "utf8").split(/\r?\n/)[line - 1];
   return { text, location: { file, line, column: column - 1, lineText } };

@@ -44,16 +44,14 @@ function readDescriptorSet(path: string, lenient: boolean): SchemaInput {
   }
 }
 
-/** The line of the file, and the caret under it, with which the message of a `SchemaError` may end. */
-const EXCERPT = /\n[^\n]*\n\s*\^$/;
-
 function readProtos(paths: string[], includeDirs: string[], lenient: boolean): SchemaInput {
   try {
     const files: File[] = [];
     return { ...traceLoad(paths, { includeDirs, lenient }, (path, isFound) => isFound && files.push(path)), files };
   } catch (error) {
     if (!(error instanceof SchemaError)) throw error;
-    throw new Error(withFlags(error.message.replace(EXCERPT, "")));
+    // An error takes one line here, so the excerpt of the file is left out.
+    throw new SchemaError(withFlags(error.parts.problem), error.file, error.line, error.column);
   }
 }
 

@@ -1,7 +1,16 @@
 /** Finds what JSON would leave out of a message. */
 
 import { findContent, transitType } from "@wiretable/formats";
-import { type Message, memoize, Reader, type Shape, shapeOf, shapeOfType, unknownFields } from "@wiretable/runtime";
+import {
+  type Message,
+  type MessageDescriptor,
+  memoize,
+  Reader,
+  type Shape,
+  shapeOf,
+  shapeOfType,
+  unknownFields,
+} from "@wiretable/runtime";
 
 interface Branch {
   readonly key: string;
@@ -20,7 +29,7 @@ const branchesOf = memoize((descriptor, settings): Branch[] =>
 
 function findInAny({ descriptor, settings, keys }: Shape, any: Message): string | undefined {
   const [url = "", bytes] = keys.map((key) => any[key]) as [string?, Uint8Array?];
-  const content = findContent(descriptor, url);
+  const content = findContent(descriptor as MessageDescriptor, url);
   if (!content || !bytes) return undefined;
   const type = transitType(content, settings);
   return findUnknownField(shapeOfType(type), type.decode(bytes));

@@ -22,16 +22,28 @@ class BrandedError extends Error {
 export class SchemaError extends BrandedError {
   override name = "SchemaError";
 
+  /**
+   * For the tools, which word an error anew: what is wrong, and the lines that show where. It is not enumerable, so that
+   * a log does not repeat the message.
+   *
+   * @internal
+   */
+  declare readonly parts: { readonly problem: string; readonly excerpt: string };
+
   constructor(
-    message: string,
+    problem: string,
     /** The name of the file at fault, if there is one. */
     readonly file?: string,
     /** The line in that file, from 1. Only a schema that was read from text has it. */
     readonly line?: number,
     /** The column in that line, from 1. */
     readonly column?: number,
+    excerpt = "",
   ) {
-    super(clip(file === undefined ? message : `${file}${line ? `:${line}:${column}` : ""}: ${message}`, 4000));
+    super(
+      clip(`${file === undefined ? "" : `${file}${line ? `:${line}:${column}` : ""}: `}${problem}${excerpt}`, 4000),
+    );
+    Object.defineProperty(this, "parts", { value: { problem: clip(problem, 4000), excerpt } });
   }
 
   /** @internal */

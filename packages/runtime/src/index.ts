@@ -83,6 +83,7 @@ export type { Engine, Output } from "./engine/shared/engine";
 export { readable } from "./engine/shared/reading";
 export { isStackOverflow, REJECTED, reject } from "./engine/shared/signals";
 export { canonicalOf, isCanonicalZero } from "./engine/shared/walk";
+export { growBy, holdWeakly, instanceOf, KEPT_BYTES } from "./engine/wasm/instances";
 export { useKernel } from "./engine/wasm/memory";
 export { clip, DecodeError, type DecodeErrorCode, EncodeError, SchemaError } from "./errors";
 export { fromFileDescriptors, fromReflectedSet, isLenient } from "./file-descriptors";

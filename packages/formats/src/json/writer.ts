@@ -25,9 +25,9 @@ import { under, underField } from "../explain";
 import { type Constant, FALSE, NULL, TRUE } from "./constant";
 import { fail } from "./expect";
 import { childMapping, type FieldMapping, JsonKind, type MessageMapping } from "./mapping";
+import { nullSink } from "./null-sink";
 import type { JsonOptions } from "./options";
 import type { JsonSink } from "./sink";
-import { ValueSink } from "./value-sink";
 import { shortenFloat } from "./write-scalar";
 import { type ContentWriter, writeWellKnown } from "./write-well-known";
 
@@ -100,7 +100,7 @@ export class JsonWriter implements ContentWriter {
 
   /** A writer that checks a value, and whose output is dropped. */
   private aside(): JsonWriter {
-    return new JsonWriter(new ValueSink(), this.options, this.findContent);
+    return new JsonWriter(nullSink(), this.options, this.findContent);
   }
 
   private guarded(

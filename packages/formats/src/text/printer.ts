@@ -14,8 +14,8 @@ const enum Char {
   Quote = 0x22,
 }
 
-/** A larger buffer is not kept for the next call. */
-const KEPT_BYTES = 2 ** 20;
+/** 1 MiB. A larger buffer is not kept for the next call. */
+const KEPT_BYTES = 1_048_576;
 
 /** Room that is left after a long value, so that the lines that close the message seldom make the buffer grow again. */
 const SLACK = 1024;

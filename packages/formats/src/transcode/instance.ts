@@ -1,5 +1,6 @@
 /** The one owner of the transcoder's instance: its loading, its growth, the views on its memory, and its release. */
 
+import { growBy, holdWeakly, instanceOf, KEPT_BYTES } from "@wiretable/runtime";
 import { Place, Power } from "@wiretable/runtime/abi/transcoder";
 import { accessText, type TextAccess } from "#host";
 import { loadTranscoder } from "#host/transcoder";
@@ -33,11 +34,6 @@ export interface Exports {
   toUtf16(target: number, start: number, end: number): number;
 }
 
-const WASM_PAGE = 65536;
-
-/** Memory never shrinks, so an instance whose calls have needed more than this is held only weakly. */
-const KEPT_BYTES = 2 ** 25;
-
 /** The bytes from `Place.Powers` on. To work them out takes less than a millisecond, and spares the module 10 KB. */
 function writePowers(view: DataView): void {
   const writeWide = (exponent: number, bits: bigint): void => {
@@ -67,8 +63,7 @@ export class Instance {
   base: number = Place.Tables;
 
   constructor(module: WebAssembly.Module) {
-    // The exports object is a hash table; a copy has fast properties.
-    this.exports = { ...new WebAssembly.Instance(module).exports } as unknown as Exports;
+    this.exports = instanceOf(module);
     this.refreshViews();
     writePowers(this.view);
   }
@@ -91,18 +86,13 @@ export class Instance {
   }
 
   private grow(end: number): boolean {
-    if (end > Place.Limit) return false;
-    try {
-      // An eighth more than is needed, so that the number of growths is logarithmic.
-      this.exports.memory.grow(Math.ceil((Math.min(end * 1.125, Place.Limit) - this.bytes.length) / WASM_PAGE));
-    } catch {
-      return false;
-    }
+    // An eighth more than is needed, so that the number of growths is logarithmic.
+    const size = Math.min(end * 1.125, Place.Limit);
+    if (end > Place.Limit || !growBy(this.exports.memory, size - this.bytes.length)) return false;
     this.refreshViews();
     if (this.bytes.length - this.base > KEPT_BYTES) {
       usual = undefined;
-      // Some edge runtimes have no `WeakRef`. There the instance is just dropped.
-      large = globalThis.WeakRef && new WeakRef(this);
+      large = holdWeakly(this);
     }
     return true;
   }

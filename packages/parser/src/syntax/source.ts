@@ -55,7 +55,7 @@ function errorAt(file: string, text: string, problem: string, offset: number): S
   const before = text.slice(offset - Math.min(column - 1, CONTEXT), offset);
   const [after] = text.slice(offset, offset + CONTEXT).split(/\r?\n/);
   const shown = (before + after).replace(/(?!\t)\p{Cc}/gu, " ");
-  return new SchemaError(`${problem}\n  ${shown}\n  ${before.replace(/[^\t]/gu, " ")}^`, file, line, column);
+  return new SchemaError(problem, file, line, column, `\n  ${shown}\n  ${before.replace(/[^\t]/gu, " ")}^`);
 }
 
 /** A fault inside `attempt`. Its line is worked out only if it is thrown on. */

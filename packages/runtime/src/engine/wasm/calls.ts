@@ -10,7 +10,8 @@ import { DECLINED } from "../shared/signals";
 import { type Build, buildRoot } from "./build";
 import { buildGeneric } from "./generic";
 import { install } from "./install";
-import { heap, release, reserve, resumeLarge, WASM_PAGE } from "./memory";
+import { WASM_PAGE } from "./instances";
+import { heap, release, reserve, resumeLarge } from "./memory";
 import { type Flatten, flattenGeneric, tape } from "./tape";
 
 /**

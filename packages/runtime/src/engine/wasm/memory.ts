@@ -4,6 +4,7 @@ import { fingerprint } from "@wiretable/fingerprint";
 import { accessText, type TextAccess } from "#host";
 import { loadKernel } from "#host/kernel";
 import { Address } from "../../abi/memory";
+import { growBy, holdWeakly, instanceOf, KEPT_BYTES } from "./instances";
 
 /** The exports of assembly/index.ts. */
 export interface Kernel {
@@ -13,11 +14,6 @@ export interface Kernel {
   scan(table: number, start: number, end: number, ceiling: number, depth: number, budget: number, share: 0 | 1): number;
   emit(tapeStart: number, tapeEnd: number, textEnd: number, isAscii: 0 | 1, outputEnd: number): number;
 }
-
-export const WASM_PAGE = 65536;
-
-/** Memory never shrinks, so an instance whose calls have needed more than this is set aside after the call. */
-const KEPT_BYTES = 2 ** 25;
 
 /** Growth detaches the views, so take them from here afresh after anything that may grow. */
 export interface Heap {
@@ -76,10 +72,8 @@ export function forgetTables(): void {
 }
 
 function instantiate(from: WebAssembly.Module): void {
-  // The exports object is a hash table; a copy has fast properties.
-  const kernel = { ...new WebAssembly.Instance(from).exports } as unknown as Kernel;
+  heap.kernel = instanceOf(from);
   module = from;
-  heap.kernel = kernel;
   refreshViews();
   forgetTables();
 }
@@ -106,7 +100,7 @@ export function startKernel(): string | undefined {
  */
 export function useKernel(kernel: object): void {
   if (heap.busy) throw new Error("useKernel was called in the middle of an encode");
-  const trial = new WebAssembly.Instance(kernel).exports as Partial<Kernel>;
+  const trial = instanceOf<Partial<Kernel>>(kernel);
   if (trial.fingerprint?.value !== fingerprint) throw new TypeError("not the kernel of this release of wiretable");
   instantiate(kernel);
   large = undefined;
@@ -117,13 +111,8 @@ export function useKernel(kernel: object): void {
 export function reserve(end: number, most: number = Address.Limit): boolean {
   const size = heap.u8.length;
   if (end <= size) return true;
-  if (end > most) return false;
-  try {
-    // A quarter more than is needed, so that the number of growths is logarithmic.
-    heap.kernel.memory.grow(Math.ceil((Math.min(end * 1.25, most) - size) / WASM_PAGE));
-  } catch {
-    return false;
-  }
+  // A quarter more than is needed, so that the number of growths is logarithmic.
+  if (end > most || !growBy(heap.kernel.memory, Math.min(end * 1.25, most) - size)) return false;
   refreshViews();
   return true;
 }
@@ -156,8 +145,7 @@ function setAside(): void {
     if (usual) Object.assign(heap, usual);
     else instantiate(module as WebAssembly.Module);
     usual = undefined;
-    // Some edge runtimes have no `WeakRef`. There the instance is just dropped.
-    large = globalThis.WeakRef && new WeakRef(ended);
+    large = holdWeakly(ended);
   } catch {
     // The host has no room for a second memory just now. The large one still works, and the next call tries again.
   }
