@@ -1,5 +1,7 @@
 /** A form is declared once and every engine follows it: here, messages that stand for values of other sorts. */
-import { codecOf, settleWithForms } from "@wiretable/runtime";
+
+import { settleWithForms } from "@wiretable/runtime";
+import { codecOf } from "@wiretable/runtime/codec";
 import { settle } from "@wiretable/runtime/message/options";
 import { standardForms } from "@wiretable/runtime/message/standard-forms";
 import { describe, expect, test } from "vitest";

@@ -6,7 +6,7 @@ import { settingsFor } from "@wiretable/grpc/codecs";
 import { createDefinition } from "@wiretable/grpc/definition";
 import { loadFiles } from "@wiretable/grpc/files";
 import { readAllSync } from "@wiretable/parser/load";
-import { codecOf } from "@wiretable/runtime";
+import { codecOf } from "@wiretable/runtime/codec";
 import { withFiles } from "../support/protoc.js";
 
 export const Long = createRequire(import.meta.url)("long");

@@ -2,7 +2,8 @@
 
 import { resolve } from "node:path";
 import { commentsOfSources, fileModules, type Links } from "@wiretable/codegen";
-import { isBuiltIn, SchemaError } from "@wiretable/runtime";
+import { SchemaError } from "@wiretable/runtime";
+import { isBuiltIn } from "@wiretable/runtime/descriptor";
 import { writeDeclarations } from "./declarations";
 import { type OnRead, traceLoad } from "./load";
 import type { PluginSettings } from "./options";

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { nameUnder } from "@wiretable/parser/load";
-import { isBuiltIn } from "@wiretable/runtime";
+import { isBuiltIn } from "@wiretable/runtime/descriptor";
 
 /** The folder of the installed package's scripts. */
 const DIST = /* @__PURE__ */ dirname(/* @__PURE__ */ fileURLToPath(import.meta.url));

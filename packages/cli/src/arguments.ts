@@ -1,7 +1,7 @@
 /** From the words after a command's name to the values of its flags. */
 
 import { parseArgs } from "node:util";
-import { suggest } from "@wiretable/runtime";
+import { suggest } from "@wiretable/runtime/descriptor";
 import type { Command, Flag, Flags, Values } from "./command";
 import { UsageError } from "./errors";
 

@@ -1,6 +1,7 @@
 /** The flags for the limits of a message type. Each stands for the option of the same name. */
 
-import { camelCase, type MessageOptions, settle } from "@wiretable/runtime";
+import { type MessageOptions, settle } from "@wiretable/runtime";
+import { camelCase } from "@wiretable/runtime/descriptor";
 import type { Flags, Values } from "./command";
 import { UsageError } from "./errors";
 

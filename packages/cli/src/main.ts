@@ -1,7 +1,7 @@
 /** Chooses a command, runs it, and turns its failure into one line and an exit code. */
 
 import { readFileSync } from "node:fs";
-import { suggest } from "@wiretable/runtime";
+import { suggest } from "@wiretable/runtime/descriptor";
 import { readArguments } from "./arguments";
 import type { Command } from "./command";
 import { COMMANDS } from "./commands/all";

@@ -3,7 +3,8 @@
 import { buffer } from "node:stream/consumers";
 import { commentsOfDescriptorSet, fileModules, moduleTree, settleModule } from "@wiretable/codegen";
 import { parse } from "@wiretable/parser";
-import { type AnyMessage, DecodeError, Edition, fromDescriptorSet, SchemaError } from "@wiretable/runtime";
+import { type AnyMessage, DecodeError, fromDescriptorSet, SchemaError } from "@wiretable/runtime";
+import { Edition } from "@wiretable/runtime/descriptor";
 import { readArguments } from "./arguments";
 import { type Command, defineCommand } from "./command";
 import { ExitCode, report, reportWarnings, UsageError } from "./errors";

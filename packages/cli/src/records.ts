@@ -1,7 +1,7 @@
 /** Cuts the text that `encode` reads into the texts of single messages. */
 
 import { isUtf8 } from "node:buffer";
-import { TextWriter } from "@wiretable/runtime";
+import { TextWriter } from "@wiretable/runtime/wire";
 import { type Input, readWhole, tooLong } from "./input";
 
 const LINE_FEED = 0x0a;

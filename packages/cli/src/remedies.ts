@@ -1,4 +1,4 @@
-import { snakeCase } from "@wiretable/runtime";
+import { snakeCase } from "@wiretable/runtime/descriptor";
 
 /** Errors of the library may name one of its options as the remedy. The command has flags in their place. */
 export function inFlagTerms(problem: string): string {

@@ -1,16 +1,9 @@
 /** Finds what JSON would leave out of a message. */
 
 import { findContent, transitType } from "@wiretable/formats";
-import {
-  type Message,
-  type MessageDescriptor,
-  memoize,
-  Reader,
-  type Shape,
-  shapeOf,
-  shapeOfType,
-  unknownFields,
-} from "@wiretable/runtime";
+import { type MessageDescriptor, shapeOfType, unknownFields } from "@wiretable/runtime";
+import { type Message, memoize, type Shape, shapeOf } from "@wiretable/runtime/message";
+import { Reader } from "@wiretable/runtime/wire";
 
 interface Branch {
   readonly key: string;

@@ -1,19 +1,9 @@
 /** The content of a `google.protobuf.Any`. */
 
-import {
-  CANONICAL,
-  kitOf,
-  type LeanType,
-  MAX_INT32,
-  type MessageDescriptor,
-  type MessageOutline,
-  memoize,
-  quote,
-  type Shape,
-  stateOf,
-  variantOf,
-} from "@wiretable/runtime";
+import { type LeanType, type MessageDescriptor, type MessageOutline, stateOf, variantOf } from "@wiretable/runtime";
+import { kitOf } from "@wiretable/runtime/codec";
 import type { ModuleMessage } from "@wiretable/runtime/generated";
+import { CANONICAL, MAX_INT32, memoize, quote, type Shape } from "@wiretable/runtime/message";
 
 /** A message type, or a schema. */
 export type TypeSource = Pick<LeanType, "typeName"> | { findMessage(fullName: string): MessageOutline | undefined };

@@ -1,25 +1,21 @@
 /** What the readers of JSON and text share: making a message that looks just like a decoded one. */
 
+import { blankOf } from "@wiretable/runtime/codec";
+import type { ScalarValue } from "@wiretable/runtime/descriptor";
 import {
-  blankOf,
   type Chosen,
   choose,
   emptyValue,
-  Fault,
-  type Field,
   isMissing,
   isZero,
   type Message,
   MISSING_REQUIRED,
   put,
-  Room,
-  renewEmptyBytes,
-  type ScalarValue,
-  type Table,
-  tooLarge,
   toTyped,
   unsafeInteger,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/message";
+import { type Field, Room, type Table, tooLarge } from "@wiretable/runtime/table";
+import { Fault, renewEmptyBytes } from "@wiretable/runtime/wire";
 import { under } from "./explain";
 
 /** Turns a canonical value into the form that the options ask for. */

@@ -1,6 +1,10 @@
 /** Words the errors of the JSON and text readers. */
 
-import { DecodeError, explainDecode, Fault, type Field, type Shape } from "@wiretable/runtime";
+import { DecodeError } from "@wiretable/runtime";
+import { explainDecode } from "@wiretable/runtime/codec";
+import type { Shape } from "@wiretable/runtime/message";
+import type { Field } from "@wiretable/runtime/table";
+import { Fault } from "@wiretable/runtime/wire";
 import { hidden } from "./redact";
 import { locate, seemsUtf16 } from "./source";
 

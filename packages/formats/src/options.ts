@@ -1,4 +1,4 @@
-import { checkOptionNames, show } from "@wiretable/runtime";
+import { checkOptionNames, show } from "@wiretable/runtime/message";
 
 interface Rule {
   readonly expected: string;

@@ -1,6 +1,7 @@
 /** Keeps the values of `debug_redact` fields out of errors. */
 
-import { Fault, type MessageOutline } from "@wiretable/runtime";
+import type { MessageOutline } from "@wiretable/runtime";
+import { Fault } from "@wiretable/runtime/wire";
 import type { FindContent } from "./any";
 
 /** The fault with no path, and with no words that came from the input. */

@@ -1,6 +1,8 @@
 /** Text as it comes from a file, and places in it. */
 
-import { classOf, DecodeError, type Shape, utf8Encoder } from "@wiretable/runtime";
+import { DecodeError } from "@wiretable/runtime";
+import type { Shape } from "@wiretable/runtime/message";
+import { classOf, utf8Encoder } from "@wiretable/runtime/wire";
 
 export function withoutBom(text: string): string {
   return text.charCodeAt(0) === 0xfeff ? text.slice(1) : text;

@@ -1,17 +1,10 @@
 /** `serialize` and `deserialize`: the runtime's codec under proto-loader's forms, with `Buffer`s in and out. */
 
 import { Buffer } from "node:buffer";
-import {
-  classOf,
-  codecOf,
-  copyInto,
-  EncodeError,
-  isBytes,
-  type MessageDescriptor,
-  type RunningOptions,
-  type Settings,
-  settleWithForms,
-} from "@wiretable/runtime";
+import { EncodeError, type MessageDescriptor, settleWithForms } from "@wiretable/runtime";
+import { codecOf } from "@wiretable/runtime/codec";
+import type { RunningOptions, Settings } from "@wiretable/runtime/message";
+import { classOf, copyInto, isBytes } from "@wiretable/runtime/wire";
 import { protoLoaderForms } from "./forms/forms";
 import type { Style } from "./options";
 import type { MessageTypeDefinition } from "./types";

@@ -1,21 +1,16 @@
 /** From a schema to the package definition that proto-loader would give for it. */
 
 import type { Located } from "@wiretable/parser";
+import type { FileDescriptor, MessageDescriptor, ServiceDescriptor } from "@wiretable/runtime";
 import {
   DESCRIPTOR_PROTO,
-  defineOwn,
   type EnumNode,
-  type FileDescriptor,
   type FileNode,
   is64Bit,
-  type Message,
-  type MessageDescriptor,
   type MessageNode,
-  put,
-  type RunningOptions,
-  type ServiceDescriptor,
   type ServiceNode,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/descriptor";
+import { defineOwn, type Message, put, type RunningOptions } from "@wiretable/runtime/message";
 import { serializersOf, settingsFor } from "./codecs";
 import type { Loaded } from "./files";
 import { longClass, wantsLongObjects } from "./long";

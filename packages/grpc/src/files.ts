@@ -3,7 +3,8 @@
 import { basename, dirname, isAbsolute, resolve } from "node:path";
 import { compile, importLists, isDispensable, isImportPath, parseFile, type Source } from "@wiretable/parser";
 import { adviceOn, nameUnder, type Reading } from "@wiretable/parser/load";
-import { importsOf, isBuiltIn, type Schema, SchemaError } from "@wiretable/runtime";
+import { type Schema, SchemaError } from "@wiretable/runtime";
+import { importsOf, isBuiltIn } from "@wiretable/runtime/descriptor";
 import { readMethodOptions, type WrittenOptions } from "./method-options";
 import { BUNDLED } from "./names";
 import type { Options } from "./options";

@@ -2,7 +2,8 @@
 
 import { readAll, readAllSync } from "@wiretable/parser/load";
 import { compileJson } from "@wiretable/parser/protobufjs";
-import { classOf, fromReflectedSet, type Schema } from "@wiretable/runtime";
+import { fromReflectedSet, type Schema } from "@wiretable/runtime";
+import { classOf } from "@wiretable/runtime/wire";
 import { createDefinition } from "./definition";
 import { loadFiles } from "./files";
 import type { Options } from "./options";

@@ -2,7 +2,9 @@
 
 import { Token } from "@wiretable/formats";
 import { type OptionStatement, readConstant, type Source } from "@wiretable/parser";
-import { type Message, type MethodDescriptor, type MethodNode, put } from "@wiretable/runtime";
+import type { MethodDescriptor } from "@wiretable/runtime";
+import type { MethodNode } from "@wiretable/runtime/descriptor";
+import { type Message, put } from "@wiretable/runtime/message";
 import { IdempotencyLevel, type MethodOptions } from "./types";
 
 /** By the proto of the method. */

@@ -1,13 +1,7 @@
 /** The names that proto-loader gives to fields, oneofs and methods. */
 
-import {
-  type FieldDescriptor,
-  type FieldNode,
-  FieldType,
-  type FileDescriptor,
-  qualify,
-  scopeOf,
-} from "@wiretable/runtime";
+import type { FieldDescriptor, FileDescriptor } from "@wiretable/runtime";
+import { type FieldNode, FieldType, qualify, scopeOf } from "@wiretable/runtime/descriptor";
 import type { Style } from "./options";
 
 /** The files that proto-loader has built in. Their names were settled when it was built, so `keepCase` misses them. */

@@ -1,8 +1,8 @@
 /** Descriptors in proto-loader's forms, above all the two of a type definition: `type` and `fileDescriptorProtos`. */
 
 import { Buffer } from "node:buffer";
+import { DESCRIPTOR_OPTIONS, messageType, type Schema } from "@wiretable/runtime";
 import {
-  DESCRIPTOR_OPTIONS,
   type EnumNode,
   type FieldNode,
   type FieldProto,
@@ -11,12 +11,10 @@ import {
   Label,
   type MessageNode,
   type MessageProto,
-  messageType,
-  Reader,
-  type Schema,
-  type Settings,
   standardType,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/descriptor";
+import type { Settings } from "@wiretable/runtime/message";
+import { Reader } from "@wiretable/runtime/wire";
 import { type Serializers, serializersOf, settingsFor } from "./codecs";
 import { fieldName, isMap, oneofName, propertyName } from "./names";
 import type { Style } from "./options";

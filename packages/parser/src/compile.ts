@@ -1,5 +1,6 @@
 /** The phases that follow parsing, in their order. */
 
+import { type Schema, SchemaError, type SchemaWarning, warningOf } from "@wiretable/runtime";
 import {
   builtInFile,
   type FindFile,
@@ -12,11 +13,7 @@ import {
   type Pool,
   Refusal,
   reportMissingImport,
-  type Schema,
-  SchemaError,
-  type SchemaWarning,
-  warningOf,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/descriptor";
 import { schemaOf } from "./export";
 import { adviseAmong, hintFor } from "./hints";
 import { isDispensable } from "./lenient/imports";

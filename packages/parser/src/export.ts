@@ -3,18 +3,14 @@
 import {
   createSchema,
   DESCRIPTOR_OPTIONS,
-  type FieldNode,
-  type Message,
-  type MessageNode,
   messageType,
-  type Pool,
-  put,
   type Schema,
   type SchemaWarning,
-  standardType,
   unknownFields,
-  Writer,
 } from "@wiretable/runtime";
+import { type FieldNode, type MessageNode, type Pool, standardType } from "@wiretable/runtime/descriptor";
+import { type Message, put } from "@wiretable/runtime/message";
+import { Writer } from "@wiretable/runtime/wire";
 import { fieldOf } from "./options/values";
 
 const SOURCE_RETENTION = 2;

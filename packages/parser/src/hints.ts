@@ -1,6 +1,6 @@
 /** What to tell someone whose name for a type, an option or a file leads nowhere. */
 
-import { type FileNode, isBuiltIn, isType, qualify, scopeOf, suggest } from "@wiretable/runtime";
+import { type FileNode, isBuiltIn, isType, qualify, scopeOf, suggest } from "@wiretable/runtime/descriptor";
 import { TYPE_KEYWORDS } from "./syntax/field";
 
 /** The built-in file that declares `google.protobuf.${name}`, for the names that people often use. */

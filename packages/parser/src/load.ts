@@ -2,7 +2,8 @@
 
 import { basename, dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { isBuiltIn, isLenient, LENIENT_HINT, type Schema, SchemaError, type SchemaOptions } from "@wiretable/runtime";
+import { isLenient, type Schema, SchemaError, type SchemaOptions } from "@wiretable/runtime";
+import { isBuiltIn, LENIENT_HINT } from "@wiretable/runtime/descriptor";
 import { compile, type Sources } from "./compile";
 import { adviceOn, isFile } from "./disk/advice";
 import { nameUnder } from "./disk/paths";

@@ -1,6 +1,8 @@
 /** Schemas from text that the caller holds, or can fetch. */
 
-import { classOf, isBuiltIn, isLenient, type Schema, type SchemaOptions } from "@wiretable/runtime";
+import { isLenient, type Schema, type SchemaOptions } from "@wiretable/runtime";
+import { isBuiltIn } from "@wiretable/runtime/descriptor";
+import { classOf } from "@wiretable/runtime/wire";
 import { compile } from "./compile";
 import { besideImporter, builtInAtEnd, importLists } from "./lenient/imports";
 import { isImportPath, parseFile } from "./syntax/file";

@@ -8,7 +8,8 @@ import {
   moduleTree,
   settleModule,
 } from "@wiretable/codegen";
-import { isBuiltIn, type Schema } from "@wiretable/runtime";
+import type { Schema } from "@wiretable/runtime";
+import { isBuiltIn } from "@wiretable/runtime/descriptor";
 import { defineCommand, type Flags, type Values } from "../command";
 import { UsageError } from "../errors";
 import { writeOutputs } from "../output";

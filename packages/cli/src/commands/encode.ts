@@ -5,16 +5,10 @@ import { locate, problemOf, withoutBom } from "@wiretable/formats";
 import { fromJsonString } from "@wiretable/formats/json";
 import { fromText } from "@wiretable/formats/text";
 import { transcoderOf } from "@wiretable/formats/transcode";
-import {
-  codecOf,
-  DecodeError,
-  MaxSize,
-  type MessageType,
-  type Output,
-  shapeOfType,
-  WellKnown,
-  Writer,
-} from "@wiretable/runtime";
+import { DecodeError, type MessageType, shapeOfType } from "@wiretable/runtime";
+import { codecOf, type Output } from "@wiretable/runtime/codec";
+import { WellKnown } from "@wiretable/runtime/descriptor";
+import { MaxSize, Writer } from "@wiretable/runtime/wire";
 import { defineCommand } from "../command";
 import { UsageError } from "../errors";
 import { type Input, openInput } from "../input";

@@ -4,22 +4,16 @@
  */
 
 import {
-  checkOptionNames,
   DecodeError,
   type DecodeErrorCode,
-  Fault,
   type Input,
   type LeanType,
-  MAX_INT32,
-  MaxSize,
   type MessageOutline,
-  Reader,
   shapeOfType,
-  show,
-  toBytes,
-  viewBytes,
-  Writer,
 } from "@wiretable/runtime";
+import { toBytes } from "@wiretable/runtime/codec";
+import { checkOptionNames, MAX_INT32, show } from "@wiretable/runtime/message";
+import { Fault, MaxSize, Reader, viewBytes, Writer } from "@wiretable/runtime/wire";
 import { type ConfluentOptions, indexesOf, type Reading } from "./indexes";
 
 /** The parts of a Kafka record in the framing of Confluent's Schema Registry, as `readConfluent` returns them. */

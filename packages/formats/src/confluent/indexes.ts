@@ -4,15 +4,14 @@ import type { MessageOutline } from "@wiretable/runtime";
 import {
   type AnyMessage,
   type MessageDescriptor,
-  type MessageNode,
   type MessageOptions,
   type MessageType,
   type Schema,
   SchemaError,
-  show,
-  suggest,
 } from "@wiretable/runtime";
+import { type MessageNode, suggest } from "@wiretable/runtime/descriptor";
 import type { ModuleMessage, Place } from "@wiretable/runtime/generated";
+import { show } from "@wiretable/runtime/message";
 
 /** The option that `confluentType` and `encodeConfluent` share. */
 export interface ConfluentOptions {

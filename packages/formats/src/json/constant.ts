@@ -1,4 +1,4 @@
-import { intern } from "@wiretable/runtime";
+import { intern } from "@wiretable/runtime/message";
 
 /** A piece that is written often: a value, or a key between its comma and its colon. */
 export interface Constant {

@@ -1,4 +1,4 @@
-import type { EnumValueOutline } from "@wiretable/runtime";
+import type { EnumValueOutline } from "@wiretable/runtime/descriptor";
 
 /** The option `(pb.enumvalue.json).string` gives a value another name in JSON. */
 export function customJsonName({ options }: EnumValueOutline): string | undefined {

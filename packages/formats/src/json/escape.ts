@@ -1,4 +1,4 @@
-import { REPLACEMENT, wellFormed } from "@wiretable/runtime";
+import { REPLACEMENT, wellFormed } from "@wiretable/runtime/wire";
 import { TOO_MUCH_TEXT } from "../longest-text";
 
 /** What must be escaped in a JSON string, and any surrogate. */

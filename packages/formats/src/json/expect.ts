@@ -1,6 +1,7 @@
 /** The faults for JSON of the wrong type, and for a value that has no JSON form. */
 
-import { classOf, Fault, show } from "@wiretable/runtime";
+import { show } from "@wiretable/runtime/message";
+import { classOf, Fault } from "@wiretable/runtime/wire";
 
 export function fail(problem: string): never {
   throw new Fault("invalid-value", problem, 0);

@@ -1,19 +1,9 @@
 /** A message type with every question of the JSON mapping settled, for the reader and the writer. */
 
-import {
-  type EnumOutline,
-  type Field,
-  type FieldOutline,
-  is64Bit,
-  type LeanType,
-  type MessageOutline,
-  memoize,
-  type Settings,
-  shapeOfType,
-  type Table,
-  tableOf,
-  type WellKnown,
-} from "@wiretable/runtime";
+import { type LeanType, type MessageOutline, shapeOfType } from "@wiretable/runtime";
+import { type EnumOutline, type FieldOutline, is64Bit, type WellKnown } from "@wiretable/runtime/descriptor";
+import { memoize, type Settings } from "@wiretable/runtime/message";
+import { type Field, type Table, tableOf } from "@wiretable/runtime/table";
 import { type Constant, constant, constantKey } from "./constant";
 import { customJsonName } from "./enum-name";
 

@@ -1,6 +1,7 @@
 /** From a JSON value to the canonical form of a scalar. Each function gives undefined for what its field cannot hold. */
 
-import type { Field, ScalarValue } from "@wiretable/runtime";
+import type { ScalarValue } from "@wiretable/runtime/descriptor";
+import type { Field } from "@wiretable/runtime/table";
 
 const NUMBER = /^(-?)(\d+)(?:\.(\d+))?(?:e([+-]?\d+))?$/i;
 const NOT_FINITE = /^(NaN|-?Infinity)$/;

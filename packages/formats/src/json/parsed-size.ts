@@ -1,7 +1,7 @@
 /** Bounds what a parser would allocate for a JSON text, before it runs. The schema has no say in that. */
 
-import { tooLarge } from "@wiretable/runtime";
 import { ParsedCost } from "@wiretable/runtime/abi/transcoder";
+import { tooLarge } from "@wiretable/runtime/table";
 import { Char } from "./char";
 import { isEscaped } from "./syntax";
 

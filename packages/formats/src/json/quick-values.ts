@@ -4,24 +4,10 @@
  */
 
 import { converters } from "@wiretable/json-accessors";
-import {
-  type Chosen,
-  canonicalOf,
-  choose,
-  createPlan,
-  type Field,
-  isCanonicalZero,
-  isMissing,
-  isPlain,
-  type Message,
-  type Plan,
-  put,
-  putEntry,
-  readable,
-  reject,
-  warm,
-  wellFormed,
-} from "@wiretable/runtime";
+import { canonicalOf, createPlan, isCanonicalZero, type Plan, readable, reject, warm } from "@wiretable/runtime/codec";
+import { type Chosen, choose, isMissing, isPlain, type Message, put, putEntry } from "@wiretable/runtime/message";
+import type { Field } from "@wiretable/runtime/table";
+import { wellFormed } from "@wiretable/runtime/wire";
 import { childMapping, type FieldMapping, JsonKind, type MessageMapping } from "./mapping";
 import type { ValueSink } from "./value-sink";
 import { isSmall, type JsonWriter } from "./writer";

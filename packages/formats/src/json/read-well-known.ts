@@ -1,6 +1,9 @@
 /** Reads the well-known types that have a JSON representation of their own. */
 
-import { Cost, Fault, type Message, snakeCase, WellKnown } from "@wiretable/runtime";
+import { snakeCase, WellKnown } from "@wiretable/runtime/descriptor";
+import type { Message } from "@wiretable/runtime/message";
+import { Cost } from "@wiretable/runtime/table";
+import { Fault } from "@wiretable/runtime/wire";
 import { type FindContent, transitType, unlistedContent } from "../any";
 import { present } from "../assemble";
 import { expectObject, mismatch } from "./expect";

@@ -1,19 +1,18 @@
 /** From parsed JSON to a message. */
 
+import type { ScalarValue } from "@wiretable/runtime/descriptor";
 import {
   type Chosen,
-  Cost,
-  Fault,
-  fromBase64,
   isMissing,
   type Message,
   putEntry,
-  type ScalarValue,
   type Settings,
   show,
   subscript,
   withArticle,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/message";
+import { Cost } from "@wiretable/runtime/table";
+import { Fault, fromBase64 } from "@wiretable/runtime/wire";
 import type { FindContent } from "../any";
 import { assemble, chooseAt, hold, Limits, present } from "../assemble";
 import { under, underField } from "../explain";

@@ -1,4 +1,4 @@
-import type { Time } from "@wiretable/runtime";
+import type { Time } from "@wiretable/runtime/message";
 import type { Constant } from "./constant";
 
 /**

@@ -3,7 +3,8 @@
  * or a fault is. The parser here is slower, so it runs only when one of these is wanted.
  */
 
-import { Fault, type Message, putEntry, quote, stepTo, subscript } from "@wiretable/runtime";
+import { type Message, putEntry, quote, stepTo, subscript } from "@wiretable/runtime/message";
+import { Fault } from "@wiretable/runtime/wire";
 import { under } from "../explain";
 import { Char } from "./char";
 import { exactInteger } from "./parse-scalar";

@@ -1,4 +1,4 @@
-import type { Time } from "@wiretable/runtime";
+import type { Time } from "@wiretable/runtime/message";
 import { Char } from "./char";
 import type { JsonSink } from "./sink";
 import { TextBuffer } from "./text-buffer";

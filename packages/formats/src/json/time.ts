@@ -1,6 +1,6 @@
 /** `Timestamp` and `Duration` as JSON strings. The parsers give undefined for what is malformed or out of range. */
 
-import { isTimestamp, type Time } from "@wiretable/runtime";
+import { isTimestamp, type Time } from "@wiretable/runtime/message";
 import { isDuration } from "../wkt/time";
 import { Char } from "./char";
 import type { TextBuffer } from "./text-buffer";

@@ -1,4 +1,6 @@
-import { EncodeError, explainEncode, Fault, type Input, type LeanType } from "@wiretable/runtime";
+import { EncodeError, type Input, type LeanType } from "@wiretable/runtime";
+import { explainEncode } from "@wiretable/runtime/codec";
+import { Fault } from "@wiretable/runtime/wire";
 import { contentFinder } from "../any";
 import { TOO_MUCH_TEXT, tooMuchText } from "../longest-text";
 import { withDefaults } from "../options";

@@ -1,4 +1,5 @@
-import { type Message, put, putEntry, type Time, wellFormed } from "@wiretable/runtime";
+import { type Message, put, putEntry, type Time } from "@wiretable/runtime/message";
+import { wellFormed } from "@wiretable/runtime/wire";
 import type { Constant } from "./constant";
 import type { JsonValue } from "./options";
 import type { JsonSink } from "./sink";

@@ -1,6 +1,6 @@
 /** The scalars whose JSON text takes some working out. */
 
-import { scratch, toBase64 } from "@wiretable/runtime";
+import { scratch, toBase64 } from "@wiretable/runtime/wire";
 import { checkLength } from "../longest-text";
 import { Char } from "./char";
 import type { TextBuffer } from "./text-buffer";

@@ -1,22 +1,10 @@
 /** Writes the well-known types that have a JSON representation of their own. A value that has none throws a `Fault`. */
 
-import {
-  camelCase,
-  canonicalOf,
-  DecodeError,
-  elementsOf,
-  emptyValue,
-  Fault,
-  isMissing,
-  isTimestamp,
-  type Message,
-  quote,
-  REJECTED,
-  readable,
-  reject,
-  type ScalarValue,
-  WellKnown,
-} from "@wiretable/runtime";
+import { DecodeError } from "@wiretable/runtime";
+import { canonicalOf, REJECTED, readable, reject } from "@wiretable/runtime/codec";
+import { camelCase, type ScalarValue, WellKnown } from "@wiretable/runtime/descriptor";
+import { elementsOf, emptyValue, isMissing, isTimestamp, type Message, quote } from "@wiretable/runtime/message";
+import { Fault } from "@wiretable/runtime/wire";
 import { type FindContent, transitType, unlistedContent } from "../any";
 import { isDuration } from "../wkt/time";
 import { constantKey, NULL } from "./constant";

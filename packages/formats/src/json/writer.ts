@@ -1,25 +1,22 @@
 /** From a message to JSON. An invalid value calls `reject`, and the caller then words the same error as `encode`. */
 
+import { canonicalOf, isCanonicalZero, readable, reject } from "@wiretable/runtime/codec";
+import type { ScalarValue } from "@wiretable/runtime/descriptor";
 import {
   type Chosen,
-  canonicalOf,
   choose,
   elementsOf,
   emptyValue,
   entriesOf,
-  isCanonicalZero,
   isMissing,
   isPlain,
   type Message,
-  Op,
   quote,
   REDACTED,
-  readable,
-  reject,
-  type ScalarValue,
   subscript,
-  wellFormed,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/message";
+import { Op } from "@wiretable/runtime/table";
+import { wellFormed } from "@wiretable/runtime/wire";
 import type { FindContent } from "../any";
 import { under, underField } from "../explain";
 import { type Constant, FALSE, NULL, TRUE } from "./constant";

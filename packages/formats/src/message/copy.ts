@@ -1,6 +1,9 @@
 /** Copies go through bytes: the engines are faster than a walk over the objects, and the result is exactly a decoded one. */
 
-import { type Codec, codecOf, copyInto, type Input, type LeanType, shapeOfType, vary } from "@wiretable/runtime";
+import { type Input, type LeanType, shapeOfType } from "@wiretable/runtime";
+import { type Codec, codecOf } from "@wiretable/runtime/codec";
+import { vary } from "@wiretable/runtime/message";
+import { copyInto } from "@wiretable/runtime/wire";
 
 const copiers = /* @__PURE__ */ new WeakMap<object, Codec>();
 

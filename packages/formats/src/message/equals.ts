@@ -1,33 +1,10 @@
 /** Two messages are equal if their deterministic bytes would be. This finds that out without writing them. */
 
-import {
-  canonicalOf,
-  childOf,
-  decodeEscaping,
-  elementsOf,
-  encodeEscaped,
-  entriesOf,
-  explainEncode,
-  type Field,
-  hasEscapes,
-  type Input,
-  isBytes,
-  isCanonicalZero,
-  isMissing,
-  isPlain,
-  type LeanType,
-  type Message,
-  Op,
-  REJECTED,
-  readable,
-  reject,
-  shapeOfType,
-  stateOf,
-  type Table,
-  tableOf,
-  unknownFields,
-  wellFormed,
-} from "@wiretable/runtime";
+import { type Input, type LeanType, shapeOfType, stateOf, unknownFields } from "@wiretable/runtime";
+import { canonicalOf, explainEncode, isCanonicalZero, REJECTED, readable, reject } from "@wiretable/runtime/codec";
+import { elementsOf, entriesOf, isMissing, isPlain, type Message } from "@wiretable/runtime/message";
+import { childOf, type Field, Op, type Table, tableOf } from "@wiretable/runtime/table";
+import { decodeEscaping, encodeEscaped, hasEscapes, isBytes, wellFormed } from "@wiretable/runtime/wire";
 import { checkFieldKeys, checkKeys, checkValueKeys, messageIn } from "./stray-keys";
 
 const NO_BYTES = /* @__PURE__ */ new Uint8Array(0);

@@ -1,25 +1,10 @@
 /** Field masks: paths of `.proto` names joined by dots, in which an extension is `[full.name]`. */
 
-import {
-  CANONICAL,
-  childOf,
-  type Field,
-  type Input,
-  isMissing,
-  type LeanType,
-  type Message,
-  put,
-  readable,
-  reject,
-  SchemaError,
-  shapeOfType,
-  show,
-  suggest,
-  type Table,
-  tableOf,
-  variantOf,
-  wellKnownOf,
-} from "@wiretable/runtime";
+import { type Input, type LeanType, SchemaError, shapeOfType, variantOf } from "@wiretable/runtime";
+import { readable, reject } from "@wiretable/runtime/codec";
+import { suggest, wellKnownOf } from "@wiretable/runtime/descriptor";
+import { CANONICAL, isMissing, type Message, put, show } from "@wiretable/runtime/message";
+import { childOf, type Field, type Table, tableOf } from "@wiretable/runtime/table";
 import { copierOf } from "./copy";
 import { comparing, sameField } from "./equals";
 import { checkFieldKeys } from "./stray-keys";

@@ -1,24 +1,17 @@
 /** Merging is decoding one message after another, except for the types whose fields make up one value. */
 
 import {
-  childOf,
   type Input,
-  isMissing,
   type LeanType,
-  type Message,
   type MessageOutline,
-  memoize,
-  Op,
-  put,
-  readable,
-  shapeOf,
   shapeOfType,
-  type Table,
-  tableOf,
   unknownFields,
   variantOf,
-  WellKnown,
 } from "@wiretable/runtime";
+import { readable } from "@wiretable/runtime/codec";
+import { WellKnown } from "@wiretable/runtime/descriptor";
+import { isMissing, type Message, memoize, put, shapeOf } from "@wiretable/runtime/message";
+import { childOf, Op, type Table, tableOf } from "@wiretable/runtime/table";
 import { copierOf } from "./copy";
 
 /** A zero in one of these is not written, so by bytes alone the old part would show through the new value. */

@@ -1,4 +1,6 @@
-import { type FieldNode, type FieldOutline, type LeanType, shapeOf, shapeOfType, show } from "@wiretable/runtime";
+import { type LeanType, shapeOfType } from "@wiretable/runtime";
+import type { FieldNode, FieldOutline } from "@wiretable/runtime/descriptor";
+import { shapeOf, show } from "@wiretable/runtime/message";
 
 /**
  * Returns the key under which a field appears in messages of `type`, or in the messages that those hold. It follows the

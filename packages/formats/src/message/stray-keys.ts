@@ -1,16 +1,8 @@
 /** A comparison passes over what both sides share, and what follows a difference. A stray key there is still an error. */
 
-import {
-  childOf,
-  elementsOf,
-  entriesOf,
-  type Field,
-  isMissing,
-  Op,
-  readable,
-  reject,
-  type Table,
-} from "@wiretable/runtime";
+import { readable, reject } from "@wiretable/runtime/codec";
+import { elementsOf, entriesOf, isMissing } from "@wiretable/runtime/message";
+import { childOf, type Field, Op, type Table } from "@wiretable/runtime/table";
 
 /** The message that a value of `field` stands for. */
 export function messageIn({ toMessage }: Field, value: unknown): unknown {

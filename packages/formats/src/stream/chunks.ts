@@ -1,6 +1,7 @@
 /** One interface over the sources that a stream of bytes may come from. */
 
-import { classOf, toBytes } from "@wiretable/runtime";
+import { toBytes } from "@wiretable/runtime/codec";
+import { classOf } from "@wiretable/runtime/wire";
 
 type Chunk = ArrayBufferView | ArrayBufferLike;
 

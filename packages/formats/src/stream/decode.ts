@@ -1,6 +1,7 @@
 /** The messages of a stream, as an async iterator. */
 
-import { type LeanType, toBytes } from "@wiretable/runtime";
+import type { LeanType } from "@wiretable/runtime";
+import { toBytes } from "@wiretable/runtime/codec";
 import { bytesOf, type ChunkSource, type Chunks, openChunks } from "./chunks";
 import { findExcess, footprintOf } from "./memory";
 import { DelimitedReader, streamError } from "./reader";

@@ -1,18 +1,9 @@
 /** Messages after their lengths. */
 
-import {
-  type Codec,
-  copyBytes,
-  copyToPool,
-  EncodeError,
-  type Input,
-  type LeanType,
-  MaxSize,
-  type Output,
-  show,
-  stateOf,
-  Writer,
-} from "@wiretable/runtime";
+import { EncodeError, type Input, type LeanType, stateOf } from "@wiretable/runtime";
+import type { Codec, Output } from "@wiretable/runtime/codec";
+import { show } from "@wiretable/runtime/message";
+import { copyBytes, copyToPool, MaxSize, Writer } from "@wiretable/runtime/wire";
 
 function append(writer: Writer, { bytes, start, end }: Output): void {
   writer.reserve(MaxSize.Varint32 + end - start);

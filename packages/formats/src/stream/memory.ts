@@ -3,20 +3,11 @@
  * single zero byte of a stream is a whole empty one, however wide its type.
  */
 
-import {
-  Cost,
-  childOf,
-  Fault,
-  type Field,
-  isStackOverflow,
-  type LeanType,
-  memoize,
-  Op,
-  Reader,
-  stateOf,
-  type Table,
-  tableOf,
-} from "@wiretable/runtime";
+import { type LeanType, stateOf } from "@wiretable/runtime";
+import { isStackOverflow } from "@wiretable/runtime/codec";
+import { memoize } from "@wiretable/runtime/message";
+import { Cost, childOf, type Field, Op, type Table, tableOf } from "@wiretable/runtime/table";
+import { Fault, Reader } from "@wiretable/runtime/wire";
 
 /** A larger batch is no faster. */
 const LARGEST_BATCH = 2 ** 25;

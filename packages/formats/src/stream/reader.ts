@@ -1,16 +1,8 @@
 /** Finds and decodes length-delimited messages in chunks that may be cut anywhere. It never waits. */
 
-import {
-  copyBytes,
-  copyInto,
-  DecodeError,
-  type DecodeErrorCode,
-  type Engine,
-  type LeanType,
-  MaxSize,
-  shapeOfType,
-  stateOf,
-} from "@wiretable/runtime";
+import { DecodeError, type DecodeErrorCode, type LeanType, shapeOfType, stateOf } from "@wiretable/runtime";
+import type { Engine } from "@wiretable/runtime/codec";
+import { copyBytes, copyInto, MaxSize } from "@wiretable/runtime/wire";
 import { problemOf } from "../explain";
 import { type Footprint, footprintOf, mostFor } from "./memory";
 

@@ -1,4 +1,5 @@
-import { Fault, type LeanType, shapeOfType } from "@wiretable/runtime";
+import { type LeanType, shapeOfType } from "@wiretable/runtime";
+import { Fault } from "@wiretable/runtime/wire";
 import { contentFinder } from "../any";
 import { explainRead } from "../explain";
 import { withDefaults } from "../options";

@@ -1,15 +1,9 @@
 /** Reads one value of the text format that is not a message. */
 
-import {
-  clip,
-  decodeEscaping,
-  Fault,
-  type Field,
-  is64Bit,
-  isUnsigned,
-  type ScalarValue,
-  strictUtf8,
-} from "@wiretable/runtime";
+import { clip } from "@wiretable/runtime";
+import { is64Bit, isUnsigned, type ScalarValue } from "@wiretable/runtime/descriptor";
+import type { Field } from "@wiretable/runtime/table";
+import { decodeEscaping, Fault, strictUtf8 } from "@wiretable/runtime/wire";
 import { MissingCodecError } from "#host";
 import { integerOf, Token, type Tokenizer } from "./tokenizer";
 

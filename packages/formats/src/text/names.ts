@@ -1,6 +1,7 @@
 /** What fields are called in the text format. */
 
-import { type FieldOutline, memoize, scopeOf, shapeOf } from "@wiretable/runtime";
+import { type FieldOutline, scopeOf } from "@wiretable/runtime/descriptor";
+import { memoize, shapeOf } from "@wiretable/runtime/message";
 
 /** The name under which a field is printed. */
 export function textNameOf({ name, fullName, message, delimited, extendee }: FieldOutline): string {

@@ -3,7 +3,7 @@
  * that is joined from pieces takes tens of bytes of heap for each piece.
  */
 
-import { TextWriter, utf8Encoder } from "@wiretable/runtime";
+import { TextWriter, utf8Encoder } from "@wiretable/runtime/wire";
 import { accessText, MissingCodecError } from "#host";
 import { checkLength, TOO_MUCH_TEXT } from "../longest-text";
 import { spellByte } from "./spell";

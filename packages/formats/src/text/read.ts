@@ -1,22 +1,9 @@
 /** The parser of the text format. The compiler uses it too, for options whose value is a message. */
 
-import {
-  type Chosen,
-  Cost,
-  childOf,
-  Fault,
-  type Field,
-  isZero,
-  type Message,
-  type MessageOutline,
-  putEntry,
-  quote,
-  type Shape,
-  shapeOfType,
-  subscript,
-  type Table,
-  tableOf,
-} from "@wiretable/runtime";
+import { type MessageOutline, shapeOfType } from "@wiretable/runtime";
+import { type Chosen, isZero, type Message, putEntry, quote, type Shape, subscript } from "@wiretable/runtime/message";
+import { Cost, childOf, type Field, type Table, tableOf } from "@wiretable/runtime/table";
+import { Fault } from "@wiretable/runtime/wire";
 import { type FindContent, transitType, unknownContent, unlistedContent } from "../any";
 import { assemble, chooseAt, hold, Limits, present } from "../assemble";
 import { underField } from "../explain";

@@ -3,13 +3,17 @@
 import {
   DecodeError,
   EncodeError,
-  encodeEscaped,
-  explainEncode,
-  hasEscapes,
   type Input,
+  type LeanType,
+  shapeOfType,
+  unknownFields,
+  variantOf,
+} from "@wiretable/runtime";
+import { explainEncode } from "@wiretable/runtime/codec";
+import { WellKnown } from "@wiretable/runtime/descriptor";
+import {
   indexEnum,
   inKeyOrder,
-  type LeanType,
   MAX_INT32,
   type Message,
   memoize,
@@ -17,12 +21,9 @@ import {
   REDACTED,
   type Shape,
   shapeOf,
-  shapeOfType,
-  unknownFields,
-  variantOf,
   vary,
-  WellKnown,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/message";
+import { encodeEscaped, hasEscapes } from "@wiretable/runtime/wire";
 import { contentFinder, type FindContent, transitType } from "../any";
 import { problemOf } from "../explain";
 import { TOO_MUCH_TEXT, tooMuchText } from "../longest-text";

@@ -1,6 +1,7 @@
 /** The tokens of `.proto` files and of the text format, which differ in their comments and little else. */
 
-import { ELLIPSIS, escapedByte, lenientUtf8, strictUtf8, utf8Encoder } from "@wiretable/runtime";
+import { escapedByte } from "@wiretable/runtime/descriptor";
+import { ELLIPSIS, lenientUtf8, strictUtf8, utf8Encoder } from "@wiretable/runtime/wire";
 import { MissingCodecError } from "#host";
 import { locate } from "../source";
 

@@ -1,6 +1,6 @@
 /** Prints fields for which there is no schema. */
 
-import { MaxSize, Reader, WireType } from "@wiretable/runtime";
+import { MaxSize, Reader, WireType } from "@wiretable/runtime/wire";
 import type { Printer } from "./printer";
 
 /** protoc guesses that bytes are a message if they parse as one, down to this many levels. */

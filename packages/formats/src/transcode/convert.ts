@@ -1,6 +1,8 @@
 /** Between the binary format and JSON, with no message in between. What the transcoder declines takes two steps. */
 
-import { classOf, DecodeError, type LeanType, shapeOfType, strictUtf8, toBytes, utf8Encoder } from "@wiretable/runtime";
+import { DecodeError, type LeanType, shapeOfType } from "@wiretable/runtime";
+import { toBytes } from "@wiretable/runtime/codec";
+import { classOf, strictUtf8, utf8Encoder } from "@wiretable/runtime/wire";
 import { MissingCodecError } from "#host";
 import { fromJsonString } from "../json/from-json";
 import { JSON_DEFAULTS, type JsonOptions } from "../json/options";

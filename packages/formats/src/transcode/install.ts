@@ -1,7 +1,7 @@
 /** Writes the mappings of types into the transcoder's memory, in the layout of abi/transcoder.ts. */
 
-import { type Field, Op } from "@wiretable/runtime";
 import { Gap, MemberWord, SlotWord, TypeWord, ValuesWord } from "@wiretable/runtime/abi/transcoder";
+import { type Field, Op } from "@wiretable/runtime/table";
 import { childMapping, type EnumMapping, type FieldMapping, type MessageMapping } from "../json/mapping";
 import type { Instance } from "./instance";
 import { formOf, traitsOf } from "./traits";

@@ -1,7 +1,7 @@
 /** The one owner of the transcoder's instance: its loading, its growth, the views on its memory, and its release. */
 
-import { growBy, holdWeakly, instanceOf, KEPT_BYTES } from "@wiretable/runtime";
 import { Place, Power } from "@wiretable/runtime/abi/transcoder";
+import { growBy, holdWeakly, instanceOf, KEPT_BYTES } from "@wiretable/runtime/codec";
 import { accessText, type TextAccess } from "#host";
 import { loadTranscoder } from "#host/transcoder";
 

@@ -1,7 +1,10 @@
 /** What the transcoder is told of a type and of a field. A schema that breaks what it takes for granted is declined. */
 
-import { childOf, type Field, isCanonicalZero, Op, type ScalarValue, WellKnown, wellFormed } from "@wiretable/runtime";
 import { Form, Trait } from "@wiretable/runtime/abi/transcoder";
+import { isCanonicalZero } from "@wiretable/runtime/codec";
+import { type ScalarValue, WellKnown } from "@wiretable/runtime/descriptor";
+import { childOf, type Field, Op } from "@wiretable/runtime/table";
+import { wellFormed } from "@wiretable/runtime/wire";
 import type { FieldMapping, MessageMapping } from "../json/mapping";
 
 /** It reads zero bytes in place of a value that is absent, unless it is told that they would be wrong. */

@@ -1,19 +1,11 @@
 /** The calls into the transcoder for one type. Each returns undefined if the input is declined, for whatever reason. */
 
-import {
-  budgetFor,
-  CANONICAL,
-  copyBytes,
-  copyWordsToPool,
-  type LeanType,
-  type MessageType,
-  type Output,
-  type Settings,
-  stateOf,
-  variantOf,
-  wellFormed,
-} from "@wiretable/runtime";
+import { type LeanType, type MessageType, stateOf, variantOf } from "@wiretable/runtime";
 import { Gap, Mode, Outcome, Place } from "@wiretable/runtime/abi/transcoder";
+import type { Output } from "@wiretable/runtime/codec";
+import { CANONICAL, type Settings } from "@wiretable/runtime/message";
+import { budgetFor } from "@wiretable/runtime/table";
+import { copyBytes, copyWordsToPool, wellFormed } from "@wiretable/runtime/wire";
 import { type MessageMapping, mappingOfType } from "../json/mapping";
 import type { JsonOptions } from "../json/options";
 import { LONGEST_TEXT } from "../longest-text";

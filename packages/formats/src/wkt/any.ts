@@ -1,4 +1,5 @@
-import { fromBase64, type Input, type LeanType, shapeOfType, toBase64 } from "@wiretable/runtime";
+import { type Input, type LeanType, shapeOfType } from "@wiretable/runtime";
+import { fromBase64, toBase64 } from "@wiretable/runtime/wire";
 import { typeNameOf } from "../any";
 import { fieldsOrThrow } from "./fields";
 

@@ -1,4 +1,5 @@
-import { fieldsOf, type Message, quote, unknownFields } from "@wiretable/runtime";
+import { unknownFields } from "@wiretable/runtime";
+import { fieldsOf, type Message, quote } from "@wiretable/runtime/message";
 
 /**
  * Returns the fields of a well-known type. Each is optional, so a value of another shape, such as the date of another

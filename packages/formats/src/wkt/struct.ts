@@ -1,16 +1,7 @@
 /** The options of the enclosing message decide how a `Struct` looks, so both conversions take that message's type. */
 
-import {
-  type AnyMessage,
-  type LeanType,
-  type MessageForm,
-  type MessageType,
-  memoize,
-  SchemaError,
-  shapeOfType,
-  show,
-  typeOf,
-} from "@wiretable/runtime";
+import { type AnyMessage, type LeanType, type MessageType, SchemaError, shapeOfType, typeOf } from "@wiretable/runtime";
+import { type MessageForm, memoize, show } from "@wiretable/runtime/message";
 import { findNear } from "../any";
 import { fromJson } from "../json/from-json";
 import type { JsonValue } from "../json/options";

@@ -1,16 +1,8 @@
 /** `Timestamp` and `Duration`: their ranges, and their counterparts in JavaScript. */
 
-import {
-  classOf,
-  dateOfTime,
-  type Input,
-  isDate,
-  isTimestamp,
-  Nanos,
-  type Time,
-  timeOfDate,
-  toInt64,
-} from "@wiretable/runtime";
+import type { Input } from "@wiretable/runtime";
+import { dateOfTime, isDate, isTimestamp, Nanos, type Time, timeOfDate, toInt64 } from "@wiretable/runtime/message";
+import { classOf } from "@wiretable/runtime/wire";
 import { fieldsOrThrow } from "./fields";
 
 /** A `google.protobuf.Timestamp` or `Duration`. `encode` takes it under any options. */

@@ -1,14 +1,9 @@
 /** An `Any` as its content, with the URL of the content's type under `"@type"`. */
 
-import {
-  type DecodeContent,
-  isBytes,
-  type Message,
-  type MessageDescriptor,
-  type MessageForm,
-  qualify,
-  scopeOf,
-} from "@wiretable/runtime";
+import type { MessageDescriptor } from "@wiretable/runtime";
+import { qualify, scopeOf } from "@wiretable/runtime/descriptor";
+import type { DecodeContent, Message, MessageForm } from "@wiretable/runtime/message";
+import { isBytes } from "@wiretable/runtime/wire";
 import type { Style } from "../options";
 import { bytesPresenter } from "./decoded";
 import { discreetly } from "./secret-any";

@@ -1,7 +1,10 @@
 /** Which values proto-loader takes for a field. It converts nearly anything, as JavaScript's operators would. */
 
 import { Buffer } from "node:buffer";
-import { type Coerce, type FieldDescriptor, indexEnum, is64Bit, isBytes, isUnsigned } from "@wiretable/runtime";
+import type { FieldDescriptor } from "@wiretable/runtime";
+import { is64Bit, isUnsigned } from "@wiretable/runtime/descriptor";
+import { type Coerce, indexEnum } from "@wiretable/runtime/message";
+import { isBytes } from "@wiretable/runtime/wire";
 
 const toInt32: Coerce = (value) => Number(value) | 0;
 const toUint32: Coerce = (value) => Number(value) >>> 0;

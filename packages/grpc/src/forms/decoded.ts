@@ -1,7 +1,9 @@
 /** How a scalar appears in the objects that proto-loader returns. */
 
 import { Buffer } from "node:buffer";
-import { type FieldDescriptor, indexEnum, is64Bit, isUnsigned, type ScalarForm } from "@wiretable/runtime";
+import type { FieldDescriptor } from "@wiretable/runtime";
+import { is64Bit, isUnsigned } from "@wiretable/runtime/descriptor";
+import { indexEnum, type ScalarForm } from "@wiretable/runtime/message";
 import { longClass } from "../long";
 import type { Style } from "../options";
 import { toDecimal, toNumber } from "./halves";

@@ -1,15 +1,8 @@
 /** proto-loader's objects, declared as a set of the runtime's forms. */
 
-import {
-  type FieldDescriptor,
-  type FieldNode,
-  type Forms,
-  is64Bit,
-  type MessageDescriptor,
-  type MessageForm,
-  type ScalarValue,
-  WellKnown,
-} from "@wiretable/runtime";
+import type { FieldDescriptor, MessageDescriptor } from "@wiretable/runtime";
+import { type FieldNode, is64Bit, type ScalarValue, WellKnown } from "@wiretable/runtime/descriptor";
+import type { Forms, MessageForm } from "@wiretable/runtime/message";
 import { isMap, oneofName, propertyName } from "../names";
 import type { Style } from "../options";
 import { ANY, anyForm, type Serialize } from "./any";

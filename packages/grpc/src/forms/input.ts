@@ -1,21 +1,18 @@
 /** How proto-loader finds the fields of a value, and what it makes of those that `encode` would refuse. */
 
+import { type FieldDescriptor, unknownFields } from "@wiretable/runtime";
+import type { OneofOutline, WellKnown } from "@wiretable/runtime/descriptor";
 import {
   type Admits,
-  classOf,
   entriesOf,
-  type FieldDescriptor,
   fieldsOf,
   type InputForm,
-  isBytes,
   isDate,
   type Message,
   type NamedField,
   notJsonForm,
-  type OneofOutline,
-  unknownFields,
-  type WellKnown,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/message";
+import { classOf, isBytes } from "@wiretable/runtime/wire";
 import { isMap } from "../names";
 import type { Style } from "../options";
 import { lenientCoercer } from "./coerce";

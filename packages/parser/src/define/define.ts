@@ -1,6 +1,7 @@
 /** The public face of schemas that are written in TypeScript. */
 
-import { checkOptionNames, deferredType, type MessageOptions, messageType, settle } from "@wiretable/runtime";
+import { deferredType, type MessageOptions, messageType, settle } from "@wiretable/runtime";
+import { checkOptionNames } from "@wiretable/runtime/message";
 import { readEnum, readMessage } from "./definition";
 import type { Fields, MessageReference } from "./field";
 import type { DefinedType } from "./infer";

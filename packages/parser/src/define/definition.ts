@@ -1,6 +1,9 @@
 /** What the arguments of `define` say. The checks here are those that the grammar makes of a `.proto` file. */
 
-import { classOf, type EnumValueProto, SchemaError, show, snakeCase } from "@wiretable/runtime";
+import { SchemaError } from "@wiretable/runtime";
+import { type EnumValueProto, snakeCase } from "@wiretable/runtime/descriptor";
+import { show } from "@wiretable/runtime/message";
+import { classOf } from "@wiretable/runtime/wire";
 import type { Field, Fields, GivenField, Oneof } from "./field";
 
 export interface Member {

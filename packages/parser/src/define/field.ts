@@ -1,6 +1,7 @@
 /** `field.*`: what the user writes for each field. Nothing is checked here, where the field has no name yet. */
 
-import { type EnumDescriptor, KINDS, type MessageDescriptor, type ScalarKind } from "@wiretable/runtime";
+import type { EnumDescriptor, MessageDescriptor } from "@wiretable/runtime";
+import { KINDS, type ScalarKind } from "@wiretable/runtime/descriptor";
 
 export type EnumValues = Readonly<Record<string, number>>;
 

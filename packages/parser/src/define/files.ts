@@ -1,6 +1,6 @@
 /** Definitions have only full names. The linker wants files: each with one package, and with no cycle of imports. */
 
-import { type FileProto, type MessageProto, scopeOf } from "@wiretable/runtime";
+import { type FileProto, type MessageProto, scopeOf } from "@wiretable/runtime/descriptor";
 import { append } from "../syntax/source";
 import { type Definition, fail } from "./definition";
 import { protoOf, shortName, type TargetOf } from "./protos";

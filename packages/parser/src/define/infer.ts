@@ -4,13 +4,12 @@ import type { JsonValue } from "@wiretable/formats/json";
 import type {
   AnyMessage,
   EnumDescriptor,
-  Facts,
-  Inherited,
   MessageDescriptor,
   MessageOptions,
   MessageType,
   unknownFields,
 } from "@wiretable/runtime";
+import type { Facts, Inherited } from "@wiretable/runtime/message";
 import type { EnumValues, Field, Form, Oneof } from "./field";
 
 /** The message type that `define` returns. `Infer<typeof Type>` is the type of its decoded messages. */

@@ -7,8 +7,8 @@ import {
   type NamedProto,
   type Pool,
   Refusal,
-  type Settings,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/descriptor";
+import type { Settings } from "@wiretable/runtime/message";
 import { checkRules } from "../rules/rules";
 import { type Definition, fail, type Member, type MessageDefinition } from "./definition";
 import { filesOf } from "./files";

@@ -1,13 +1,8 @@
 /** Types of a loaded schema as the types of defined fields. Their files are linked again, beside the defined ones. */
 
-import {
-  type FieldNode,
-  type FileNode,
-  type Pool,
-  type Settings,
-  shapeOfType,
-  typingDifference,
-} from "@wiretable/runtime";
+import { shapeOfType } from "@wiretable/runtime";
+import type { FieldNode, FileNode, Pool } from "@wiretable/runtime/descriptor";
+import { type Settings, typingDifference } from "@wiretable/runtime/message";
 import { fail } from "./definition";
 import type { Loaded } from "./reference";
 

@@ -8,7 +8,7 @@ import {
   Label,
   type MessageProto,
   mapEntryName,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/descriptor";
 import { append } from "../syntax/source";
 import { addSyntheticOneofs } from "../syntax/types";
 import { type Definition, fail, type Member } from "./definition";

@@ -1,6 +1,8 @@
 /** From what the user gave as the type of a field to the type itself. */
 
-import { type EnumNode, type MessageNode, type MessageType, show, suggest } from "@wiretable/runtime";
+import type { MessageType } from "@wiretable/runtime";
+import { type EnumNode, type MessageNode, suggest } from "@wiretable/runtime/descriptor";
+import { show } from "@wiretable/runtime/message";
 import { type Definition, fail } from "./definition";
 import { type Field, type Form, SCALAR_KINDS } from "./field";
 

@@ -1,6 +1,6 @@
 /** protobufjs takes any path that ends in the name of a built-in file for that file, so a copy declares nothing twice. */
 
-import { builtInFile, type FileProto, importsOf } from "@wiretable/runtime";
+import { builtInFile, type FileProto, importsOf } from "@wiretable/runtime/descriptor";
 import type { Source } from "../syntax/source";
 import { builtInAtEnd, importLists } from "./imports";
 

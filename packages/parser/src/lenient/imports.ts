@@ -1,6 +1,6 @@
 /** The imports that protobufjs follows, and those that it can do without. */
 
-import { type FileProto, isBuiltIn } from "@wiretable/runtime";
+import { type FileProto, isBuiltIn } from "@wiretable/runtime/descriptor";
 
 /** Whether the import at this index of `importsOf` is `weak`, or only for options. */
 export function isDispensable({ dependency = [], weakDependency }: FileProto, index: number): boolean {

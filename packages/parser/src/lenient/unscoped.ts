@@ -1,6 +1,6 @@
 /** In protobufjs, the name of a type may leave out any of its outer scopes. */
 
-import { isType, type Leniency, type Node, type Pool, refuse, scopeOf } from "@wiretable/runtime";
+import { isType, type Leniency, type Node, type Pool, refuse, scopeOf } from "@wiretable/runtime/descriptor";
 import type { Located } from "../syntax/source";
 
 function typesByName({ symbols }: Pool): Map<string, Node[]> {

@@ -2,14 +2,13 @@
 
 import {
   type FieldNode,
-  type Message,
   type MessageNode,
   type OptionsProto,
   type Pool,
-  put,
   standardType,
   suggest,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/descriptor";
+import { type Message, put } from "@wiretable/runtime/message";
 import type { HasOptions, Located, OptionStatement, Source, Target } from "../syntax/source";
 import { readValue } from "./read-value";
 import { checkUse, type Use } from "./usage";

@@ -15,7 +15,7 @@ import {
   type Node,
   type OptionsProto,
   scopeOf,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/descriptor";
 import { hintFor } from "../hints";
 import { readConstant } from "../syntax/literal";
 import type { HasOptions, Located, OptionStatement, Source, Target } from "../syntax/source";

@@ -1,7 +1,9 @@
 /** Reads the value of an option, once its field is known. */
 
 import { findContent, locate, readTextMessage, Token } from "@wiretable/formats";
-import { Fault, type FieldNode, findValue, type Message, type MessageNode, shapeOf, suggest } from "@wiretable/runtime";
+import { type FieldNode, findValue, type MessageNode, suggest } from "@wiretable/runtime/descriptor";
+import { type Message, shapeOf } from "@wiretable/runtime/message";
+import { Fault } from "@wiretable/runtime/wire";
 import { readConstant } from "../syntax/literal";
 import type { Source } from "../syntax/source";
 import { optionSettings } from "./values";

@@ -4,12 +4,11 @@ import {
   EDITION_NAMES,
   type FieldNode,
   findValue,
-  indexEnum,
-  type Message,
   type Node,
   type Pool,
   tolerate,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/descriptor";
+import { indexEnum, type Message } from "@wiretable/runtime/message";
 import type { Source, Target } from "../syntax/source";
 import { fieldOf } from "./values";
 

@@ -1,6 +1,8 @@
 /** Options are held as decoded messages. This file maps between their fields and their keys. */
 
-import { type FieldNode, type MessageNode, type Pool, type Settings, settle, shapeOf } from "@wiretable/runtime";
+import { settle } from "@wiretable/runtime";
+import type { FieldNode, MessageNode, Pool } from "@wiretable/runtime/descriptor";
+import { type Settings, shapeOf } from "@wiretable/runtime/message";
 
 let settings: Settings | undefined;
 

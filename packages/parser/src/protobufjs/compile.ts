@@ -1,26 +1,24 @@
 /** Schemas from protobufjs's JSON. That has no files, so each package gets one for each edition that it uses. */
 
+import { type Schema, SchemaError, warningOf } from "@wiretable/runtime";
 import {
   addImport,
   camelCase,
-  classOf,
   EDITION_NAMES,
   Edition,
   type FieldNode,
   type FileProto,
   findInAnyFile,
   link,
-  type Message,
   type NamedProto,
   type Node,
   type Pool,
   Refusal,
-  type Schema,
-  SchemaError,
   standardType,
   tolerate,
-  warningOf,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/descriptor";
+import type { Message } from "@wiretable/runtime/message";
+import { classOf } from "@wiretable/runtime/wire";
 import { schemaOf } from "../export";
 import { allowingUnscopedNames } from "../lenient/unscoped";
 import { MAX_PACKAGE_PARTS } from "../syntax/file";

@@ -1,6 +1,8 @@
 /** The JSON that `pbjs -t json` and `root.toJSON()` write. It comes from outside, so each part is checked as it is read. */
 
-import { classOf, Limit, SchemaError } from "@wiretable/runtime";
+import { SchemaError } from "@wiretable/runtime";
+import { Limit } from "@wiretable/runtime/descriptor";
+import { classOf } from "@wiretable/runtime/wire";
 
 export type Json = Readonly<Record<string, unknown>>;
 

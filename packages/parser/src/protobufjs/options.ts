@@ -2,17 +2,15 @@
 
 import {
   camelCase,
-  classOf,
   type FieldNode,
   findValue,
   fits,
   is64Bit,
   isInteger,
-  type Message,
   type MessageNode,
-  put,
-  utf8Encoder,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/descriptor";
+import { type Message, put } from "@wiretable/runtime/message";
+import { classOf, utf8Encoder } from "@wiretable/runtime/wire";
 import { keyOf, optionSettings } from "../options/values";
 import { type Json, listAt, objectAt } from "./json";
 

@@ -16,8 +16,8 @@ import {
   type Role,
   type ServiceProto,
   type TypeProto,
-  utf8Encoder,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/descriptor";
+import { utf8Encoder } from "@wiretable/runtime/wire";
 import { TYPE_KEYWORDS } from "../syntax/field";
 import { usersWithin } from "../syntax/map-entries";
 import { append } from "../syntax/source";

@@ -1,6 +1,12 @@
 /** An extension range may declare which extension gets each of its numbers. */
 
-import { DESCRIPTOR_PROTO, type FieldNode, type MessageNode, type RangeProto, tolerate } from "@wiretable/runtime";
+import {
+  DESCRIPTOR_PROTO,
+  type FieldNode,
+  type MessageNode,
+  type RangeProto,
+  tolerate,
+} from "@wiretable/runtime/descriptor";
 import { TYPE_KEYWORDS } from "../syntax/field";
 
 interface Declaration {

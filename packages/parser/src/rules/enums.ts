@@ -1,7 +1,14 @@
 /** The rules for the names and numbers of enum values. */
 
 import { customJsonName } from "@wiretable/formats";
-import { camelCase, Edition, type EnumNode, type EnumValueNode, JsonFormat, tolerate } from "@wiretable/runtime";
+import {
+  camelCase,
+  Edition,
+  type EnumNode,
+  type EnumValueNode,
+  JsonFormat,
+  tolerate,
+} from "@wiretable/runtime/descriptor";
 import { checkNumbers } from "./numbers";
 
 /** Some languages drop the enum's name from the start of a value, and write the rest in PascalCase. */

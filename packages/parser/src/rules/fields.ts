@@ -12,7 +12,7 @@ import {
   Presence,
   RepeatedEncoding,
   tolerate,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/descriptor";
 import { checkDeclared, rangeOf } from "./declarations";
 import { isLite } from "./files";
 

@@ -1,6 +1,6 @@
 /** The rules for the imports and the options of a file. */
 
-import { Edition, type FileNode, importsOf, type Node, Presence, tolerate } from "@wiretable/runtime";
+import { Edition, type FileNode, importsOf, type Node, Presence, tolerate } from "@wiretable/runtime/descriptor";
 
 const LITE_RUNTIME = 3;
 

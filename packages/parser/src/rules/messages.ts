@@ -1,6 +1,6 @@
 /** The rules for a message as a whole. */
 
-import { Edition, type FieldNode, JsonFormat, type MessageNode, tolerate } from "@wiretable/runtime";
+import { Edition, type FieldNode, JsonFormat, type MessageNode, tolerate } from "@wiretable/runtime/descriptor";
 import { checkDeclarations } from "./declarations";
 import { checkNumbers } from "./numbers";
 

@@ -9,7 +9,7 @@ import {
   type MessageNode,
   type RangeProto,
   tolerate,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/descriptor";
 
 type Member = FieldNode | EnumValueNode;
 

@@ -1,6 +1,6 @@
 /** protoc's rules beyond those of the linker. A schema that breaks them would work here, but not elsewhere. */
 
-import { Edition, type FileNode, type Node, tolerate } from "@wiretable/runtime";
+import { Edition, type FileNode, type Node, tolerate } from "@wiretable/runtime/descriptor";
 import { checkSupport } from "../options/usage";
 import { checkEnum } from "./enums";
 import { checkField } from "./fields";

@@ -1,6 +1,14 @@
 /** The naming style of edition 2024, and the further names and sizes that edition 2026 forbids. */
 
-import { Edition, type FieldNode, type Node, type OneofNode, qualify, type Role, tolerate } from "@wiretable/runtime";
+import {
+  Edition,
+  type FieldNode,
+  type Node,
+  type OneofNode,
+  qualify,
+  type Role,
+  tolerate,
+} from "@wiretable/runtime/descriptor";
 
 const enum Style {
   Year2024 = 1,

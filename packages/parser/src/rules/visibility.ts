@@ -1,6 +1,6 @@
 /** From edition 2024 on, a type may be `local`: of no use outside its file. */
 
-import { Edition, type EnumNode, Limit, type MessageNode, type Node, tolerate } from "@wiretable/runtime";
+import { Edition, type EnumNode, Limit, type MessageNode, type Node, tolerate } from "@wiretable/runtime/descriptor";
 import { Visibility } from "../syntax/types";
 
 const enum DefaultVisibility {

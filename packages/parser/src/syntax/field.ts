@@ -11,7 +11,7 @@ import {
   Limit,
   type MessageProto,
   mapEntryName,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/descriptor";
 import { readConstant, readDefault } from "./literal";
 import { readBrackets, readEnd, readOption } from "./option";
 import type { Located, Source } from "./source";

@@ -1,7 +1,8 @@
 /** The syntax of a file: its edition, package, imports and services. */
 
 import { seemsUtf16, Token, withoutBom } from "@wiretable/formats";
-import { EDITION_NAMES, Edition, type MethodProto, SchemaError, type ServiceProto, suggest } from "@wiretable/runtime";
+import { SchemaError } from "@wiretable/runtime";
+import { EDITION_NAMES, Edition, type MethodProto, type ServiceProto, suggest } from "@wiretable/runtime/descriptor";
 import { readMessageName } from "./field";
 import { acceptOptionStatement } from "./option";
 import { append, type Located, Source } from "./source";

@@ -1,7 +1,7 @@
 /** The constants of a `.proto` file, and the text in which a descriptor holds a default. */
 
 import { escapeBytes, integerOf, spellFloat, Token } from "@wiretable/formats";
-import { type FieldKind, fits, is64Bit, isUnsigned, type ScalarValue } from "@wiretable/runtime";
+import { type FieldKind, fits, is64Bit, isUnsigned, type ScalarValue } from "@wiretable/runtime/descriptor";
 import { skipValue } from "./option";
 import type { Source } from "./source";
 

@@ -1,6 +1,6 @@
 /** protobufjs makes no message for the entry of a map, so a file may use the entry's name for something else. */
 
-import { freeEntryName, type MessageProto, type NamedProto, type TypeProto } from "@wiretable/runtime";
+import { freeEntryName, type MessageProto, type NamedProto, type TypeProto } from "@wiretable/runtime/descriptor";
 import type { Field } from "./field";
 import type { Located, Source } from "./source";
 

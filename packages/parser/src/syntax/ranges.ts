@@ -1,7 +1,7 @@
 /** The syntax of `reserved` and `extensions`. */
 
 import { Token } from "@wiretable/formats";
-import { Edition, Limit, type MessageProto, type RangeProto, type TypeProto } from "@wiretable/runtime";
+import { Edition, Limit, type MessageProto, type RangeProto, type TypeProto } from "@wiretable/runtime/descriptor";
 import { readBrackets, readEnd, readOption } from "./option";
 import { append, type Located, MAX_WORD, type Source } from "./source";
 

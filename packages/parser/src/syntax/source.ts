@@ -1,6 +1,7 @@
 /** A `.proto` file while it is parsed, and the places in it that later phases may have to point at. */
 
 import { integerOf, locate, Token, Tokenizer } from "@wiretable/formats";
+import { SchemaError, type SchemaWarning } from "@wiretable/runtime";
 import {
   Edition,
   type FieldProto,
@@ -11,9 +12,7 @@ import {
   type MessageProto,
   type OptionsProto,
   type Role,
-  SchemaError,
-  type SchemaWarning,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/descriptor";
 
 /** One `name = value`. The value is read again from the text, once its type is known. */
 export interface OptionStatement {

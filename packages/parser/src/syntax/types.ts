@@ -8,7 +8,7 @@ import {
   type FileProto,
   type MessageProto,
   type NamedProto,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/descriptor";
 import { type Field, readField, readMessageName, tolerateKeyword } from "./field";
 import { renameClashingEntries } from "./map-entries";
 import { acceptOptionStatement, readBrackets, readEnd, readOption } from "./option";
