@@ -10,9 +10,10 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 
 /** The inverse of `bytesOf` in packages/runtime/src/host/byte-text.ts. */
 export function byteTextOf(bytes) {
-  const [base, zero] = [86, 40];
-  const markOf = (byte) => (byte < base ? "" : String.fromCharCode(zero - Math.floor(byte / base)));
-  return Array.from(bytes, (byte) => markOf(byte) + String.fromCharCode(zero + (byte % base))).join("");
+  const [base, first, zero] = [86, 40, 100];
+  const markOf = (byte) => (byte < base ? "" : String.fromCharCode(first - Math.floor(byte / base)));
+  const digitOf = (byte) => String.fromCharCode(first + ((zero - first + byte) % base));
+  return Array.from(bytes, (byte) => markOf(byte) + digitOf(byte)).join("");
 }
 
 /** Writes build/NAME.wasm, and build/NAME.js with the same as text. A host takes one of the two forms. */

@@ -6,17 +6,19 @@
 
 const enum ByteText {
   Base = 86,
-  /** The character of the digit 0. The one before it is the mark for `Base`, and the one before that for twice `Base`. */
-  Zero = 40,
+  /** The first character that is a digit. The one before it is the mark for `Base`, and the one before that for twice `Base`. */
+  First = 40,
+  /** The digits start at `d` and wrap around, so that the commonest bytes are letters, which gzip codes shortest in a script. */
+  Zero = 100,
 }
 
 export function bytesOf(text: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(text.length);
   let size = 0;
   for (let index = 0; index < text.length; index++) {
-    const digit = text.charCodeAt(index) - ByteText.Zero;
-    if (digit < 0) bytes[size] = -digit * ByteText.Base;
-    else bytes[size++] += digit;
+    const code = text.charCodeAt(index);
+    if (code < ByteText.First) bytes[size] = (ByteText.First - code) * ByteText.Base;
+    else bytes[size++] += (code - ByteText.Zero + ByteText.Base) % ByteText.Base;
   }
   return bytes.subarray(0, size);
 }
