@@ -16,7 +16,9 @@ const folder = folderWith({
     "import.js": WEB_ENTRIES.map((entry, at) => `import * as e${at} from "${entry}"; console.log(e${at});`).join("\n"),
     "require.cjs": WEB_ENTRIES.map((entry) => `console.log(require("${entry}"));`).join("\n"),
     "tier.js": `import { parse } from "wiretable";
-      console.log(JSON.stringify(parse('syntax = "proto3"; message M {}').message("M").engine));`,
+      const type = parse('syntax = "proto3"; message M {}').message("M");
+      for (let call = 0; call < 100; call++) type.decode(type.encode({}));
+      console.log(JSON.stringify(type.engine));`,
   },
 });
 
@@ -94,7 +96,7 @@ const TINY_SET = "Uint8Array.of(10, 8, 10, 1, 109, 34, 3, 10, 1, 77)";
 
 describe.each([
   { name: "fromDescriptorSet", input: TINY_SET, limit: 37 },
-  { name: "parse", input: `'syntax = "proto3"; message M {}'`, limit: 55 },
+  { name: "parse", input: `'syntax = "proto3"; message M {}'`, limit: 54.8 },
 ])("$name, minified and gzipped, with the kernel and the js tier", ({ name, input, limit }) => {
   async function expectSmall(output, annotate) {
     const files = readdirSync(output).map((file) => readFileSync(join(output, file)));
