@@ -1,8 +1,10 @@
 /** What a generated module starts with. */
 
+import { chooseHostEngine } from "#host/specializer";
 import { type Kit, standardKit } from "../codec/kit";
-import type { Specializer } from "../engine/shared/engine";
+import type { ChooseEngine, Specializer } from "../engine/shared/engine";
 import { generatedFor } from "../engine/shared/generated";
+import { quickMaker } from "../engine/shared/objects";
 import { specializedKernelEngine } from "../engine/specialize/builders";
 import { chooseWith } from "../engine/specialize/choose";
 import { SchemaError } from "../errors";
@@ -40,7 +42,11 @@ export function moduleSettings(
 const ownBuilders: Specializer = (table, withoutKernel) =>
   withoutKernel || !generatedFor(table.shape.descriptor, table.settings) ? undefined : specializedKernelEngine(table);
 
+/** A type keeps its module's builders wherever they fit. Otherwise it takes what the host has. */
+const chooseEngine: ChooseEngine = (table, replace) =>
+  chooseHostEngine && (table.settings.engine === "js" || !generatedFor(table.shape.descriptor, table.settings))
+    ? chooseHostEngine(table, replace)
+    : chooseWith(ownBuilders, table, replace);
+
 /** For a module with `engine: "wasm"`. */
-export const kernelKit: Kit = /* @__PURE__ */ Object.assign({}, standardKit, {
-  chooseEngine: (table, replace) => chooseWith(ownBuilders, table, replace),
-} satisfies Partial<Kit>);
+export const kernelKit: Kit = /* @__PURE__ */ Object.assign({}, standardKit, { maker: quickMaker, chooseEngine });

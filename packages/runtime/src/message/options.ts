@@ -87,7 +87,8 @@ export interface MessageOptions {
   /**
    * What does the work. The results are the same.
    *
-   * - `"auto"`, the default: WebAssembly where it is allowed and faster, and otherwise JavaScript.
+   * - `"auto"`, the default: WebAssembly where it is allowed and faster, and otherwise JavaScript. A generated module
+   *   runs its own code and brings no WebAssembly to a bundle; on Node, a type that is used often moves on to it.
    * - `"wasm"`: WebAssembly. Making the type throws where that is not allowed.
    * - `"js"`: JavaScript. No WebAssembly is compiled.
    */

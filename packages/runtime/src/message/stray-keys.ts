@@ -9,8 +9,14 @@ import type { Shape } from "./shape";
 import { OTHER_DATE } from "./timestamp";
 
 /** A key whose value is undefined loses nothing, and is not among them. */
-export function strayKeysOf({ keys, knownKeys, wellKnown }: Shape, value: Message): string[] {
-  const strays = Object.keys(value).filter((key) => !knownKeys.has(key) && value[key] !== undefined);
+export function strayKeysOf({ properties, keys, knownKeys, wellKnown }: Shape, value: Message): string[] {
+  // A getter may have the spelling of the `.proto` file, as the models of an ORM have for their columns.
+  const getters = properties
+    .filter(
+      ({ key, descriptor: { name } }) => name !== key && name in value && !(key in value) && hasGetter(value, name),
+    )
+    .map(({ descriptor }) => descriptor.name);
+  const strays = [...Object.keys(value), ...getters].filter((key) => !knownKeys.has(key) && value[key] !== undefined);
   // `packAny` gives the URL under both its names.
   if (wellKnown === WellKnown.Any)
     return strays.filter((key) => camelCase(key) !== "typeUrl" || value[key] !== value[keys[0]]);
@@ -18,11 +24,7 @@ export function strayKeysOf({ keys, knownKeys, wellKnown }: Shape, value: Messag
   // Another library's time has a getter for `seconds`, which may mean something else.
   if (!strays.length || (isTime && !("nanos" in value)) || !keys.some((key) => hasGetter(value, key))) return strays;
   // The getters of a class read its own state, which is stray only where it is a field in another spelling.
-  // So is a getter that has the spelling of the `.proto` file, as the models of an ORM have for their columns.
-  const snakes = keys.map((key) => (key in value ? "" : key.replace(/[A-Z]/g, "_$&").toLowerCase()));
-  return [...strays, ...snakes.filter((snake) => hasGetter(value, snake) && value[snake] !== undefined)].filter(
-    (stray) => keys.some((key) => folded(key) === folded(stray) && !hasGetter(value, key)),
-  );
+  return strays.filter((stray) => keys.some((key) => folded(key) === folded(stray) && !hasGetter(value, key)));
 }
 
 /** Why `key` is stray, and what was probably meant. */

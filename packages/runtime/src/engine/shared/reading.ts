@@ -40,6 +40,7 @@ const lastKeysOf = /* @__PURE__ */ besideTable((): string[] => []);
 function hasOnlyFields(table: Table, value: Message): boolean {
   const { shape } = table;
   const lastKeys = lastKeysOf(table);
+  if (!isPlain(value)) return !strayKeysOf(shape, value).length;
   let index = 0;
   for (const key in value) {
     if (key !== lastKeys[index]) {
