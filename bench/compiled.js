@@ -1,14 +1,11 @@
 /** What a compiled module of a large schema costs: in a bundle that imports one type, and unbundled on Node. */
 import { execFileSync } from "node:child_process";
-import { mkdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
-import { buildSync } from "esbuild";
 import { cli } from "../test/cli/run.js";
 import { GOOGLE_DIR } from "../test/schema/google-files.js";
 import { CORPUS_SKIPPED, PAYLOADS } from "../test/support/payloads.js";
-import { withFiles } from "../test/support/protoc.js";
+import { bundle, gzippedSize, newFolder } from "./project.js";
 import { median } from "./timing.js";
 
 const RUNS = 5;
@@ -22,22 +19,11 @@ const SCHEMAS = [
 
 const kib = (bytes) => `${(bytes / 1024).toFixed(1)} KiB`;
 
-function gzippedBundle(folder, module, name) {
-  const stdin = { contents: `export { ${name} } from "./${module}";`, resolveDir: folder };
-  const { outputFiles } = buildSync({
-    stdin,
-    bundle: true,
-    minify: true,
-    format: "esm",
-    write: false,
-    logLevel: "error",
-  });
-  return gzipSync(outputFiles[0].contents, { level: 9 }).length;
-}
+const gzippedBundle = (folder, module, name) => gzippedSize(bundle(`export { ${name} } from "./${module}";`, folder));
 
 /** The milliseconds that a new process takes to import the module, and then for its first encode and decode. */
 function startUp(cwd, name) {
-  const script = `await import("wiretable/compiled");
+  const script = `await import("wiretable/generated");
     const start = performance.now();
     const { ${name}: Type } = await import("./schema.js");
     const imported = performance.now();
@@ -50,24 +36,17 @@ function startUp(cwd, name) {
 
 if (!k8s) console.error(`Note: ${CORPUS_SKIPPED}.`);
 for (const { entry, includeDir, types } of SCHEMAS) {
-  withFiles({ "package.json": '{ "type": "module" }' }, (cwd) => {
-    mkdirSync(join(cwd, "node_modules"));
-    symlinkSync(fileURLToPath(new URL("..", import.meta.url)), join(cwd, "node_modules/wiretable"), "junction");
-    const compile = (...flags) => cli(["compile", "-I", includeDir, "--proto", entry, ...flags], { cwd });
-    compile("--out", "schema.js");
-    compile("--out-dir", "files");
-    compile("--out-dir", "lean", "--lean");
-    const own = entry.replace(/\.proto$/, "_pb.js");
-    const modules = { "--out": "schema.js", "--out-dir": `files/${own}`, "--lean": `lean/${own}` };
-    const [toImport, toUse] = startUp(cwd, types[0]);
-    console.log(
-      `${entry}: ${kib(statSync(join(cwd, "schema.js")).size)}, import ${toImport} ms, first use ${toUse} ms`,
-    );
-    for (const name of types) {
-      const sizes = Object.entries(modules).map(
-        ([flag, path]) => `${kib(gzippedBundle(cwd, path, name))} with ${flag}`,
-      );
-      console.log(`  a gzipped bundle of ${name}: ${sizes.join(", ")}`);
-    }
-  });
+  const cwd = newFolder();
+  const compile = (...flags) => cli(["compile", "-I", includeDir, "--proto", entry, ...flags], { cwd });
+  compile("--out", "schema.js");
+  compile("--out-dir", "files");
+  compile("--out-dir", "lean", "--lean");
+  const own = entry.replace(/\.proto$/, "_pb.js");
+  const modules = { "--out": "schema.js", "--out-dir": `files/${own}`, "--lean": `lean/${own}` };
+  const [toImport, toUse] = startUp(cwd, types[0]);
+  console.log(`${entry}: ${kib(statSync(join(cwd, "schema.js")).size)}, import ${toImport} ms, first use ${toUse} ms`);
+  for (const name of types) {
+    const sizes = Object.entries(modules).map(([flag, path]) => `${kib(gzippedBundle(cwd, path, name))} with ${flag}`);
+    console.log(`  a gzipped bundle of ${name}: ${sizes.join(", ")}`);
+  }
 }

@@ -26,13 +26,12 @@ const bytes = Transaction.encode({
   ],
 });
 
-console.log(`Encoded a ${Transaction.descriptor.fullName} to ${bytes.length} bytes. They decode to:\n`);
+console.log(`Encoded a ${Transaction.typeName} to ${bytes.length} bytes. They decode to:\n`);
 console.dir(Transaction.decode(bytes), { depth: null });
 
 const { name, specialized, reason } = Transaction.engine;
-console.log(
-  `\nTier: ${name === "wasm" ? `WebAssembly, ${specialized ? "specialized" : "generic"}` : `js (${reason})`}\n`,
-);
+const tier = name === "wasm" ? `WebAssembly, ${specialized ? "specialized" : "generic"}` : `js (${reason})`;
+console.log(`\nTier of the next call: ${tier}. A type is specialized once it is used often.\n`);
 
 const feed = PAYLOADS.find(({ name }) => name === "feed");
 const settings = { rivals: ["default", "protobufjs"], jobs: ["decode", "encode"], warmup: 300, time: 200, rounds: 9 };

@@ -29,7 +29,7 @@ function subjectOf(payload) {
 
 async function admit(rival, subject) {
   try {
-    const source = SOURCES[rival]?.(subject) ?? subject.descriptorSet;
+    const source = (await SOURCES[rival]?.(subject)) ?? subject.descriptorSet;
     const codec = await RIVALS[rival].load(subject, source);
     return { source, output: codec.encode && assertAgreement(codec, subject, subject.read) };
   } catch (error) {

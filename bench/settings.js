@@ -38,7 +38,7 @@ export function oneOf(table, kind, name) {
   return name;
 }
 
-function positiveInteger(flag, text) {
+export function positiveInteger(flag, text) {
   if (!/^[1-9]\d*$/.test(text)) throw new Error(`--${flag} must be a positive integer, got "${text}"`);
   return Number(text);
 }

@@ -1,7 +1,25 @@
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { callInChild } from "../child.js";
+import { inRepository, newFolder } from "../project.js";
+import { RIVALS } from "../rivals/index.js";
+import { withBundle } from "../rivals/modules.js";
 
-function measureInChild(execPath, payloads, settings) {
+/** Node's runtime but for one file, a page's, with which a compiled type never warms up. */
+const HELD_COLD = { platform: "node", alias: { "#host/specializer": inRepository("dist/host-without-eval.js") } };
+
+function save(text) {
+  const path = join(newFolder(), "bundle.js");
+  writeFileSync(path, text);
+  return pathToFileURL(path).href;
+}
+
+function measureInChild(execPath, prepared, settings) {
+  const payloads = settings.rivals
+    .filter((rival) => RIVALS[rival].isHeldCold)
+    .reduce((all, rival) => withBundle(all, rival, save, HELD_COLD), prepared);
   const url = new URL("./node-child.js", import.meta.url);
   const subject = payloads.map(({ name }) => name).join(", ");
   return callInChild(subject, { url, name: "measureWithAllocation", args: [payloads, settings], execPath });

@@ -7,6 +7,8 @@ import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { RIVALS } from "../rivals/index.js";
+import { withBundle } from "../rivals/modules.js";
 
 /** With these the page's clock ticks every 5 to 20 µs, and not every 100 to 1,000. */
 const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
@@ -48,12 +50,11 @@ async function resultsFrom(server) {
   return results;
 }
 
-async function measureInPage(browser, script, work) {
-  const files = {
-    "/": ["text/html", PAGE],
-    "/page.js": ["text/javascript", script],
-    "/work": ["application/json", JSON.stringify(work, bytesAsBase64)],
-  };
+/**
+ * Serves `files`, each `[type, body]` by its path, while `use(url, server)` runs. The server emits each path that is
+ * asked for, and `/outcome` with its request.
+ */
+export async function withServer(files, use) {
   const server = createServer((request, response) => {
     const { url } = request;
     if (url === "/outcome") return server.emit(url, request);
@@ -64,18 +65,33 @@ async function measureInPage(browser, script, work) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   try {
-    const finished = resultsFrom(server);
-    // A browser that fails to start never awaits this, and has the better error.
-    finished.catch(() => {});
-    return await browser.visit(`http://127.0.0.1:${server.address().port}/`, finished);
+    return await use(`http://127.0.0.1:${server.address().port}/`, server);
   } finally {
     server.close().closeAllConnections();
   }
 }
 
+function measureInPage(browser, script, prepared, settings) {
+  const files = { "/": ["text/html", PAGE], "/page.js": ["text/javascript", script] };
+  const servedAt = (path) => (text) => {
+    files[path] = ["text/javascript", text];
+    return path;
+  };
+  const payloads = settings.rivals
+    .filter((rival) => RIVALS[rival].engineInBundle)
+    .reduce((all, rival) => withBundle(all, rival, servedAt(`/${rival}.js`)), prepared);
+  files["/work"] = ["application/json", JSON.stringify([payloads, settings], bytesAsBase64)];
+  return withServer(files, (url, server) => {
+    const finished = resultsFrom(server);
+    // A browser that fails to start never awaits this, and has the better error.
+    finished.catch(() => {});
+    return browser.visit(url, finished);
+  });
+}
+
 export async function measureEach(browser, batches, settings) {
   const script = await bundle();
   const results = [];
-  for (const payloads of batches) results.push(await measureInPage(browser, script, [payloads, settings]));
+  for (const payloads of batches) results.push(await measureInPage(browser, script, payloads, settings));
   return results;
 }

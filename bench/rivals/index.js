@@ -2,7 +2,8 @@
  * What is timed. Each is imported only when it is asked for.
  *
  * `load(payload, source)` gives a codec; `source` is from sources.js, or else protoc's descriptor set. `suits(payload)`
- * limits a rival to some payloads. With `mayFail`, a wrong result is reported and does not end the run.
+ * limits a rival to some payloads. With `mayFail`, a wrong result is reported and does not end the run. A compiled
+ * module has `engineInBundle`: the engine that it stays on in a bundle that has no `eval`.
  *
  * A codec has `decode(bytes)` and, unless it only decodes, `encode(message)`; they work detached. It may have:
  * - `encodeInto(message, target)`, and `create(value)` if `encode` takes no plain object
@@ -18,6 +19,7 @@ const from = (importer, ...extra) => ({
   load: async (payload, source) => (await importer()).load(payload, source, ...extra),
 });
 const wiretable = (options) => ({ ...from(() => import("./wiretable.js"), options), options });
+const compiled = (engineInBundle) => ({ ...from(() => import("./compiled.js")), engineInBundle });
 const isNumeric = ({ name }) => ["time-series", "packed"].includes(name);
 const picking = (pathsOf) => from(() => import("./pick.js"), pathsOf);
 const hasPicks = ({ name }) => name in PICKS;
@@ -28,7 +30,10 @@ export const RIVALS = {
   protobufjs: from(() => import("./protobufjs.js")),
   default: wiretable({}),
   specialized: wiretable({ engine: "wasm", specialize: true }),
-  compiled: from(() => import("./compiled.js")),
+  // Compact code in a page. On Node it warms to the kernel, unless it is held cold, as `compact` is.
+  compiled: compiled("js"),
+  compact: { ...compiled("js"), isHeldCold: true },
+  "compiled-wasm": compiled("wasm"),
   generic: wiretable({ engine: "wasm", specialize: false }),
   "one-pass": wiretable({ engine: "js", specialize: true }),
   js: wiretable({ engine: "js", specialize: false }),

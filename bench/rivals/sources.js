@@ -1,14 +1,14 @@
 /** What the rivals load that do not take a descriptor set. Each is plain data, made outside the timed process. */
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import protobuf from "protobufjs";
 import { PROTOC_INCLUDE } from "../../test/support/protoc.js";
-import { compiledSource } from "./compiled-source.js";
+import { newFolder } from "../project.js";
 import { flatbuffersSource } from "./flatbuffers-source.js";
+import { moduleSource } from "./modules.js";
 import { pbfSource } from "./pbf-source.js";
 
 const { resolve } = createRequire(import.meta.url);
@@ -19,17 +19,13 @@ function protobufjsJson({ entry, includeDir }) {
   return JSON.stringify(root.loadSync(entry));
 }
 
-let folder;
 const generated = new Map();
 
-/** Runs `pbjs` once for each schema, into a folder that lasts as long as this process. Gives the module's URL. */
+/** Runs `pbjs` once for each schema. Gives the module's URL. */
 function protobufjsStatic(payload) {
-  if (!folder) {
-    folder = mkdtempSync(join(tmpdir(), "wiretable-bench-"));
-    process.on("exit", () => rmSync(folder, { recursive: true }));
-  }
   const json = protobufjsJson(payload);
   if (!generated.has(json)) {
+    const folder = newFolder();
     const name = `schema${generated.size}`;
     const [input, output] = ["json", "cjs"].map((extension) => join(folder, `${name}.${extension}`));
     writeFileSync(input, json);
@@ -62,7 +58,9 @@ function toData(value, convert) {
 const binaryData = ({ message }) => toData(message, { huge: BigInt, bytes: (bytes) => bytes });
 
 export const SOURCES = {
-  compiled: compiledSource,
+  compiled: (payload) => moduleSource(payload, []),
+  compact: (payload) => moduleSource(payload, []),
+  "compiled-wasm": (payload) => moduleSource(payload, ["--engine", "wasm"]),
   protobufjs: protobufjsJson,
   "protobufjs-static": protobufjsStatic,
   pbf: pbfSource,
