@@ -33,6 +33,7 @@ const USAGE = `Usage: node bench/publish.js [flags]
       --missing        Of those sections, measure only the ones that have no saved results
       --render         Measure nothing, and write the documents from the saved results
 
+A table is rewritten once all its sections have saved results. Sections on Node run on the Node that runs this.
 A LIST is separated by commas. The sections: ${Object.keys(SECTIONS).join(", ")}`;
 
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
@@ -40,7 +41,8 @@ const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 function libraryVersions() {
   const [own, { devDependencies }] = ["..", "."].map((at) => readJson(new URL(`${at}/package.json`, import.meta.url)));
   const rivals = ["protobufjs", "protobufjs-cli", "@bufbuild/protobuf", "pbf", "msgpackr", "avsc", "flatbuffers"];
-  return [`wiretable ${own.version}`, ...rivals.map((name) => `${name} ${devDependencies[name]}`)];
+  const inPages = ["@connectrpc/connect-web", "@protobuf-ts/plugin", "ts-proto", "esbuild"];
+  return [`wiretable ${own.version}`, ...[...rivals, ...inPages].map((name) => `${name} ${devDependencies[name]}`)];
 }
 
 function sectionsMatching(pattern) {
@@ -85,11 +87,9 @@ async function main(flags) {
   if (failed.length > 0) throw new Error(`the documents are not written, since these failed: ${failed.join(", ")}`);
 
   const saved = Object.keys(SECTIONS).filter(isSaved);
-  const absent = Object.keys(SECTIONS).filter((name) => !saved.includes(name));
-  if (absent.includes("node-default")) throw new Error("the documents need the section node-default");
-  if (absent.length > 0) console.error(`Not measured yet: ${absent.join(", ")}`);
-  const written = writeDocuments(Object.fromEntries(saved.map((name) => [name, readJson(fileOf(name))])));
-  console.log(`Wrote ${written.join(", ")}`);
+  const { written, kept } = writeDocuments(Object.fromEntries(saved.map((name) => [name, readJson(fileOf(name))])));
+  console.log(`Tables written: ${written.join(", ") || "none"}`);
+  if (kept.length > 0) console.log(`Left as they were, for want of a section: ${kept.join(", ")}`);
 }
 
 await runCommand(() => main(parseArgs({ options: FLAGS }).values));

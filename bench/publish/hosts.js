@@ -8,27 +8,35 @@ function pair(results, section, rival) {
 }
 
 /** The host's name and major version; for WebKitGTK, whose major version is always 2, the minor too. */
-const titleOf = (results, section) => results[section]?.host.match(/^\D*(2\.\d+|\d+)/)[0];
+const titleOf = (results, section) => results[section].host.match(/^\D*(2\.\d+|\d+)/)[0];
 
-export function hosts(results) {
+export const together = (results) =>
+  table(
+    ["Decode / encode", "Default options", "generic"],
+    [["All types in one process", ...["default", "generic"].map((rival) => pair(results, `together-${rival}`, rival))]],
+  );
+
+export function modules(results) {
   const rows = [
-    ["together", "Node", ", all types in one process"],
-    ["node24", "Node 24"],
-  ].map(([prefix, title, suffix = ""]) => [
-    (titleOf(results, `${prefix}-default`) ?? title) + suffix,
-    ...["default", "generic"].map((rival) => pair(results, `${prefix}-${rival}`, rival)),
-  ]);
-  return table(["Decode / encode", "Default options", "generic"], rows);
+    ["Default options, once warm", "module-compiled", "compiled"],
+    ["Held on its compact code", "module-compact", "compact"],
+    ['`engine: "wasm"`', "module-wasm", "compiled-wasm"],
+  ].map(([label, section, rival]) => [label, ...both(rowsOf(results, section), rival)]);
+  return table(["A compiled module", "Decode", "Encode"], rows);
 }
 
 export function browsers(results) {
-  const rows = Object.entries(BROWSERS).map(([host, title]) => [
-    titleOf(results, `${host}-compiled`) ?? title,
-    pair(results, `${host}-compiled`, "compiled"),
-    pair(results, `${host}-generic`, "generic"),
-    pair(results, `${host}-generic`, "json"),
+  const columns = [
+    ["Compiled module", "compiled", "compiled"],
+    ['With `engine: "wasm"`', "wasm", "compiled-wasm"],
+    ["No `eval`, no build step", "generic", "generic"],
+    ["JSON", "generic", "json"],
+  ].filter(([, suffix]) => Object.keys(BROWSERS).some((host) => results[`${host}-${suffix}`]));
+  const rows = Object.keys(BROWSERS).map((host) => [
+    titleOf(results, `${host}-compiled`),
+    ...columns.map(([, suffix, rival]) => pair(results, `${host}-${suffix}`, rival)),
   ]);
-  return table(["Decode / encode", "Compiled module", "No `eval`, no build step", "JSON"], rows);
+  return table(["Decode / encode", ...columns.map(([title]) => title)], rows);
 }
 
 export function figures(results) {

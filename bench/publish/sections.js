@@ -5,6 +5,8 @@
  */
 import { CLIFF_NAMES, measureCliffs } from "../cliffs/measure.js";
 import { measureOnHost } from "../hosts/index.js";
+import { measureFirstMessages, PAGE_RUNS } from "../pages/first-message.js";
+import { measureSizes } from "../pages/sizes.js";
 import { RIVALS } from "../rivals/index.js";
 import { measureStartup } from "../startup/measure.js";
 import { fitsSeveral, measureStreams } from "../stream/measure.js";
@@ -35,6 +37,7 @@ const streaming = (...jobs) =>
 const inBrowser = (host) => [
   [`${host}-generic`, racing(host, ["generic", "json"])],
   [`${host}-compiled`, racing(host, ["compiled"])],
+  [`${host}-wasm`, racing(host, ["compiled-wasm"])],
 ];
 
 export const SECTIONS = {
@@ -48,7 +51,7 @@ export const SECTIONS = {
   "node-js": withAllocation("js", "protobuf-es"),
   "node-rivals": withAllocation("protobufjs-static", "pbf", "msgpackr", "avsc"),
   "node-jobs": racing("node", ["protobuf-es", "pbf"], ["read", "build"]),
-  "node-limits": racing("node", ["scan", "objects"], ["decode"]),
+  "upper-bound": racing("node", ["scan", "objects"], ["decode"]),
   "pick-1": racing("node", ["pick-1"], ["decode"]),
   "pick-2": racing("node", ["pick-2"], ["decode"]),
   "typed-arrays": racing("node", ["typed-arrays"]),
@@ -56,7 +59,11 @@ export const SECTIONS = {
   flatbuffers: racing("node", ["flatbuffers", "default", "pick-leaf"], ["read", "read-one"]),
   "together-default": together("default"),
   "together-generic": together("generic"),
-  "node24-default": racing("node24", ["default"]),
+  "module-compiled": racing("node", ["compiled"]),
+  "module-compact": racing("node", ["compact"]),
+  "module-wasm": racing("node", ["compiled-wasm"]),
+  "pages-sizes": onNode(measureSizes),
+  "pages-first-message": { host: "chromium", measure: () => measureFirstMessages(PAGE_RUNS) },
   ...Object.fromEntries(Object.keys(BROWSERS).flatMap(inBrowser)),
   "delimited-all": streaming("decode-all", "encode-all"),
   "delimited-stream": streaming("decode-stream"),

@@ -11,9 +11,8 @@ export function machine(results) {
     `a warm-up of at least ${warmup} ms, then ${time} ms in ${rounds} rounds`;
   return [
     `- Hardware: ${distinct(({ hardware }) => hardware).join("; ")}`,
-    `- Hosts: ${distinct(({ host }) => host).join(", ")}`,
     `- Libraries: ${distinct(({ versions }) => versions).join(", ")}`,
-    `- For each payload, job and library: ${distinct(timing).join("; or ")}`,
+    `- For each payload, job and library under [Means](#means): ${distinct(timing).join("; or ")}`,
   ].join("\n");
 }
 
@@ -105,7 +104,7 @@ export const limits = (results) =>
   table(
     ["Work", "Speed"],
     [
-      ["The scan alone: copy the input in, check it and index its fields", "node-limits", "scan"],
-      ["The objects alone: no parsing, and the strings and `bigint`s are at hand", "node-limits", "objects"],
+      ["The scan alone: copy the input in, check it and index its fields", "upper-bound", "scan"],
+      ["The objects alone: no parsing, and the strings and `bigint`s are at hand", "upper-bound", "objects"],
     ].map(([label, section, rival]) => [label, mean(rowsOf(results, section), "decode", rival)]),
   );
