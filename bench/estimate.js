@@ -4,7 +4,7 @@
  *
  * Usage: node bench/estimate.js [PATTERN], where PATTERN is a regular expression for the names of the shapes
  */
-import { TIERS } from "../test/support/tiers.js";
+import { RUN_TIME_TIERS as TIERS } from "../test/support/built-tiers.js";
 import { callInChild } from "./child.js";
 import { SHAPES } from "./estimate/shapes.js";
 

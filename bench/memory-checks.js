@@ -6,9 +6,9 @@ import assert from "node:assert/strict";
 import { parse } from "../dist/index.js";
 import { loadSync } from "../dist/node.js";
 import { estimateOf, FLOODS } from "../test/safety/floods.js";
+import { typeOn } from "../test/support/built-tiers.js";
 import { PAYLOADS } from "../test/support/payloads.js";
 import { times } from "../test/support/random.js";
-import { typeOn } from "../test/support/tiers.js";
 import { concat, lengthField, repeatBytes } from "../test/support/wire.js";
 import { growthOver, heldBytes, MIB, watchKernel } from "./memory-probes.js";
 

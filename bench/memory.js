@@ -6,8 +6,8 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { RUN_TIME_TIERS as TIERS } from "../test/support/built-tiers.js";
 import { CORPUS_SKIPPED, HAS_CORPUS } from "../test/support/payloads.js";
-import { TIERS } from "../test/support/tiers.js";
 import { CHECKS } from "./memory-checks.js";
 
 const { values, positionals } = parseArgs({ options: { child: { type: "string" } }, allowPositionals: true });

@@ -5,8 +5,8 @@
  * Usage: node bench/scaling.js [PATTERN], where PATTERN is a regular expression for the names of the shapes
  */
 import { parse } from "../dist/index.js";
+import { RUN_TIME_TIERS as TIERS, typeOn } from "../test/support/built-tiers.js";
 import { times } from "../test/support/random.js";
-import { TIERS, typeOn } from "../test/support/tiers.js";
 import { concat, lengthField, repeatBytes, varint, varintField } from "../test/support/wire.js";
 
 const SIZES = [1e5, 1e6, 1e7];

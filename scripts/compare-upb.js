@@ -12,12 +12,12 @@ import { parseArgs } from "node:util";
 import { parse } from "../dist/index.js";
 import { loadSync } from "../dist/node.js";
 import { outcomeOf } from "../test/safety/fuzz.js";
+import { TIERS, typeOn } from "../test/support/built-tiers.js";
 import { damage } from "../test/support/damage.js";
 import { PAYLOADS } from "../test/support/payloads.js";
 import { createRandom, times } from "../test/support/random.js";
 import { randomSchema } from "../test/support/random-schema.js";
 import { randomPayload } from "../test/support/random-wire.js";
-import { TIERS, typeOn } from "../test/support/tiers.js";
 import { toHex } from "../test/support/wire.js";
 
 const { values } = parseArgs({

@@ -7,8 +7,9 @@
 
 import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
-import * as library from "../dist/index.js";
-import { fuzzRound } from "../test/safety/fuzz.js";
+import { parse, useKernel } from "../dist/index.js";
+import { fuzzRound, watchKernel } from "../test/safety/fuzz.js";
+import { TIERS } from "../test/support/built-tiers.js";
 import { buildDebugKernel } from "./build-debug-kernel.js";
 
 const { values } = parseArgs({
@@ -22,15 +23,17 @@ for (const flag of ["seconds", "seed"]) {
   if (!/^\d+$/.test(values[flag])) throw new Error(`--${flag} must be a whole number, got "${values[flag]}"`);
 }
 
-if (!values.release) library.useKernel(await buildDebugKernel());
+const watch = watchKernel();
+if (!values.release) useKernel(await buildDebugKernel());
 
 const tally = new Map();
 const first = Number(values.seed);
 const deadline = performance.now() + values.seconds * 1000;
 let seed = first;
-do fuzzRound(library, seed++, tally);
+do fuzzRound({ parse, tiers: TIERS, watch }, seed++, tally);
 while (performance.now() < deadline);
 
 const inputs = [...tally.values()].reduce((sum, count) => sum + count);
 console.log(`The tiers agree on ${inputs} inputs for ${seed - first} schemas (seeds ${first} to ${seed - 1}).`);
 console.log([...tally].map(([outcome, count]) => `${outcome}: ${count}`).join(", "));
+console.log(`The kernel refused ${watch.refused} scans, and none of valid input.`);

@@ -3,15 +3,16 @@ import { describe, expect, test } from "vitest";
 import { parse } from "wiretable";
 import { evaluationsIn } from "../compiled/load.js";
 import { assertSame } from "../support/assert.js";
-import { callsIn, warmed } from "../support/engines.js";
+import { callsIn } from "../support/engines.js";
 import { times } from "../support/random.js";
+import { warmed } from "../support/tiers.js";
 import { concat, lengthField, varintField } from "../support/wire.js";
 
 function typeWith(field, options) {
   const type = parse(
     `syntax = "proto3"; message M { bytes data = 1; Inner inner = 2; } message Inner { ${field} }`,
   ).message("M", options);
-  expect(type.engine).toEqual({ name: "wasm", specialized: true });
+  expect(type.engine).toEqual({ name: "wasm", specialized: options?.engine === "wasm" });
   return type;
 }
 
@@ -72,8 +73,10 @@ test.each([
 
 test("code is generated only after 16 small calls, or for a large one", () => {
   const [Small, Large] = [typeWith(""), typeWith("")];
-  expect(evaluationsIn(() => times(8, () => Small.encode(Small.decode(concat()))))).toBe(0);
-  expect(evaluationsIn(() => Small.decode(concat()))).toBeGreaterThan(0);
+  expect(evaluationsIn(() => times(15, (call) => (call % 2 ? Small.encode({}) : Small.decode(concat()))))).toBe(0);
+  expect(Small.engine).toEqual({ name: "wasm", specialized: false });
+  expect(evaluationsIn(() => times(2, () => Small.decode(concat())))).toBeGreaterThan(0);
+  expect(Small.engine).toEqual({ name: "wasm", specialized: true });
   const Medium = typeWith("");
   expect(evaluationsIn(() => Medium.decode(sized(120 * 1024 - 1).bytes))).toBe(0);
   expect(evaluationsIn(() => Large.decode(sized(120 * 1024).bytes))).toBeGreaterThan(0);

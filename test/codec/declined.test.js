@@ -7,7 +7,7 @@ import { heap } from "@wiretable/runtime/engine/wasm/memory";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { DecodeError, parse, unknownFields } from "wiretable";
 import { assertSame, assertThrows } from "../support/assert.js";
-import { callsIn, warmed } from "../support/engines.js";
+import { callsIn } from "../support/engines.js";
 import { estimateOf } from "../support/estimate.js";
 import { KERNEL_TIERS, TIERS, typeOn } from "../support/tiers.js";
 import { concat, groupField, lengthField, varintField } from "../support/wire.js";
@@ -77,7 +77,7 @@ describe.each(CASES)("$title", ({ field, levels, value, unknown, isOrdinary = fa
 
   describe.each(TIERS)("$name", (tier) => {
     test.runIf(isOrdinary && tier.name !== "js")("is not left to the reference", () => {
-      const Box = warmed(box(tier));
+      const Box = box(tier);
       expect(callsIn(() => Box.decode(bytes)).reference).toBe(0);
     });
 

@@ -5,7 +5,7 @@ import { standardForms } from "@wiretable/runtime/message/standard-forms";
 import { describe, expect, test } from "vitest";
 import { EncodeError, parse } from "wiretable";
 import { assertSame, assertThrows } from "../support/assert.js";
-import { TIERS } from "../support/tiers.js";
+import { codecOn, RUN_TIME_TIERS } from "../support/tiers.js";
 import { concat } from "../support/wire.js";
 
 const schema = parse(`syntax = "proto3";
@@ -39,8 +39,8 @@ const FORMS = {
 
 const Plain = schema.message("Event");
 
-describe.each(TIERS)("$name", (tier) => {
-  const codec = codecOf(Plain.descriptor, settleWithForms(FORMS, tier.options));
+describe.each(RUN_TIME_TIERS)("$name", (tier) => {
+  const codec = codecOn(tier, codecOf(Plain.descriptor, settleWithForms(FORMS, tier.options)));
   const encode = (value) => {
     const { bytes, start, end } = codec.encode(value);
     return bytes.slice(start, end);

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { DecodeError, parse } from "wiretable";
 import { loadSync } from "wiretable/node";
 import { assertDecodes, assertSame, assertThrows } from "../support/assert.js";
-import { callsIn, warmed } from "../support/engines.js";
+import { callsIn } from "../support/engines.js";
 import { PAYLOADS } from "../support/payloads.js";
 import { createRandom, SEED, times } from "../support/random.js";
 import { TIERS, typeOn } from "../support/tiers.js";
@@ -24,7 +24,7 @@ test.each(PAYLOADS)("$name is not declined", ({ entry, includeDir, type: name, b
 });
 
 describe.each(TIERS)("$name", (tier) => {
-  const typeWith = (options) => warmed(typeOn(tier, schema, "M", { defaults: false, ...options }));
+  const typeWith = (options) => typeOn(tier, schema, "M", { defaults: false, ...options });
   const M = typeWith();
 
   function assertRoundTrip(type, message, bytes) {
@@ -113,7 +113,7 @@ describe.each(TIERS)("$name", (tier) => {
 
   test("a type with more fields than one test of the room covers, written up to the start of the buffer", () => {
     const fields = times(700, (index) => `optional int32 f${index} = ${2 ** 28 + index};`).join("");
-    const Wide = warmed(typeOn(tier, parse(`message Wide { ${fields} optional bytes last = 536870911; }`), "Wide"));
+    const Wide = typeOn(tier, parse(`message Wide { ${fields} optional bytes last = 536870911; }`), "Wide");
     const numbers = Object.fromEntries(times(700, (index) => [`f${index}`, -1]));
     for (const size of [17, 20, 22].map((bits) => 2 ** bits - 5000)) {
       const message = { ...numbers, last: new Uint8Array(size).fill(3) };

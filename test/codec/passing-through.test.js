@@ -7,7 +7,7 @@ import { loadBoth } from "../grpc/support.js";
 import { assertDecodes, assertSame } from "../support/assert.js";
 import { coldAndWarm, MAKERS } from "../support/makers.js";
 import { createRandom, SEED, times } from "../support/random.js";
-import { TIERS } from "../support/tiers.js";
+import { RUN_TIME_TIERS } from "../support/tiers.js";
 import { concat, fromHex, lengthField, toHex, varintField } from "../support/wire.js";
 
 const OLD = `syntax = "proto2";
@@ -115,7 +115,7 @@ describe.each(MAKERS)("$name", ({ make }) => {
   });
 });
 
-test.each(TIERS)("wiretable/grpc on $name has U+FFFD, as proto-loader does", (tier) => {
+test.each(RUN_TIME_TIERS)("wiretable/grpc on $name has U+FFFD, as proto-loader does", (tier) => {
   const { ours, theirs } = loadBoth(tier, OLD);
   const bytes = Buffer.from(lengthField(1, fromHex("636166e9")));
   assertSame(theirs.Old.deserialize(bytes), { name: "caf\ufffd" });

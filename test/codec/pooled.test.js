@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { parse } from "wiretable";
 import { encodeDelimited } from "wiretable/stream";
 import { assertSame } from "../support/assert.js";
-import { warmed } from "../support/engines.js";
 import { times } from "../support/random.js";
 import { TIERS, typeOn } from "../support/tiers.js";
 import { frame, lengthField } from "../support/wire.js";
@@ -14,7 +13,7 @@ const filled = (size) => Uint8Array.from({ length: size }, (_, index) => 1 + ((i
 const isShared = (array) => array.buffer.byteLength > array.byteLength;
 
 describe.each(TIERS)("$name", (tier) => {
-  const typeWith = (options) => warmed(typeOn(tier, schema, "M", { defaults: false, typedArrays: true, ...options }));
+  const typeWith = (options) => typeOn(tier, schema, "M", { defaults: false, typedArrays: true, ...options });
   const [Pooled, Owned] = [typeWith({ buffers: "pooled" }), typeWith()];
 
   test("results are plain views that are never overwritten", () => {

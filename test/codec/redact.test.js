@@ -5,7 +5,7 @@ import { DecodeError, EncodeError } from "wiretable";
 import { loadBoth } from "../grpc/support.js";
 import { assertThrows } from "../support/assert.js";
 import { coldAndWarm, MAKERS, WHOLE_MAKERS } from "../support/makers.js";
-import { TIERS } from "../support/tiers.js";
+import { RUN_TIME_TIERS } from "../support/tiers.js";
 import { concat, lengthField, varintField } from "../support/wire.js";
 
 const VAULT = `syntax = "proto2"; import "google/protobuf/struct.proto"; import "google/protobuf/timestamp.proto";
@@ -102,7 +102,7 @@ describe.each(WHOLE_MAKERS)("$name", ({ make }) => {
   });
 });
 
-test.each(TIERS)("wiretable/grpc on $name", (tier) => {
+test.each(RUN_TIME_TIERS)("wiretable/grpc on $name", (tier) => {
   const { serialize, deserialize } = loadBoth(tier, VAULT).ours.Vault;
   assertDiscreet(() => serialize({ pins: "hunter2" }), EncodeError, "Vault.pins");
   assertDiscreet(() => serialize({ byName: { hunter2: "hunter2" } }), EncodeError, "Vault.byName[REDACTED]");

@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { parse } from "wiretable";
 import { fromJson } from "wiretable/json";
 import { assertSame } from "../support/assert.js";
-import { warmed } from "../support/engines.js";
 import { times } from "../support/random.js";
 import { TIERS, typeOn } from "../support/tiers.js";
 import { concat, lengthField, varintField } from "../support/wire.js";
@@ -17,7 +16,7 @@ const schemaOf = (width) =>
 
 describe.each(TIERS)("$name", (tier) => {
   test.each([128, 129, 199, 200, 600, 1100])("a type with %i properties that are always there", (width) => {
-    const Wide = warmed(typeOn(tier, schemaOf(width), "Wide", { keepCase: true }));
+    const Wide = typeOn(tier, schemaOf(width), "Wide", { keepCase: true });
     const expected = (set) => {
       const empty = [
         ["parts", []],
@@ -53,7 +52,7 @@ describe.each(TIERS)("$name", (tier) => {
   });
 
   test("the empty bytes of one message are one array, which no other message has", () => {
-    const Wide = warmed(typeOn(tier, schemaOf(6), "Wide"));
+    const Wide = typeOn(tier, schemaOf(6), "Wide");
     const makers = [
       () => Wide.decode(concat(lengthField(1), lengthField(1, lengthField(3)))),
       () => Wide.create({ parts: [{}, {}] }),

@@ -51,7 +51,7 @@ test.each([
     expect(readdirSync(join(cwd, "gen")).sort()).toEqual([name, declarations].sort());
     const script = '[m.Order.engine, [...m.Order.encode({ lines: [m.Order_Line.create({ sku: "a" })] })], m.State]';
     expect(run(`gen/${name}`, script)).toEqual([
-      { name: "wasm", specialized: true },
+      { name: "js", specialized: true, reason: expect.stringContaining("module") },
       [18, 3, 10, 1, 97],
       { OPEN: 0, PAID: 1 },
     ]);
@@ -97,7 +97,8 @@ const filesIn = (folder) =>
     .sort();
 
 test.each([
-  { flags: [], engine: { name: "wasm", specialized: true } },
+  { flags: [], engine: { name: "js", specialized: true } },
+  { flags: ["--engine", "wasm"], engine: { name: "wasm", specialized: true } },
   { flags: ["--lean"], engine: { name: "js", specialized: true } },
 ])("--out-dir with $flags writes a module for each file that is needed", ({ flags, engine }) => {
   inProject(TREE, ({ cwd, compile, run }) => {
@@ -180,7 +181,7 @@ test("the declarations check programs", () => {
     return read("shop.d.ts");
   });
   expect(declarations).toContain("/** What was bought. */\nexport declare const Order:");
-  const program = `import { withOptions } from "@wiretable/runtime/compiled/with-options";
+  const program = `import { withOptions } from "@wiretable/runtime/generated/with-options";
     import { Order, type Order_Line, State } from "./shop";
     const order: Order = Order.decode(Order.encode({ orderId: 7, state: "PAID" }));
     export const lines: Order_Line[] = order.lines;
@@ -197,13 +198,15 @@ test("the declarations check programs", () => {
 });
 
 const NAMES = `Object Array Math BigInt Uint8Array Symbol Function undefined NaN default class globalThis __proto__
-  constructor then __esModule compiledModule require exports module table helpers heap tape message_ Blank`.split(
-  /\s+/,
-);
+  constructor then __esModule ModuleMessage require exports module table helpers heap tape message_ Blank`.split(/\s+/);
 
 const TEXT = `*/ </script><!-- \u2028\u2029 "'\`\${a}\\ \n//# sourceMappingURL=x é😀`;
 
-test.each(["odd.js", "odd.cjs"])("in %s the names and the text of a schema stay text", (name) => {
+test.each([
+  ["odd.js", "auto"],
+  ["odd.cjs", "auto"],
+  ["odd.js", "wasm"],
+])("in %s, with engine %s, the names and the text of a schema stay text", (name, engine) => {
   const literal = `"${[...Buffer.from(TEXT)].map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("")}"`;
   const messages = NAMES.map(
     (type) => `message ${type} {
@@ -220,7 +223,7 @@ test.each(["odd.js", "odd.cjs"])("in %s the names and the text of a schema stay 
     }`;
   const file = `<!-- \`\${a}\` '\u2028.proto`;
   inProject({ [file]: text }, ({ compile, read, run }) => {
-    compile("--proto", file, "--keep-case", "--out", name);
+    compile("--proto", file, "--keep-case", "--engine", engine, "--out", name);
     expect(read(name)).not.toMatch(/<\/script|<!--|sourceMappingURL=|`|[^\n -~]/);
     const declarations = read(name.replace(/\.(c?)js/, ".d.$1ts"));
     expect(errorsIn({ "odd.d.ts": declarations }, STRICTEST)).toEqual([]);
@@ -230,11 +233,13 @@ test.each(["odd.js", "odd.cjs"])("in %s the names and the text of a schema stay 
         type.descriptor.name, type.engine.specialized,
         [...type.encode(type.decode(Uint8Array.of(8, 1, 21, 0, 0, 128, 63, 26, 2, 8, 2, 34, 1, 0)))].join(),
       ]),
-      words: [all.Words.descriptor.fields[0]].flatMap((field) => [field.defaultValue, field.jsonName, field.options["[odd.note]"], field.file.name]),
+      outline: [all.Words.descriptor.fields[0]].flatMap((field) => [field.defaultValue, field.jsonName]),
+      words: [all.$schema.message("odd.Words").descriptor.fields[0]].flatMap((field) => [field.defaultValue, field.jsonName, field.options["[odd.note]"], field.file.name]),
       kinds: Object.entries(all.Words_Kind),
     }))(${name.endsWith(".cjs") ? "m.default" : "m"})`;
-    const { types, words, kinds } = run(name, script);
+    const { types, outline, words, kinds } = run(name, script);
     expect(types.sort()).toEqual(NAMES.map((type) => [type, true, "8,1,21,0,0,128,63,26,2,8,2,34,1,0"]).sort());
+    expect(outline).toEqual([TEXT, TEXT]);
     expect(words).toEqual([TEXT, TEXT, TEXT, file]);
     expect(kinds).toEqual([
       ["__proto__", 0],

@@ -1,14 +1,15 @@
 /** A module for each file. */
 import { describe, expect, test } from "vitest";
-import { parse, unknownFields } from "wiretable";
-import { toJson } from "wiretable/json";
+import { fromDescriptorSet, parse, SchemaError, unknownFields } from "wiretable";
+import { fromJson, toJson } from "wiretable/json";
 import { loadSync } from "wiretable/node";
+import { fromText, toText } from "wiretable/text";
 import { packAny, structFromJson } from "wiretable/wkt";
-import { assertSame } from "../support/assert.js";
+import { assertSame, assertThrows } from "../support/assert.js";
 import { PAYLOADS } from "../support/payloads.js";
-import { TIERS, typeOn } from "../support/tiers.js";
 import { errorsIn, STRICTEST } from "../types/tsc.js";
-import { compiledOn, evaluationsIn, importerOf, treeOf, warningsIn } from "./load.js";
+import { evaluationsIn, importerOf, load, sourceOf, treeOf } from "./load.js";
+import { compiledOn, MODULE_TIERS } from "./tiers.js";
 
 const MONEY = `syntax = "proto2"; package money;
   enum Unit { EUR = 0; USD = 1; }
@@ -75,20 +76,20 @@ test.each([
   expect(all.Money.extendedBy).toEqual([]);
 });
 
-describe.each(TIERS)("$name", (tier) => {
-  const importModule = importerOf(TREE);
+describe.each(MODULE_TIERS)("$name", (tier) => {
+  const importModule = importerOf(treeOf(SCHEMA, tier.options));
   const { Order, Status } = importModule("shop/order_pb.js");
 
-  test("a message across files is that of the whole schema, with no eval and no warning", () => {
+  test("a message across files is that of the whole schema", () => {
     const value = { total: { cents: 5n, unit: 1 }, status: { text: "a" }, failure: { code: 3 }, units: { a: 1 } };
-    const Whole = typeOn(tier, SCHEMA, "shop.Order");
+    const Whole = SCHEMA.message("shop.Order");
     const bytes = Whole.encode(value);
     const message = Whole.decode(bytes);
     const use = () => {
       assertSame(compiledOn(tier, Order).encode(value), bytes);
       assertSame(compiledOn(tier, Order).decode(bytes), message);
     };
-    expect(warningsIn(() => expect(evaluationsIn(use)).toBe(0))).toEqual([]);
+    expect(evaluationsIn(use) > 0).toBe(!!tier.evaluates);
   });
 
   test("an extension from another file is kept as an unknown field", () => {
@@ -98,38 +99,112 @@ describe.each(TIERS)("$name", (tier) => {
     assertSame(Refund.encode(Refund.decode(bytes)), bytes);
   });
 
-  test("an Any finds the types of its file and those of the option types", () => {
-    const { Refund } = importModule("shop/refund_pb.js");
+  test("an Any finds the types that the message reaches, the well-known ones, and those of the option types", () => {
+    const { Refund, $schema } = importModule("shop/refund_pb.js");
     const Type = compiledOn(tier, Order);
-    const order = {
-      failure: { details: [packAny(Status, {}), packAny(Refund, {})] },
-      notes: structFromJson(Type, { a: 1 }),
-    };
+    const failing = (...details) => ({ failure: { details } });
+    const duration = { typeUrl: "x/google.protobuf.Duration", value: Uint8Array.of(8, 2) };
+    expect(toJson(Type, failing(duration))).toEqual(failing({ "@type": duration.typeUrl, value: "2s" }));
+
+    const order = { ...failing(packAny(Status, {}), packAny(Refund, {})), notes: structFromJson(Type, { a: 1 }) };
     expect(() => toJson(Type, order)).toThrow(/shop\.Refund.*option types/);
     const details = ["Status", "Refund"].map((name) => ({ "@type": `type.googleapis.com/shop.${name}` }));
-    expect(toJson(Type, order, { types: [Refund] })).toEqual({ failure: { details }, notes: { a: 1 } });
+    for (const types of [[Refund], [$schema]])
+      expect(toJson(Type, order, { types })).toEqual({ ...failing(...details), notes: { a: 1 } });
+  });
+
+  test("one module for the whole schema resolves extensions and Any across its files", () => {
+    const Type = compiledOn(tier, load(sourceOf(SCHEMA, tier.options)).Order);
+    const json = {
+      total: { "[shop.refund]": { amount: { cents: "5" } } },
+      failure: { details: [{ "@type": "x/rules.Rule", least: 2 }, { "@type": "x/shop.Refund" }] },
+    };
+    const Whole = SCHEMA.message("shop.Order");
+    const bytes = Whole.encode(fromJson(Whole, json));
+    const order = Type.decode(bytes);
+    assertSame(order, Whole.decode(bytes));
+    expect(toJson(Type, order)).toEqual(json);
+    assertSame(Type.encode(fromJson(Type, json)), bytes);
+    assertSame(Type.encode(fromText(Type, toText(Whole, order))), bytes);
   });
 });
 
-test("descriptors keep their defaults and their custom options", () => {
-  const { Order, Status } = importerOf(TREE)("shop/order_pb.js");
-  expect(Status.descriptor.fields[0].options).toEqual({ "[rules.rule]": { least: 2 } });
-  expect(Order.descriptor.file).toMatchObject({ name: "shop/order.proto", options: { "[rules.owner]": "sales" } });
-  expect(Order.descriptor.fields[4].defaultValue).toBe(1);
+describe("if only an import is written again", () => {
+  const importWith = (source, tree = TREE) => importerOf({ ...tree, "money_pb.js": source })("shop/order_pb.js");
+  const moneyWith = (options) => treeOf(SCHEMA, options)["money_pb.js"];
+
+  test("the importer follows a change in its schema", () => {
+    const changed = parse({ "money.proto": MONEY.replace("USD = 1;", "USD = 1; YEN = 2;") });
+    const { Order } = importWith(treeOf(changed)["money_pb.js"]);
+    const { total, unit } = Order.decode(Uint8Array.of(10, 2, 8, 5, 40, 2));
+    expect([total, unit]).toEqual([{ cents: 5n }, 2]);
+  });
+
+  test.each([
+    { int64: "string" },
+    { enums: "name" },
+    { keepCase: true },
+    { defaults: false },
+    { unknownFields: "drop" },
+    { bytes: "view" },
+    { wellKnown: "native" },
+    { timestamps: "date" },
+    { unknownKeys: "ignore" },
+    { deterministic: true },
+    { strings: "copy" },
+    { buffers: "pooled" },
+    { typedArrays: true },
+    { allowPartial: true },
+    { engine: "wasm" },
+  ])("%j on either side throws on import, and names both", (options) => {
+    const attempts = [() => importWith(moneyWith(options)), () => importWith(moneyWith({}), treeOf(SCHEMA, options))];
+    for (const attempt of attempts) {
+      const { message } = assertThrows(attempt, SchemaError);
+      for (const part of [JSON.stringify(options), "{}", "generate them again"]) expect(message).toContain(part);
+    }
+  });
+
+  test.each([{ maxDepth: 0 }, { engine: "js" }, { lean: true }])(
+    "%j makes no difference to the importer",
+    (options) => {
+      const { Order } = importWith(moneyWith(options));
+      expect(Order.decode(Order.encode({ total: { cents: 5 } })).total).toEqual({ cents: 5n });
+    },
+  );
 });
 
-describe.each([
-  ["has changed", treeOf(parse({ "money.proto": MONEY.replace("USD = 1;", "USD = 1; YEN = 2;") }))["money_pb.js"]],
-  ["other options", treeOf(SCHEMA, { int64: "string" })["money_pb.js"]],
-  ["another release", TREE["money_pb.js"].replace(/(?<=compiledFile\(2,\{\},)\d+/, "0")],
-])("if only an import is written again (%s)", (reason, source) => {
-  test.each(TIERS)("the importer warns once, and is right on the $name tier", (tier) => {
-    const { Order } = importerOf({ ...TREE, "money_pb.js": source })("shop/order_pb.js");
-    const warnings = warningsIn(() => {
-      const { total, unit } = compiledOn(tier, Order).decode(Uint8Array.of(10, 2, 8, 5, 40, 2));
-      expect([total, unit]).toEqual([{ cents: 5n }, reason === "has changed" ? 2 : undefined]);
+describe("$schema", () => {
+  test.each([
+    ["a module for each file", () => importerOf(TREE)("shop/order_pb.js")],
+    ["a lean one", () => importerOf(treeOf(SCHEMA, { lean: true }))("shop/order_pb.js")],
+    ["one module", () => load(sourceOf(SCHEMA))],
+  ])("of %s has files, defaults and custom options, and types that agree with the module's", (_, importIt) => {
+    const { $schema, Order } = importIt();
+    const { descriptor, encode } = $schema.message("shop.Order");
+    expect($schema.message("shop.Status").descriptor.fields[0].options).toEqual({ "[rules.rule]": { least: 2 } });
+    expect(descriptor.file).toMatchObject({ name: "shop/order.proto", options: { "[rules.owner]": "sales" } });
+    expect(descriptor.fields[4].defaultValue).toBe(1);
+    expect($schema.enum("money.Unit").values.map(({ name }) => name)).toEqual(["EUR", "USD"]);
+    expect($schema.findMessage("shop.Nothing")).toBeUndefined();
+    const value = { total: { cents: 5n }, failure: { code: 3 }, units: { a: 1 } };
+    assertSame(encode(value), Order.encode(value));
+    assertSame(fromDescriptorSet($schema.toDescriptorSet()).message("shop.Order").encode(value), Order.encode(value));
+  });
+
+  test("keeps apart two files that a bundler compiled under one name", () => {
+    const inner = (name) => `package ${name}; message M { optional int32 ${name} = 1; }`;
+    const whole = parse({
+      "a.proto": inner("a"),
+      "b.proto": inner("b"),
+      "both.proto": 'import "a.proto"; import "b.proto"; message Both { optional a.M a = 1; optional b.M b = 2; }',
     });
-    expect(warnings).toEqual([expect.stringContaining(reason)]);
+    const alone = (name) => treeOf(parse({ "types.proto": inner(name) }))["types_pb.js"];
+    const { $schema } = importerOf({ ...treeOf(whole), "a_pb.js": alone("a"), "b_pb.js": alone("b") })("both_pb.js");
+    expect(new Set($schema.files.map(({ name }) => name)).size).toBe(3);
+    expect($schema.message("Both").decode(Uint8Array.of(10, 2, 8, 1, 18, 2, 8, 2))).toEqual({
+      a: { a: 1 },
+      b: { b: 2 },
+    });
   });
 });
 
@@ -142,7 +217,7 @@ test.each(PAYLOADS.filter(({ name }) => ["transaction", "otlp-traces", "k8s-pod"
     const { file, name } = Whole.descriptor;
     for (const lean of [false, true]) {
       const Type = importerOf(treeOf(schema, { lean }))(file.name.replace(".proto", "_pb.js"))[name];
-      expect(Type.engine).toMatchObject({ name: lean ? "js" : "wasm", specialized: true });
+      expect(Type.engine).toMatchObject({ name: "js", specialized: true });
       assertSame(Type.decode(bytes), message);
       assertSame(Type.encode(message), Whole.encode(message));
     }

@@ -1,13 +1,11 @@
 /** Compiles a schema and loads the module, within this process and on the sources. */
-import assert from "node:assert/strict";
 import { posix } from "node:path";
 import { compileFunction } from "node:vm";
 import { fileModules, moduleSource, moduleTree, settleModule } from "@wiretable/codegen";
-import { nameTypes } from "@wiretable/codegen/declarations/names";
 import { transformSync } from "esbuild";
 import { vi } from "vitest";
-import * as entry from "wiretable/compiled";
 import * as generated from "wiretable/generated";
+import * as host from "#host/specializer";
 
 const ENTRIES = { "wiretable/generated": generated };
 
@@ -40,19 +38,31 @@ export function importerOf(tree) {
   };
 }
 
-/** What `action` passes to `console.warn`. */
-export function warningsIn(action) {
-  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+export const typeIn = (module, fullName) => Object.values(module).find(({ typeName }) => typeName === fullName);
+
+/** A type of a new module, as a user on Node has it: it leaves its compact code when it has been used enough. */
+export const compileType = (schema, fullName, options) => typeIn(load(sourceOf(schema, options)), fullName);
+
+/** Keeps a generated type that has had no call on its compact code, as a browser would. */
+export function keptCompact(type) {
+  const warmUp = vi.spyOn(host, "warmUp").mockImplementation((compact) => compact);
   try {
-    action();
-    return warn.mock.calls.flat();
+    // Reading it makes the choice.
+    void type.engine;
+    return type;
   } finally {
-    warn.mockRestore();
+    warmUp.mockRestore();
   }
 }
 
-export function compileType(schema, fullName, options) {
-  return load(sourceOf(schema, options))[nameTypes(schema).get(schema.message(fullName).descriptor)];
+const compactModules = new WeakMap();
+
+/** A type that stays on compact code. Equal arguments give the same one, as with `schema.message`. */
+export function compactType(schema, fullName, options) {
+  if (!compactModules.has(schema)) compactModules.set(schema, new Map());
+  const [modules, key] = [compactModules.get(schema), JSON.stringify(options)];
+  if (!modules.has(key)) modules.set(key, load(sourceOf(schema, options)));
+  return keptCompact(typeIn(modules.get(key), fullName));
 }
 
 /** Gives how often `action` generates code. On Node that would hide any code that a module lacks. */
@@ -71,12 +81,4 @@ export function evaluationsIn(action) {
     globalThis.Function = original;
   }
   return count;
-}
-
-/** A compiled type on one of `TIERS`. Throws if it is on another. */
-export function compiledOn(tier, compiled, options) {
-  const type = entry.withOptions(compiled, { ...options, ...tier.options });
-  const { name, specialized } = type.engine;
-  assert.deepEqual({ name, specialized }, tier.engine, `${type.descriptor.fullName} is not on the ${tier.name} tier`);
-  return type;
 }

@@ -30,7 +30,7 @@ export const WIDE = `syntax = "proto3"; package kinds;
 export const OPTION_SETS = [
   {},
   { keepCase: true, defaults: false, unknownFields: "drop", strings: "copy", allowPartial: true },
-  { int64: "string", enums: "name", bytes: "base64", wellKnown: "native", timestamps: "date", unknownKeys: "error" },
+  { int64: "string", enums: "name", bytes: "base64", wellKnown: "native", timestamps: "date", unknownKeys: "ignore" },
   { int64: "number", bytes: "view", wellKnown: "native", keepCase: true, defaults: false, deterministic: true },
   { typedArrays: true, buffers: "pooled" },
 ];

@@ -3,10 +3,10 @@ import { declareTypes, moduleDeclarations, moduleSource } from "@wiretable/codeg
 import { describe, expect, test } from "vitest";
 import { fromFileDescriptors, parse } from "wiretable";
 import { reflectionOf, serviceDefinition } from "wiretable/service";
-import { TIERS } from "../support/tiers.js";
+import { assertThrows } from "../support/assert.js";
 import { generateFrom } from "../types/generate.js";
 import { errorsIn, STRICTEST } from "../types/tsc.js";
-import { compiledOn, evaluationsIn, importerOf, load, sourceOf, treeOf, warningsIn } from "./load.js";
+import { evaluationsIn, importerOf, load, sourceOf, treeOf } from "./load.js";
 
 const FILES = {
   "common.proto": `syntax = "proto3"; package common; import "google/protobuf/descriptor.proto";
@@ -74,33 +74,29 @@ describe.each(Object.entries(FORMS))("%s", (_, compile) => {
       expect(Idle).toEqual({});
     });
 
-    test("serializes with the module's own types, with no eval and no warning", () => {
+    test("serializes with the module's own types, with no eval", () => {
       const { get } = Orders;
       function use() {
         expect(get.requestSerialize({ value: 7 })).toStrictEqual(Buffer.of(8, 7));
         expect(get.requestDeserialize(Uint8Array.of(8, 7))).toEqual({ value: "7" });
         expect(get.responseDeserialize(get.responseSerialize({ id: 5n }))).toEqual({ id: "5", counts: {} });
       }
-      expect(warningsIn(() => expect(evaluationsIn(use)).toBe(0))).toEqual([]);
+      expect(evaluationsIn(use)).toBe(0);
       expect(get.responseType).toBe(Order);
-      expect(get.requestType.engine).toMatchObject({ name: lean ? "js" : "wasm", specialized: true });
+      expect(get.requestType.engine).toMatchObject({ name: "js", specialized: true });
     });
   });
 
-  test("has descriptors that are those of its types, on every tier", () => {
-    const { Orders, Order } = compile(SCHEMA)("shop");
-    const { descriptor, requestType, options } = Orders.get;
-    expect(descriptor.fullName).toBe("shop.Orders.Get");
-    expect(descriptor.input).toBe(requestType.descriptor);
-    expect(descriptor.output).toBe(Order.descriptor);
-    expect(descriptor.options["[common.policy]"]).toEqual(options["[common.policy]"]);
-    for (const tier of TIERS) expect(compiledOn(tier, requestType).encode({ value: 7 })).toEqual(Uint8Array.of(8, 7));
-  });
-
-  test("has no descriptors if it is lean, and reflection says why", () => {
-    const { Orders } = compile(SCHEMA, { lean: true })("shop");
+  test.each([false, true])("with lean: %s, reflection takes $schema, and names it if given a service", (lean) => {
+    const { Orders, $schema } = compile(SCHEMA, { lean })("shop");
     expect("descriptor" in Orders.get).toBe(false);
-    expect(() => reflectionOf(Orders)).toThrow(/lean/);
+    expect(assertThrows(() => reflectionOf(Orders), TypeError).message).toContain("$schema");
+    const served = fromFileDescriptors(reflectionOf($schema).schemas.fileDescriptorProtos);
+    const methodsOf = (schema) =>
+      schema
+        .service("shop.Orders")
+        .methods.map((it) => [it.fullName, it.input.fullName, it.output.fullName, it.options]);
+    expect(methodsOf(served)).toEqual(methodsOf(SCHEMA));
   });
 
   test("leaves out a service that takes the entry of a map, which has no type", () => {
@@ -112,25 +108,25 @@ describe.each(Object.entries(FORMS))("%s", (_, compile) => {
 });
 
 describe("reflection", () => {
-  const served = (...services) => fromFileDescriptors(reflectionOf(...services).schemas.fileDescriptorProtos);
+  const served = (...schemas) => fromFileDescriptors(reflectionOf(...schemas).schemas.fileDescriptorProtos);
   const inputOf = (schema, name) => schema.service(name).methods[0].input.fullName;
 
-  test("joins the parts of a file that two modules need", () => {
+  test("serves once a file that two modules need", () => {
     const importModule = importerOf(treeOf(SCHEMA));
-    const schema = served(importModule("shop_pb.js").Orders, importModule("users_pb.js").Users);
+    const schema = served(importModule("shop_pb.js").$schema, importModule("users_pb.js").$schema);
     expect([inputOf(schema, "shop.Orders"), inputOf(schema, "users.Users")]).toEqual(["common.Id", "common.Name"]);
     expect(schema.service("shop.Orders").methods[0].options).toEqual(SCHEMA.service("shop.Orders").methods[0].options);
   });
 
   test("keeps apart two files that have one name", () => {
-    const services = ["a", "b"].map((name) => {
+    const schemas = ["a", "b"].map((name) => {
       const schema = parse({
         "types.proto": `package ${name}; message M {}`,
         "service.proto": `package ${name}; import "types.proto"; service S { rpc Call(M) returns (M); }`,
       });
-      return importerOf(treeOf(schema))("service_pb.js").S;
+      return importerOf(treeOf(schema))("service_pb.js").$schema;
     });
-    const schema = served(...services);
+    const schema = served(...schemas);
     expect([inputOf(schema, "a.S"), inputOf(schema, "b.S")]).toEqual(["a.M", "b.M"]);
   });
 });
@@ -143,7 +139,10 @@ describe("names", () => {
   const before = parse({ "a.proto": types });
   const after = parse({ "a.proto": types, "b.proto": `package b; import "a.proto"; ${services.join("")}` });
   const whatIs = (value) => value.run?.path ?? value.descriptor?.fullName ?? value;
-  const exportsOf = (module) => Object.fromEntries(Object.entries(module).map(([name, it]) => [name, whatIs(it)]));
+  const exportsOf = (module) =>
+    Object.fromEntries(
+      Object.entries(module).flatMap(([name, it]) => (name === "$schema" ? [] : [[name, whatIs(it)]])),
+    );
 
   test("in one module, a service takes no name from a type, nor a reserved word", () => {
     expect(exportsOf(load(sourceOf(after)))).toEqual({
@@ -190,7 +189,7 @@ describe.each([false, true])("declarations, with lean: %s", (lean) => {
       Orders.get.requestSerialize({ id: 1 });
       // @ts-expect-error
       Orders.Get;
-      ${lean ? "// @ts-expect-error" : ""}
+      // @ts-expect-error
       Orders.get.descriptor;`;
     const files = {
       ...Object.fromEntries(Object.entries(tree).filter(([path]) => path.endsWith(".d.ts"))),

@@ -1,16 +1,25 @@
 /** What the exports of a compiled module can do. */
-import { fileURLToPath } from "node:url";
-import { describe, expect, test } from "vitest";
-import { DecodeError, EncodeError, fromDescriptorSet, parse, whichOneof } from "wiretable";
+import * as rows from "@wiretable/runtime/descriptor/rows";
+import * as schemas from "@wiretable/runtime/schema";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { DecodeError, EncodeError, parse, whichOneof } from "wiretable";
 import { withOptions } from "wiretable/compiled";
-import { fromJson, toJson } from "wiretable/json";
-import { loadSync } from "wiretable/node";
-import { decodeDelimited, encodeDelimited } from "wiretable/stream";
+import { encodeConfluent } from "wiretable/confluent";
+import { fromJson, fromJsonString, toJson, toJsonString } from "wiretable/json";
+import { applyMask, clone, diff, equals, merge, propertyOf } from "wiretable/message";
+import {
+  decodeAllDelimited,
+  decodeDelimited,
+  decodeDelimitedBatches,
+  encodeAllDelimited,
+  encodeDelimited,
+} from "wiretable/stream";
 import { fromText, toText } from "wiretable/text";
-import { packAny, structFromJson, unpackAny } from "wiretable/wkt";
+import { binaryToJson, binaryToJsonBytes, jsonToBinary } from "wiretable/transcode";
+import { packAny, structFromJson, structToJson, unpackAny } from "wiretable/wkt";
 import { assertSame, assertThrows } from "../support/assert.js";
-import { TIERS } from "../support/tiers.js";
-import { compiledOn, evaluationsIn, load, sourceOf } from "./load.js";
+import { evaluationsIn, load, sourceOf } from "./load.js";
+import { compiledOn, MODULE_TIERS } from "./tiers.js";
 
 const SCHEMA = parse(`syntax = "proto3";
   package post;
@@ -29,10 +38,12 @@ const SCHEMA = parse(`syntax = "proto3";
   }
   message Coin { int32 cents = 1; }`);
 
+const ANY = parse('import "google/protobuf/any.proto";').message("google.protobuf.Any");
+
 const SOURCE = sourceOf(SCHEMA);
 
-describe.each(TIERS)("$name", (tier) => {
-  const post = load(SOURCE);
+describe.each(MODULE_TIERS)("$name", (tier) => {
+  const post = load(sourceOf(SCHEMA, tier.options));
   const Letter = compiledOn(tier, post.Letter);
 
   test("the formats and the well-known types work, and an Any finds a type that no field has", () => {
@@ -55,7 +66,7 @@ describe.each(TIERS)("$name", (tier) => {
     expect(structFromJson(Letter, json.notes)).toEqual(letter.notes);
   });
 
-  test("limits hold, and need no eval", () => {
+  test("limits hold, and do not change the tier", () => {
     const evaluations = evaluationsIn(() => {
       const deep = { reply: { reply: { name: "long enough to pass the decoder for tiny messages" } } };
       const bytes = Letter.encode(deep);
@@ -69,20 +80,20 @@ describe.each(TIERS)("$name", (tier) => {
       const Frugal = compiledOn(tier, post.Letter, { maxDecodedBytes: 10 });
       assertThrows(() => Frugal.decode(Uint8Array.of(8, 1)), DecodeError, { code: "max-decoded-bytes" });
     });
-    expect(evaluations).toBe(0);
+    expect(evaluations > 0).toBe(!!tier.evaluates);
   });
 
   test("options that change the code give the messages of a run-time type", () => {
     const bytes = Letter.encode({ letterId: 7, speed: "FAST", reply: { name: "a", letterId: 8 } });
     for (const options of [{ pick: ["reply.name"] }, { int64: "string", enums: "name" }, { defaults: false }]) {
       const expected = SCHEMA.message("post.Letter", options).decode(bytes);
-      assertSame(compiledOn(tier, post.Letter, options).decode(bytes), expected);
+      assertSame(withOptions(Letter, options).decode(bytes), expected);
     }
   });
 });
 
 test("an export is a whole message type, whose methods work detached", async () => {
-  const { Coin, Letter } = load(SOURCE);
+  const { Coin } = load(SOURCE);
   expect(Object.keys(Coin).sort()).toEqual(Object.keys(SCHEMA.message("post.Coin")).sort());
   const { decode, encode, encodeInto, byteLength, create, verify } = Coin;
   const target = new Uint8Array(3);
@@ -90,18 +101,31 @@ test("an export is a whole message type, whose methods work detached", async () 
   expect([encodeInto({ cents: 5 }, target, 1), ...target]).toEqual([2, 0, 8, 5]);
   expect([byteLength({ cents: 300 }), create(), verify({ cent: 1 }).length]).toEqual([3, { cents: 0 }, 1]);
   expect(toJson(Coin, { cents: 2 })).toEqual({ cents: 2 });
-  expect(Letter.descriptor.file).toBe(Coin.descriptor.file);
 
   const coins = [];
   for await (const coin of decodeDelimited(Coin, [encodeDelimited(Coin, { cents: 9 })])) coins.push(coin);
   expect(coins).toEqual([{ cents: 9 }]);
 });
 
-test("nothing is read until a type is used", () => {
-  const bodies = /(?<=^const \$[cop]\d+=\(\)=>).*?(?=^const \$[cope]\d)/gms;
-  const { Coin } = load(SOURCE.replaceAll(bodies, '{ throw new Error("was read"); };\n'));
-  const { decode } = Coin;
-  expect(() => decode(new Uint8Array())).toThrow("was read");
+test("a good message unpacks no rows, and nothing is linked until $schema is used", () => {
+  const [unpack, link] = [vi.spyOn(rows, "unpackRows"), vi.spyOn(schemas, "linkProtos")];
+  onTestFinished(() => vi.restoreAllMocks());
+  const { Coin, $schema } = load(SOURCE);
+  expect(Coin.decode(Coin.encode({ cents: 5 }))).toEqual({ cents: 5 });
+  expect(unpack).not.toHaveBeenCalled();
+  expect(toJson(Coin, { cents: 5 })).toEqual({ cents: 5 });
+  expect([unpack.mock.calls.length, link.mock.calls.length]).toEqual([1, 0]);
+  expect($schema.message("post.Coin")).toBe($schema.message("post.Coin"));
+  expect(link).toHaveBeenCalledOnce();
+});
+
+test("every type has its full name as typeName", () => {
+  const generated = [{}, { lean: true }, { engine: "wasm" }].map((options) => load(sourceOf(SCHEMA, options)).Coin);
+  const types = [SCHEMA.message("post.Coin"), ...generated].flatMap((type) => [
+    type,
+    withOptions(type, { int64: "string" }),
+  ]);
+  expect(types.map(({ typeName }) => typeName)).toEqual(Array(8).fill("post.Coin"));
 });
 
 test("an enum has its values in the form that messages hold", () => {
@@ -126,27 +150,58 @@ test("withOptions keeps the module's options, gives the same type again, and ref
   assertThrows(() => withOptions({}, {}), TypeError);
 });
 
-function outlineOf({ fullName, options, jsonName, defaultValue, packed, message, ...lists }) {
-  const inner = ["fields", "extendedBy", "oneofs", "enums", "values"].flatMap((name) => lists[name] ?? []);
-  return { fullName, options, jsonName, defaultValue, packed, type: message?.fullName, inner: inner.map(outlineOf) };
-}
+describe("a lean type", () => {
+  const lean = load(sourceOf(SCHEMA, { lean: true }));
+  const loaded = { Letter: SCHEMA.message("post.Letter"), Coin: SCHEMA.message("post.Coin") };
+  const json = { letterId: "7", box: 3, enclosed: { "@type": "x/post.Coin", cents: 50 }, notes: { urgent: true } };
+  const letter = fromJson(loaded.Letter, json);
+  const [bytes, frames] = [loaded.Letter.encode(letter), encodeAllDelimited(loaded.Letter, [letter, {}])];
+  const other = loaded.Letter.create({ name: "a", reply: { speed: 1 } });
 
-test.each([
-  ["proto2.proto", "shop.v1.Order"],
-  ["editions.proto", "store.Shelf"],
-])("each type of %s, with the others dropped, keeps its options, defaults and extensions", (entry, annotated) => {
-  const loaded = loadSync(entry, { includeDirs: [fileURLToPath(new URL("../schema/fixtures", import.meta.url))] });
-  // A descriptor set, like a module, lacks the options that are only for the source.
-  const schema = fromDescriptorSet(loaded.toDescriptorSet());
-  const source = sourceOf(loaded);
-  const EXPORT = /^const \$e.*\n/gm;
-  const seen = {};
-  for (const line of source.match(EXPORT).filter((text) => /\$type\("(?!google)/.test(text))) {
-    const [{ descriptor }] = Object.values(load(source.replace(EXPORT, "") + line));
-    const expected = schema.message(descriptor.fullName).descriptor;
-    expect(outlineOf(descriptor)).toEqual(outlineOf(expected));
-    expect(descriptor.file.options).toEqual(expected.file.options);
-    seen[descriptor.fullName] = descriptor.fields.flatMap(({ options }) => Object.keys(options));
+  async function drained(source) {
+    const all = [];
+    for await (const item of source) all.push(item);
+    return all;
   }
-  expect(seen[annotated]).toContain("[notes.weight]");
+
+  test("has four members", () => {
+    expect(Object.keys(lean.Letter).sort()).toEqual(["decode", "encode", "engine", "typeName"]);
+  });
+
+  test.each(
+    Object.entries({
+      toJson: (type) => toJson(type, letter),
+      toJsonString: (type) => toJsonString(type, letter),
+      fromJson: (type) => fromJson(type, json),
+      fromJsonString: (type) => fromJsonString(type, JSON.stringify(json)),
+      toText: (type) => toText(type, letter),
+      fromText: (type) => fromText(type, "box: 3 enclosed { [x/post.Coin] { cents: 50 } }"),
+      "the option types": (_, Coin) => toJson(ANY, packAny(loaded.Coin, { cents: 1 }), { types: [Coin] }),
+      packAny: (type) => packAny(type, letter),
+      unpackAny: (_, Coin) => unpackAny(Coin, letter.enclosed),
+      structFromJson: (type) => structFromJson(type, json.notes),
+      structToJson: (type) => structToJson(type, letter.notes),
+      whichOneof: (type) => whichOneof(type, letter, "to"),
+      withOptions: (type) => withOptions(type, { int64: "string" }).create(letter),
+      clone: (type) => clone(type, letter),
+      equals: (type) => [equals(type, letter, letter), equals(type, letter, other)],
+      merge: (type) => merge(type, letter, other),
+      diff: (type) => diff(type, letter, other),
+      applyMask: (type) => applyMask(type, letter, other, { paths: ["reply.speed"] }),
+      propertyOf: (type) => propertyOf(type, "letter_id"),
+      encodeDelimited: (type) => encodeDelimited(type, letter),
+      encodeAllDelimited: (type) => encodeAllDelimited(type, [letter, other]),
+      decodeAllDelimited: (type) => decodeAllDelimited(type, frames),
+      decodeDelimited: (type) => drained(decodeDelimited(type, [frames])),
+      decodeDelimitedBatches: (type) => drained(decodeDelimitedBatches(type, [frames])),
+      binaryToJson: (type) => binaryToJson(type, bytes),
+      binaryToJsonBytes: (type) => binaryToJsonBytes(type, bytes),
+      jsonToBinary: (type) => jsonToBinary(type, JSON.stringify(json)),
+      encodeConfluent: (type) => encodeConfluent(type, 1, letter),
+    }),
+  )("suits %s", async (_, use) => {
+    const expected = await use(loaded.Letter, loaded.Coin);
+    expect(expected).toBeDefined();
+    assertSame(await use(lean.Letter, lean.Coin), expected);
+  });
 });

@@ -1,7 +1,12 @@
 /** Google's conformance suite, against `dist/`. */
+import { mkdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { TIERS } from "../support/tiers.js";
-import { obstacle, runSuites } from "./runner.js";
+import { cli } from "../cli/run.js";
+import { withFiles } from "../support/protoc.js";
+import { RUN_TIME_TIERS, tierNamed } from "../support/tiers.js";
+import { INCLUDE, obstacle, PROTOS, runSuites } from "./runner.js";
 
 const BINARY_AND_JSON_TESTS = 5649;
 const TEXT_TESTS = 909;
@@ -19,7 +24,7 @@ function expectToPass(skip, tier, ...flags) {
     console.warn(`Skipped: ${note}`);
     skip(note);
   }
-  const { status, output } = runSuites(tier, { flags });
+  const { status, output } = runSuites(tier, flags);
   // The counts matter: a run that skips every test also says PASSED.
   const verdicts = output.match(/^CONFORMANCE SUITE .*/gm);
   expect(verdicts, output.slice(0, 8000)).toEqual([passed(BINARY_AND_JSON_TESTS), passed(TEXT_TESTS)]);
@@ -27,12 +32,24 @@ function expectToPass(skip, tier, ...flags) {
   return output;
 }
 
-test.for(TIERS)("the $name tier passes every test, required and recommended", (tier, { skip }) => {
+test.for(RUN_TIME_TIERS)("the $name tier passes every test, required and recommended", (tier, { skip }) => {
   expectToPass(skip, tier);
 });
 
+test.for([
+  { kind: "whole", flags: [] },
+  { kind: "lean", flags: ["--lean"] },
+])("so does the compact code of a $kind module from `compile --out`", ({ flags }, { skip }) => {
+  withFiles({}, (cwd) => {
+    mkdirSync(join(cwd, "node_modules"));
+    symlinkSync(fileURLToPath(new URL("../..", import.meta.url)), join(cwd, "node_modules/wiretable"), "junction");
+    cli(["compile", ...flags, "-I", INCLUDE, "--out", "messages.mjs", ...PROTOS], { cwd });
+    expectToPass(skip, tierNamed("compact"), "--module", join(cwd, "messages.mjs"));
+  });
+});
+
 test("so does wiretable/transcode, with the results and the errors of the two steps", ({ skip }) => {
-  const output = expectToPass(skip, TIERS.at(-1), "transcode");
+  const output = expectToPass(skip, tierNamed("warm"), "--transcode");
   // Many inputs are bad, or are there to be merged.
   const counts = [...output.matchAll(/The transcoder took (\d+) of (\d+) calls/g)];
   expect(Math.max(...counts.map(([, taken]) => Number(taken)))).toBeGreaterThan(BINARY_AND_JSON_TESTS);

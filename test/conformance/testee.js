@@ -1,26 +1,43 @@
 /**
- * Answers Google's conformance runner with the built package, on the tier named by the first argument. With a second,
- * binary and JSON go through `wiretable/transcode`. Each request and response is a message after its length in four bytes.
+ * Answers Google's conformance runner with the built package, on the tier named by the first argument. With `--transcode`,
+ * binary and JSON go through `wiretable/transcode`. With `--module`, the types are those of that generated module.
+ * Each request and response is a message after its length in four bytes.
  */
 import { readSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
 import { DecodeError, EncodeError } from "../../dist/index.js";
 import { fromJsonString, toJsonString } from "../../dist/json.js";
 import { loadSync } from "../../dist/node.js";
 import { fromText, toText } from "../../dist/text.js";
 import * as transcode from "../../dist/transcode.js";
-import { TIERS, typeOn } from "../support/tiers.js";
+import { assertOn, TIERS, typeOn } from "../support/built-tiers.js";
 import { compareFromJson, compareToJson } from "../transcode/compare.js";
 import { watchTranscoder } from "../transcode/watch.js";
-import { INCLUDE } from "./runner.js";
+import { INCLUDE, PROTOS } from "./runner.js";
 
 const tier = TIERS.find(({ name }) => name === process.argv[2]);
-const testMessages = ["proto2", "proto3", "proto2_editions", "proto3_editions", "edition2023", "edition_unstable"];
-const schema = loadSync(
-  ["conformance/conformance.proto", ...testMessages.map((name) => `google/protobuf/test_messages_${name}.proto`)],
-  { includeDirs: [INCLUDE] },
-);
+const { values } = parseArgs({
+  args: process.argv.slice(3),
+  options: { transcode: { type: "boolean" }, module: { type: "string" } },
+});
+const schema = loadSync(PROTOS, { includeDirs: [INCLUDE] });
+const exported = values.module && Object.values(await import(pathToFileURL(values.module)));
+const types = new Map();
+
+/** A cold type warms up as the suite goes on. Any other must stay where it is. */
+function typeNamed(fullName) {
+  if (!types.has(fullName))
+    types.set(
+      fullName,
+      exported ? exported.find(({ typeName }) => typeName === fullName) : typeOn(tier, schema, fullName),
+    );
+  if (tier.name !== "cold") assertOn(tier, types.get(fullName).engine, fullName);
+  return types.get(fullName);
+}
+
 const Request = typeOn(tier, schema, "conformance.ConformanceRequest", { enums: "name" });
-const Response = typeOn(tier, schema, "conformance.ConformanceResponse");
+const Response = typeNamed("conformance.ConformanceResponse");
 
 function read(type, { protobufPayload, jsonPayload, textPayload, testCategory }) {
   if (protobufPayload !== undefined) return type.decode(protobufPayload);
@@ -37,7 +54,7 @@ const WRITERS = {
   }),
 };
 
-const isTranscoding = process.argv[3] === "transcode";
+const isTranscoding = values.transcode;
 const watch = isTranscoding && watchTranscoder();
 const library = { ...transcode, fromJsonString, toJsonString };
 
@@ -59,7 +76,7 @@ function transcoded(type, { protobufPayload, jsonPayload, testCategory, requeste
 function answer(request) {
   let message;
   try {
-    const type = typeOn(tier, schema, request.messageType);
+    const type = typeNamed(request.messageType);
     const response = isTranscoding && transcoded(type, request);
     if (response) return response;
     message = read(type, request);

@@ -9,7 +9,7 @@ import { packAny, structFromJson, timestampFromDate, unpackAny } from "wiretable
 import { load, sourceOf } from "../compiled/load.js";
 import { assertDecodes } from "../support/assert.js";
 import { protocDecode, protocEncode, withFiles } from "../support/protoc.js";
-import { TIERS } from "../support/tiers.js";
+import { broughtTo, RUN_TIME_TIERS } from "../support/tiers.js";
 import { FILES, ORDER_FIELDS } from "./shop.js";
 
 const ORDER = {
@@ -51,10 +51,9 @@ const [BYTES, PRINTED] = withFiles(FILES, (includeDir) => {
   return [bytes, protocDecode(source, bytes)];
 });
 
-describe.each(TIERS)("$name", (tier) => {
+describe.each(RUN_TIME_TIERS)("$name", (tier) => {
   function defineOnTier(name, fields, options) {
-    const type = define(name, fields, { ...options, ...tier.options });
-    expect(type.engine).toMatchObject(tier.engine);
+    const type = broughtTo(tier, define(name, fields, { ...options, ...tier.options }));
     return type;
   }
   const orderWith = (options) => defineOnTier("shop.v1.Order", ORDER_FIELDS, options);

@@ -10,7 +10,7 @@ import { ReflectionService } from "@grpc/reflection";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { fromDescriptorSet } from "wiretable";
 import * as wiretable from "wiretable/grpc";
-import { TIERS } from "../support/tiers.js";
+import { RUN_TIME_TIERS } from "../support/tiers.js";
 import { protobufjs } from "./mend.js";
 import { assertIdentical, COMMON, loadOn, OPTION_SETS } from "./support.js";
 
@@ -87,7 +87,7 @@ describe.each(OPTION_SETS)("with $name", ({ options: shared }) => {
 
   test.each([
     ["loadSync", () => wiretable.loadSync(ENTRY, options)],
-    ...TIERS.map((tier) => [`the ${tier.name} tier`, () => loadOn(tier, ENTRY, options)]),
+    ...RUN_TIME_TIERS.map((tier) => [`the ${tier.name} tier`, () => loadOn(tier, ENTRY, options)]),
   ])("%s serves proto-loader's client, and calls its server", async (_, load) => {
     const expected = await converse(theirs, theirs, shared.keepCase);
     expect(expected).toHaveLength(12);

@@ -4,7 +4,7 @@ import { inspect } from "node:util";
 import { describe, expect, test } from "vitest";
 import { EncodeError } from "wiretable";
 import { INT32_KINDS, INT64_KINDS } from "../support/kinds.js";
-import { TIERS } from "../support/tiers.js";
+import { RUN_TIME_TIERS } from "../support/tiers.js";
 import { protobufjs } from "./mend.js";
 import { Long, loadBoth } from "./support.js";
 
@@ -52,7 +52,7 @@ function isLost(kind, value) {
   return INT64_KINDS.includes(kind) && typeof value !== "number" && value.low === undefined;
 }
 
-describe.each(TIERS)("$name", (tier) => {
+describe.each(RUN_TIME_TIERS)("$name", (tier) => {
   const { ours, theirs } = loadBoth(tier, SCHEMA);
   const write = (type, value) => outcome(ours[type], value, EncodeError);
   const agree = (type, value) => expect(write(type, value), inspect(value)).toBe(outcome(theirs[type], value));

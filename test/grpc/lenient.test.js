@@ -6,7 +6,7 @@ import { loadFileDescriptorSetFromBuffer, loadSync } from "wiretable/grpc";
 import { LOOSE_SCHEMAS, NEIGHBOURS } from "../schema/loose-schemas.js";
 import { bytesBy, rootsOf } from "../schema/protobufjs.js";
 import { withFiles } from "../support/protoc.js";
-import { TIERS } from "../support/tiers.js";
+import { RUN_TIME_TIERS } from "../support/tiers.js";
 import { protobufjs } from "./mend.js";
 import { assertIdentical, loadOn, OPTION_SETS } from "./support.js";
 
@@ -40,7 +40,7 @@ const CASES = [
   ["a number that protoc reserves", "message M { int32 a = 19000; }", { a: 1 }],
 ];
 
-describe.each(TIERS)("$name", (tier) => {
+describe.each(RUN_TIME_TIERS)("$name", (tier) => {
   test.each(CASES)("%s", (_, text, value) => {
     for (const { options } of OPTION_SETS) {
       const [ours, theirs] = withSchema(text, (path) => [

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { DecodeError, EncodeError, parse } from "wiretable";
 import { assertThrows } from "../support/assert.js";
 import { withFiles } from "../support/protoc.js";
-import { TIERS } from "../support/tiers.js";
+import { RUN_TIME_TIERS } from "../support/tiers.js";
 import { assertIdentical, COMMON, Long, loadBoth, loadOn } from "./support.js";
 
 const PROTO2 = `syntax = "proto2"; package a.b;
@@ -93,7 +93,7 @@ const COMBINATIONS = Object.entries(CHOICES).reduce(
   [{}],
 );
 
-describe.each(TIERS)("$name", (tier) => {
+describe.each(RUN_TIME_TIERS)("$name", (tier) => {
   test.each(SAMPLES)("the combinations of options, in schema %#", ({ text, payloads }) => {
     // A prime stride meets every pair of values. EVERY_OPTION=1 tries all 1,536 combinations.
     for (const options of COMBINATIONS.filter((_, index) => process.env.EVERY_OPTION || index % 29 === 0)) {

@@ -9,7 +9,7 @@ import { withFiles } from "../support/protoc.js";
 import { createRandom, SEED, times } from "../support/random.js";
 import { randomSchema } from "../support/random-schema.js";
 import { randomPayload } from "../support/random-wire.js";
-import { TIERS } from "../support/tiers.js";
+import { RUN_TIME_TIERS } from "../support/tiers.js";
 import { withMapKeysMended } from "./mend.js";
 import { assertIdentical, loadOn } from "./support.js";
 
@@ -43,7 +43,7 @@ test("random values give proto-loader's objects and bytes, under random options"
     const values = fc.sample(arbitraryMessage(type.descriptor, 2), { seed: SEED + count, numRuns: 6 });
     withSchema(text, (path) => {
       const theirs = protoLoader.loadSync(path, options).M0;
-      const tiers = TIERS.map((tier) => loadOn(tier, path, options).M0);
+      const tiers = RUN_TIME_TIERS.map((tier) => loadOn(tier, path, options).M0);
       for (const bytes of values.map((value) => Buffer.from(type.encode(value)))) {
         const message = withMapKeysMended(() => theirs.deserialize(bytes));
         const written = withMapKeysMended(() => theirs.serialize(message));
@@ -72,7 +72,7 @@ test("odd and damaged bytes, and odd names, give the same on every tier", () => 
   for (const text of times(120, () => randomSchema(random))) {
     const options = randomOptions(random);
     const { descriptor } = parse(text).message("M0");
-    const tiers = withSchema(text, (path) => TIERS.map((tier) => loadOn(tier, path, options).M0));
+    const tiers = withSchema(text, (path) => RUN_TIME_TIERS.map((tier) => loadOn(tier, path, options).M0));
     for (const bytes of times(12, () => Buffer.from(randomPayload(random, descriptor)))) {
       const [first, ...others] = tiers.map((codec) => outcome(codec, bytes));
       for (const other of others) assertIdentical(other, first);

@@ -8,6 +8,7 @@ import { loadFiles } from "@wiretable/grpc/files";
 import { readAllSync } from "@wiretable/parser/load";
 import { codecOf } from "@wiretable/runtime";
 import { withFiles } from "../support/protoc.js";
+import { codecOn, warmed } from "../support/tiers.js";
 
 export const Long = createRequire(import.meta.url)("long");
 
@@ -18,13 +19,22 @@ export const OPTION_SETS = [
   { name: "the common options", options: COMMON },
 ];
 
+/** An entry of a package definition is a message, an enum or a service. */
+function warmUp(entry) {
+  const decoders = entry.format
+    ? [entry.deserialize]
+    : Object.values(entry).flatMap((method) => [method.requestDeserialize, method.responseDeserialize]);
+  for (const decode of decoders) if (decode) warmed({ decode });
+}
+
 /** Throws if a type is on another tier, since a silent fallback passes every test of values. */
 export function loadOn(tier, entry, options) {
   const loaded = readAllSync(loadFiles(entry, options));
   const [message] = loaded.schema.files.flatMap(({ messages }) => messages);
-  const { name, specialized } = codecOf(message, settingsFor(options, tier.options)).engine().info;
-  assert.deepEqual({ name, specialized }, tier.engine, `not on the ${tier.name} tier`);
-  return createDefinition(loaded, options, tier.options);
+  codecOn(tier, codecOf(message, settingsFor(options, tier.options)));
+  const definition = createDefinition(loaded, options, tier.options);
+  if (tier.name === "warm") for (const entry of Object.values(definition)) warmUp(entry);
+  return definition;
 }
 
 /** `{ ours, theirs }`, the package definitions for the text of one file. */

@@ -5,7 +5,7 @@ import { createRandom, times } from "../support/random.js";
 import { randomSchema } from "../support/random-schema.js";
 import { randomPayload } from "../support/random-wire.js";
 import { elementOf, fieldsOf, keyOf } from "../support/shape.js";
-import { TIERS, typeOn } from "../support/tiers.js";
+import { assertOn, typeOn } from "../support/tier-list.js";
 import { toHex } from "../support/wire.js";
 
 const SAMPLES_PER_ROUND = 25;
@@ -16,7 +16,8 @@ const FORMS = {
   keepCase: [true],
   defaults: [false],
   unknownFields: ["drop"],
-  bytes: ["view"],
+  bytes: ["view", "base64"],
+  deterministic: [true],
   strings: ["copy"],
   buffers: ["pooled"],
   typedArrays: [true],
@@ -59,10 +60,35 @@ export function outcomeOf(type, bytes) {
   }
 }
 
-function assertAgree(results, what) {
-  for (const [index, { name }] of TIERS.entries()) {
-    if (index) assertSame(results[index], results[0], `${what}, ${name} against ${TIERS[0].name}`);
+function assertAgree(tiers, results, what) {
+  for (const [index, { name }] of tiers.entries()) {
+    if (index) assertSame(results[index], results[0], `${what}, ${name} against ${tiers[0].name}`);
   }
+}
+
+/** As `Status.Refused`. The scripts that import this file cannot import TypeScript. */
+const REFUSED = 0;
+
+/**
+ * Returns a live count of the scans that the kernel has `refused`. The reference reads such input again, so a wrong
+ * refusal changes no result. Call it before the kernel starts.
+ */
+export function watchKernel() {
+  const watch = { refused: 0 };
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct(Instance, parts) {
+      const instance = new Instance(...parts);
+      const { exports } = instance;
+      if (!exports.scan) return instance;
+      function scan(...operands) {
+        const status = exports.scan(...operands);
+        if (status === REFUSED) watch.refused++;
+        return status;
+      }
+      return { exports: { ...exports, scan } };
+    },
+  });
+  return watch;
 }
 
 /** Every message in a decoded one, and itself. */
@@ -77,20 +103,24 @@ function messagesIn(message, descriptor, forms) {
 }
 
 /** Adds a key that is no field to one of the messages in `decoded`, and unsets one of its fields with `null`. */
-function assertStrayFound(random, writers, decoded, forms) {
+function assertStrayFound(tiers, random, writers, decoded, forms) {
   const message = random.pick(messagesIn(decoded, writers[0].descriptor, forms));
   const keys = Object.keys(message);
   if (keys.length && random.chance(0.5)) message[random.pick(keys)] = null;
   message["a stray"] = random.pick([0, null, {}]);
   const errors = writers.map((type) => assertThrows(() => type.encode(decoded), Error, { code: "unknown-field" }));
   assertAgree(
+    tiers,
     errors.map(({ message: text }) => text),
     "a stray key",
   );
 }
 
-/** Adds to `tally`, a `Map`, one count for each input: under "accepted" or under the code of its error. */
-export function fuzzRound({ parse }, seed, tally) {
+/**
+ * `watch` is from `watchKernel`. Adds to `tally`, a `Map`, one count for each input: under "accepted" or under the code of
+ * its error.
+ */
+export function fuzzRound({ parse, tiers, watch }, seed, tally) {
   const random = createRandom(seed);
   const text = randomSchema(random);
   const [forms, limits] = [someOf(random, FORMS, 0.25), someOf(random, LIMITS, 0.15)];
@@ -99,25 +129,30 @@ export function fuzzRound({ parse }, seed, tally) {
     const schema = parse(text);
     const { descriptor } = schema.message("M0");
     if (random.chance(0.15)) limits.pick = somePaths(random, descriptor, forms);
-    const readers = TIERS.map((tier) => typeOn(tier, schema, "M0", { ...forms, ...limits }));
+    const readers = tiers.map((tier) => typeOn(tier, schema, "M0", { ...forms, ...limits }));
     // What was read may be longer or deeper when it is written, and may lack required fields that were not picked.
-    const writers = TIERS.map((tier) => typeOn(tier, schema, "M0", { ...forms, maxDepth: 1000, allowPartial: true }));
+    const writers = tiers.map((tier) => typeOn(tier, schema, "M0", { ...forms, maxDepth: 1000, allowPartial: true }));
     const samples = times(SAMPLES_PER_ROUND, () => randomPayload(random, descriptor));
     for (bytes of samples.flatMap((sample) => inputsFrom(random, sample))) {
+      const { refused } = watch;
       const outcomes = readers.map((type) => outcomeOf(type, bytes));
-      assertAgree(outcomes, "decoded");
+      assertAgree(tiers, outcomes, "decoded");
       const { decoded, code = "accepted" } = outcomes[0];
       tally.set(code, (tally.get(code) ?? 0) + 1);
       if (!decoded) continue;
+      if (watch.refused > refused) throw new Error("the kernel refused a valid message");
       const outputs = writers.map((type) => type.encode(decoded));
       // A signalling NaN stays one in a typed array that is copied whole, and turns quiet when it becomes a number.
       const comparable = forms.typedArrays
         ? outputs.map((output) => [output.length, writers[0].decode(output)])
         : outputs;
-      assertAgree(comparable, "encoded");
+      assertAgree(tiers, comparable, "encoded");
       if (!limits.pick) assertSame(random.pick(writers).decode(outputs[0]), decoded, "read again");
-      if (random.chance(0.2)) assertStrayFound(random, writers, decoded, forms);
+      if (random.chance(0.2)) assertStrayFound(tiers, random, writers, decoded, forms);
     }
+    // A generated type that had warmed up would have left compact code untried.
+    const compact = tiers.findIndex(({ name }) => name === "compact");
+    for (const types of limits.pick ? [writers] : [readers, writers]) assertOn(tiers[compact], types[compact].engine);
   } catch (cause) {
     const options = JSON.stringify({ ...forms, ...limits });
     throw new Error(`seed ${seed}: ${cause.message}\n${text}\noptions: ${options}\ninput: ${toHex(bytes)}`, { cause });

@@ -5,16 +5,21 @@ import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import * as library from "wiretable";
 import { buildDebugKernel } from "../../scripts/build-debug-kernel.js";
 import { SEED } from "../support/random.js";
-import { fuzzRound } from "./fuzz.js";
+import { TIERS } from "../support/tiers.js";
+import { fuzzRound, watchKernel } from "./fuzz.js";
+
+const watch = watchKernel();
 
 const ROUNDS = 80;
 
 const COMMON_OUTCOMES = ["accepted", "truncated", "invalid-tag", "invalid-varint", "invalid-utf8", "max-decoded-bytes"];
 
 function fuzz(firstSeed) {
-  const tally = new Map();
-  for (let round = 0; round < ROUNDS; round++) fuzzRound(library, firstSeed + round, tally);
+  const [tally, { refused }] = [new Map(), watch];
+  for (let round = 0; round < ROUNDS; round++)
+    fuzzRound({ parse: library.parse, tiers: TIERS, watch }, firstSeed + round, tally);
   expect([...tally.keys()]).toEqual(expect.arrayContaining(COMMON_OUTCOMES));
+  expect(watch.refused).toBeGreaterThan(refused);
 }
 
 test("the tiers agree on random schemas and payloads", () => fuzz(SEED));

@@ -2,7 +2,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { parse } from "../../dist/index.js";
 import { assertSame } from "../support/assert.js";
-import { TIERS, typeOn } from "../support/tiers.js";
+import { TIERS, typeOn } from "../support/built-tiers.js";
 
 const { text, input, waiting } = workerData;
 const types = TIERS.map((tier) => typeOn(tier, parse(text), "Box"));

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { loadBoth } from "../grpc/support.js";
 import { MAKERS } from "../support/makers.js";
 import { times } from "../support/random.js";
-import { TIERS } from "../support/tiers.js";
+import { RUN_TIME_TIERS } from "../support/tiers.js";
 import { concat, lengthField, repeatBytes } from "../support/wire.js";
 
 setFlagsFromString("--expose-gc");
@@ -42,7 +42,7 @@ describe.each(["a", "é", "€"])("a kept id with %s", (letter) => {
     expect(bytesHeldByAnId(make(ORDER, "Order").decode, letter)).toBeLessThanOrEqual(MOST_BYTES);
   });
 
-  test.each(TIERS)("in wiretable/grpc on $name", (tier) => {
+  test.each(RUN_TIME_TIERS)("in wiretable/grpc on $name", (tier) => {
     expect(bytesHeldByAnId(loadBoth(tier, ORDER).ours.Order.deserialize, letter)).toBeLessThanOrEqual(MOST_BYTES);
   });
 });

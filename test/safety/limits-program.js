@@ -7,7 +7,7 @@ import { serviceDefinition } from "../../dist/service.js";
 import * as stream from "../../dist/stream.js";
 import { fromText, toText } from "../../dist/text.js";
 import { binaryToJson, binaryToJsonBytes, jsonToBinary } from "../../dist/transcode.js";
-import { TIERS, typeOn } from "../support/tiers.js";
+import { TIERS, typeOn } from "../support/built-tiers.js";
 import { concat, frame } from "../support/wire.js";
 import { LIMITS, ORDINARY, PAST, PROTO } from "./past-limits.js";
 

@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { runCli } from "../cli/run.js";
 import { withFiles } from "../support/protoc.js";
-import { TIERS } from "../support/tiers.js";
+import { flagsFor, TIERS } from "../support/tiers.js";
 import { frame } from "../support/wire.js";
 import { HEAP_FLAG, LIMITS, ORDINARY, PAST, PROTO } from "./past-limits.js";
 
@@ -16,8 +16,8 @@ function expectedOf({ limit, form }) {
   return `${form === "value" || form === "printed" ? "EncodeError" : "DecodeError"} ${limit}`;
 }
 
-test.each(TIERS)("every function refuses input past a limit, with its code, on $name", async ({ name }) => {
-  const { stdout } = await promisify(execFile)(process.execPath, [HEAP_FLAG, PROGRAM, name]);
+test.each(TIERS)("every function refuses input past a limit, with its code, on $name", async (tier) => {
+  const { stdout } = await promisify(execFile)(process.execPath, [HEAP_FLAG, ...flagsFor(tier), PROGRAM, tier.name]);
   const rows = stdout.trim().split("\n").map(JSON.parse);
   expect(rows.filter((row) => row.outcome !== expectedOf(row))).toEqual([]);
   expect(new Set(rows.map(({ limit }) => limit))).toEqual(new Set([...Object.keys(PAST), "none"]));

@@ -9,7 +9,7 @@ import { fromDescriptorSet, parse } from "wiretable";
 import { loadSync } from "wiretable/node";
 import { reflectionOf, serviceDefinition } from "wiretable/service";
 import { protocDescriptorSet } from "../support/protoc.js";
-import { TIERS } from "../support/tiers.js";
+import { broughtTo, RUN_TIME_TIERS } from "../support/tiers.js";
 import { fromHex, lengthField } from "../support/wire.js";
 import { connectService, serveConnect } from "./connect.js";
 import { DIRECT, grpcClient, serveGrpc } from "./grpc.js";
@@ -35,10 +35,11 @@ function clientOf(definition, address) {
   return client;
 }
 
-describe.each(TIERS)("$name", (tier) => {
+describe.each(RUN_TIME_TIERS)("$name", (tier) => {
   function tallyWith(options) {
     const definition = serviceDefinition(SCHEMA.service("tally.Tally"), { ...tier.options, ...options });
-    expect(definition.next.requestType.engine).toMatchObject(tier.engine);
+    for (const { requestType, responseType } of Object.values(definition))
+      for (const type of [requestType, responseType]) broughtTo(tier, type);
     return definition;
   }
 

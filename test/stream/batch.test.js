@@ -5,7 +5,7 @@ import { DecodeError, EncodeError, parse } from "wiretable";
 import { decodeAllDelimited, decodeDelimited, decodeDelimitedBatches, encodeAllDelimited } from "wiretable/stream";
 import { assertSame, assertThrows } from "../support/assert.js";
 import { damage } from "../support/damage.js";
-import { callsIn, warmed } from "../support/engines.js";
+import { callsIn } from "../support/engines.js";
 import { createRandom, SEED, times } from "../support/random.js";
 import { TIERS, typeOn } from "../support/tiers.js";
 import { concat, frame, lengthField, varint, varintField } from "../support/wire.js";
@@ -24,7 +24,7 @@ function theirBytes(rows) {
 }
 
 describe.each(TIERS)("$name", (tier) => {
-  const typeWith = (options) => warmed(typeOn(tier, schema, "Row", options));
+  const typeWith = (options) => typeOn(tier, schema, "Row", options);
   const Row = typeWith();
 
   test("agrees with protobufjs, with each size of length, across several buffers", () => {

@@ -20,15 +20,3 @@ export function callsIn(action) {
     for (const spy of Object.values(spies)) spy.mockRestore();
   }
 }
-
-/** Takes a type past the first calls, for which the default options generate no code. */
-export function warmed(type) {
-  for (let call = 0; call < 20; call++) {
-    try {
-      type.decode(new Uint8Array(0));
-    } catch (error) {
-      if (error.code !== "missing-required") throw error;
-    }
-  }
-  return type;
-}

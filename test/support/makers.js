@@ -7,11 +7,14 @@ const schemaOf = (source) => (typeof source === "string" ? parse(source) : sourc
 
 /**
  * `make(source, fullName, options)` takes `.proto` text, or a function that returns a schema.
- * It gives a type that has never been used. These have every method, and suit every helper.
+ * It gives a new type. These have every method.
  */
 export const WHOLE_MAKERS = [
   ...TIERS.map((tier) => ({ name: tier.name, make: (source, ...rest) => typeOn(tier, schemaOf(source), ...rest) })),
-  { name: "compiled", make: (source, ...rest) => compileType(schemaOf(source), ...rest) },
+  {
+    name: "a module with the kernel",
+    make: (source, fullName, options) => compileType(schemaOf(source), fullName, { ...options, engine: "wasm" }),
+  },
 ];
 
 export const MAKERS = [

@@ -1,22 +1,42 @@
-/** The tiers, and the default options, which mix them. Every test of encoding or decoding runs on each, and asserts which it is on. */
-import assert from "node:assert/strict";
+/**
+ * The tiers, with the default options cold and warm, and the compact code of a generated module. Every test of encoding
+ * or decoding runs on each, and asserts which it is on.
+ */
+import { settle } from "@wiretable/runtime";
+import { typeOf } from "@wiretable/runtime/variants";
+import { withOptions } from "wiretable/compiled";
+import { compactType } from "../compiled/load.js";
+import { assertOn, listTiers, warmed } from "./tier-list.js";
 
-/** `options` ask for the tier; `engine` is what a type on that tier reports. */
-export const TIERS = [
-  { name: "specialized", options: { engine: "wasm" }, engine: { name: "wasm", specialized: true } },
-  { name: "generic", options: { engine: "wasm", specialize: false }, engine: { name: "wasm", specialized: false } },
-  { name: "js", options: { engine: "js", specialize: false }, engine: { name: "js", specialized: false } },
-  { name: "one-pass", options: { engine: "js" }, engine: { name: "js", specialized: true } },
-  { name: "default", options: {}, engine: { name: "wasm", specialized: true } },
-];
+export { assertOn, flagsFor, typeOn, warmed } from "./tier-list.js";
+
+export const TIERS = listTiers({
+  // Types are cached by their settings, so a copy of those gives a new one.
+  unused: (schema, fullName, options) => typeOf(schema.message(fullName).descriptor, { ...settle(options) }),
+  compiled(schema, fullName, { pick, ...options }) {
+    const type = compactType(schema, fullName, options);
+    return pick === undefined ? type : withOptions(type, { pick });
+  },
+});
+
+export const tierNamed = (wanted) => TIERS.find(({ name }) => name === wanted);
+
+/** For what takes a run-time schema and options, and so has no compact code. */
+export const RUN_TIME_TIERS = TIERS.filter(({ options }) => options);
 
 /** Those that send every message to the kernel, however small. */
-export const KERNEL_TIERS = TIERS.filter(({ options }) => options.engine === "wasm");
+export const KERNEL_TIERS = TIERS.filter(({ options }) => options?.engine === "wasm");
 
-/** A message type on one tier. Throws if it is on another, since a silent fallback passes every test of values. */
-export function typeOn(tier, schema, fullName, options) {
-  const type = schema.message(fullName, { ...options, ...tier.options });
-  const { name, specialized } = type.engine;
-  assert.deepEqual({ name, specialized }, tier.engine, `${fullName} is not on the ${tier.name} tier`);
+/** Brings a new type that was made with `tier.options` to that tier. Throws if it is then on another. */
+export function broughtTo(tier, type) {
+  if (tier.name === "warm") warmed(type);
+  assertOn(tier, type.engine, type.typeName);
   return type;
+}
+
+/** The same for a codec. */
+export function codecOn(tier, codec) {
+  if (tier.name === "warm") warmed(codec);
+  assertOn(tier, codec.engine().info);
+  return codec;
 }

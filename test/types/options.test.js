@@ -2,9 +2,9 @@
 import { moduleDeclarations } from "@wiretable/codegen";
 import { describe, expect, test } from "vitest";
 import { parse } from "wiretable";
-import { compiledOn, compileType, evaluationsIn } from "../compiled/load.js";
+import { compileType } from "../compiled/load.js";
+import { compiledOn, MODULE_TIERS } from "../compiled/tiers.js";
 import { assertSame } from "../support/assert.js";
-import { TIERS, typeOn } from "../support/tiers.js";
 import { errorsIn, STRICTEST } from "./tsc.js";
 
 const SCHEMA = parse(`syntax = "proto3";
@@ -91,15 +91,11 @@ describe.each(CASES)("with $options", ({ options, value, program }) => {
     expect(errorsIn(files, STRICTEST)).toEqual([]);
   });
 
-  test.each(TIERS)("a compiled type is as one that is loaded, on the $name tier and with no eval", (tier) => {
-    const Loaded = typeOn(tier, SCHEMA, "Event", options);
+  test.each(MODULE_TIERS)("a compiled type is as one that is loaded, on $name", (tier) => {
+    const Loaded = SCHEMA.message("Event", options);
     const bytes = Loaded.encode(value);
-    const message = Loaded.decode(bytes);
-    const evaluations = evaluationsIn(() => {
-      const Event = compiledOn(tier, compileType(SCHEMA, "Event", options));
-      assertSame(Event.encode(value), bytes);
-      assertSame(Event.decode(bytes), message);
-    });
-    expect(evaluations).toBe(0);
+    const Event = compiledOn(tier, compileType(SCHEMA, "Event", { ...options, ...tier.options }));
+    assertSame(Event.encode(value), bytes);
+    assertSame(Event.decode(bytes), Loaded.decode(bytes));
   });
 });

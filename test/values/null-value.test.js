@@ -8,7 +8,7 @@ import { jsonToBinary } from "wiretable/transcode";
 import { loadBoth } from "../grpc/support.js";
 import { assertSame } from "../support/assert.js";
 import { coldAndWarm, MAKERS, WHOLE_MAKERS } from "../support/makers.js";
-import { TIERS } from "../support/tiers.js";
+import { RUN_TIME_TIERS } from "../support/tiers.js";
 import { concat, lengthField, varintField } from "../support/wire.js";
 import { KILN } from "./kiln.js";
 
@@ -67,7 +67,7 @@ describe.each(WHOLE_MAKERS)("$name", ({ make }) => {
   });
 });
 
-test.each(TIERS)("wiretable/grpc on $name", (tier) => {
+test.each(RUN_TIME_TIERS)("wiretable/grpc on $name", (tier) => {
   const { Kiln } = loadBoth(tier, KILN).ours;
   coldAndWarm(() => {
     for (const [value, bytes] of CASES) assertSame(concat(Kiln.serialize(value)), bytes, JSON.stringify(value));

@@ -9,7 +9,7 @@ import { binaryToJson, jsonToBinary } from "wiretable/transcode";
 import { loadBoth } from "../grpc/support.js";
 import { assertSame, assertThrows } from "../support/assert.js";
 import { coldAndWarm, MAKERS, WHOLE_MAKERS } from "../support/makers.js";
-import { TIERS } from "../support/tiers.js";
+import { RUN_TIME_TIERS } from "../support/tiers.js";
 import { concat, lengthField, varintField } from "../support/wire.js";
 import { KILN } from "./kiln.js";
 
@@ -109,7 +109,7 @@ describe.each(WHOLE_MAKERS)("$name", ({ make }) => {
   });
 });
 
-test.each(TIERS)("wiretable/grpc on $name", (tier) => {
+test.each(RUN_TIME_TIERS)("wiretable/grpc on $name", (tier) => {
   const value = { ...VALUE, firedAt: { seconds: 1 } };
   const newKiln = () => loadBoth(tier, KILN, { longs: String }).ours.Kiln;
   expect(concat(newKiln().serialize(value))).toEqual(BYTES);

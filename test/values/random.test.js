@@ -4,7 +4,6 @@ import { DecodeError } from "wiretable";
 import { applyMask, clone, diff, equals } from "wiretable/message";
 import { decodeAllDelimited } from "wiretable/stream";
 import { assertSame } from "../support/assert.js";
-import { warmed } from "../support/engines.js";
 import { createRandom, SEED, times } from "../support/random.js";
 import { randomPayload } from "../support/random-wire.js";
 import { TIERS, typeOn } from "../support/tiers.js";
@@ -50,7 +49,7 @@ test("the payloads are both valid and not", () => {
 describe.each(TIERS)("$name", (tier) => {
   test("messages, errors and bytes are those of the reference", () => {
     for (const { name, options, reference, cases, valid } of SAMPLES) {
-      const type = warmed(typeOn(tier, HOLDERS, name, options));
+      const type = typeOn(tier, HOLDERS, name, options);
       for (const { bytes, outcome } of cases) assertSame(outcomeOf(type, bytes), outcome, `${name} ${toHex(bytes)}`);
       const messages = valid.map(({ outcome }) => outcome.message);
       assertSame(decodeAllDelimited(type, concat(...valid.map(({ bytes }) => frame(bytes)))), messages, name);

@@ -11,7 +11,7 @@ import { packAny } from "wiretable/wkt";
 import { loadBoth } from "../grpc/support.js";
 import { assertSame, assertThrows } from "../support/assert.js";
 import { coldAndWarm, MAKERS, WHOLE_MAKERS } from "../support/makers.js";
-import { TIERS } from "../support/tiers.js";
+import { RUN_TIME_TIERS } from "../support/tiers.js";
 import { concat, lengthField, varintField } from "../support/wire.js";
 import { KILN, PLACES } from "./kiln.js";
 
@@ -239,7 +239,7 @@ describe.each(WHOLE_MAKERS)("$name", ({ make }) => {
   });
 });
 
-describe.each(TIERS)("on $name", (tier) => {
+describe.each(RUN_TIME_TIERS)("on $name", (tier) => {
   test("a service refuses them in a request and in a response", () => {
     const schema = parse(`${KILN} service Works { rpc Fire(Kiln) returns (Kiln); }`);
     const { fire } = serviceDefinition(schema.service("Works"), tier.options);

@@ -5,7 +5,7 @@ import { DecodeError, fromFileDescriptors, parse, SchemaError } from "wiretable"
 import { confluentType, encodeConfluent, readConfluent } from "wiretable/confluent";
 import { define, field } from "wiretable/define";
 import { fromProtobufJson } from "wiretable/protobufjs";
-import { load, sourceOf } from "../../compiled/load.js";
+import { importerOf, treeOf, typeIn } from "../../compiled/load.js";
 import { TIERS, typeOn } from "../../support/tiers.js";
 import { FILES, MESSAGES } from "./cases.js";
 
@@ -19,21 +19,29 @@ describe.each(TIERS)("$name", (tier) => {
   test.each(Object.entries(MESSAGES))("%s is read and written as by Confluent's client", (name, value) => {
     const { schemaId, indexes, payload } = readConfluent(Buffer.from(records[name], "hex"));
     for (const source of [registered, schema]) {
-      const Type = confluentType(source, "shop.proto", indexes, { ...tier.options, ...SKIPPED });
-      expect(Type).toBe(typeOn(tier, source, name));
+      const found = confluentType(source, "shop.proto", indexes, { ...tier.options, ...SKIPPED });
+      expect(found).toBe(source.message(name, tier.options));
+      const Type = typeOn(tier, source, name);
       expect(Type.decode(payload)).toEqual(value);
       expect(hexOf(encodeConfluent(Type, schemaId, value, SKIPPED))).toBe(records[name]);
     }
   });
 });
 
-test("a compiled type has its index, though a bundler dropped the types before it", () => {
-  const lines = sourceOf(schema).split("\n");
-  const kept = lines.filter((line) => !line.includes('$type("') || line.includes('"shop.Filler69"'));
-  const { Filler69 } = load(kept.join("\n"));
-  const record = records["shop.Filler69"];
-  expect(Filler69.descriptor.file.messages).toHaveLength(1);
-  expect(hexOf(encodeConfluent(Filler69, readConfluent(Buffer.from(record, "hex")).schemaId, { n: -1 }))).toBe(record);
+test.each([false, true])("a type of a module for each file has its place, with lean: %s", (lean) => {
+  const module = importerOf(treeOf(schema, { lean }))("shop_pb.js");
+  const outcomeOf = (type, value, options) => {
+    try {
+      return hexOf(encodeConfluent(type, 7, value, options));
+    } catch (error) {
+      expect(error).toBeInstanceOf(SchemaError);
+      return error.message;
+    }
+  };
+  for (const [name, value] of Object.entries(MESSAGES)) {
+    for (const options of [COUNTED, SKIPPED, undefined])
+      expect(outcomeOf(typeIn(module, name), value, options)).toBe(outcomeOf(schema.message(name), value, options));
+  }
 });
 
 test("the id has four bytes, and the indexes [0] may be written in full", () => {

@@ -1,32 +1,16 @@
-/** Lean types against whole ones: the same messages, the same bytes and the same errors. */
-import { CONTRACT } from "@wiretable/runtime/compiled";
+/** Compact code against the reference: the same messages, the same bytes and the same errors, word for word. */
 import { describe, expect, test } from "vitest";
-import { EncodeError, parse, SchemaError, whichOneof } from "wiretable";
-import { withOptions } from "wiretable/compiled";
-import { toJson } from "wiretable/json";
-import { clone } from "wiretable/message";
-import { loadSync } from "wiretable/node";
-import { decodeAllDelimited } from "wiretable/stream";
-import { toText } from "wiretable/text";
-import { packAny } from "wiretable/wkt";
-import { assertSame, assertThrows } from "../support/assert.js";
+import { EncodeError, parse } from "wiretable";
+import { assertSame, assertThrows, thrownBy } from "../support/assert.js";
 import { damage } from "../support/damage.js";
 import { KINDS_SCHEMAS } from "../support/kinds.js";
-import { PAYLOADS } from "../support/payloads.js";
 import { createRandom, SEED, times } from "../support/random.js";
 import { randomSchema } from "../support/random-schema.js";
 import { randomPayload } from "../support/random-wire.js";
-import { TIERS, typeOn } from "../support/tiers.js";
-import { compileType, evaluationsIn, load, sourceOf } from "./load.js";
+import { tierNamed, typeOn } from "../support/tiers.js";
 import { OPTION_SETS, RARE, WELL_KNOWN, WIDE } from "./schemas.js";
 
-const REFERENCE = TIERS.find(({ name }) => name === "js");
-
-function pairOf(schema, fullName, options) {
-  const Lean = compileType(schema, fullName, { ...options, lean: true });
-  expect(Lean.engine).toMatchObject({ name: "js", specialized: true });
-  return [Lean, typeOn(REFERENCE, schema, fullName, options)];
-}
+const pairOf = (...request) => ["compact", "js"].map((name) => typeOn(tierNamed(name), ...request));
 
 function outcomeOf(call) {
   try {
@@ -50,19 +34,19 @@ function spoil(random, value) {
 }
 
 /** Adds the kinds of outcome that it met to `seen`. */
-function assertParity(random, [Lean, Whole], samples, seen, label) {
+function assertParity(random, [Compact, Reference], samples, seen, label) {
   const compare = (method, input) => {
-    const outcome = outcomeOf(() => Whole[method](input));
-    const leanOutcome = outcomeOf(() => Lean[method](input));
+    const outcome = outcomeOf(() => Reference[method](input));
+    const compactOutcome = outcomeOf(() => Compact[method](input));
     // A value may be both wrong and too long. The two write in opposite directions, and each names the fault it meets first.
-    const [problem] = method === "encode" && outcome.code === "max-bytes" ? Whole.verify(input) : [];
-    if (problem && leanOutcome.code !== "max-bytes")
-      assertSame(leanOutcome.message, `${problem.path}: ${problem.message}`, label);
-    else assertSame(leanOutcome, outcome, label);
+    const [problem] = method === "encode" && outcome.code === "max-bytes" ? Reference.verify(input) : [];
+    if (problem && compactOutcome.code !== "max-bytes")
+      assertSame(compactOutcome.message, `${problem.path}: ${problem.message}`, label);
+    else assertSame(compactOutcome, outcome, label);
     seen.add(`${method} ${outcome.code ?? "accepted"}`);
     return outcome.result;
   };
-  const whole = times(samples, () => randomPayload(random, Whole.descriptor));
+  const whole = times(samples, () => randomPayload(random, Reference.descriptor));
   for (const bytes of whole.flatMap((sample) => [sample, damage(random, sample)])) {
     const message = compare("decode", bytes);
     if (message)
@@ -85,16 +69,6 @@ describe.each([...OPTION_SETS, { maxDepth: 2, maxBytes: 300, maxDecodedBytes: 90
   });
 });
 
-test.each(PAYLOADS)("$name, with no eval", ({ entry, includeDir, type, bytes }) => {
-  const [Lean, Whole] = pairOf(loadSync(entry, { includeDirs: [includeDir] }), type);
-  const message = Whole.decode(bytes);
-  const evaluations = evaluationsIn(() => {
-    assertSame(Lean.decode(bytes), message);
-    assertSame(Lean.encode(message), Whole.encode(message));
-  });
-  expect(evaluations).toBe(0);
-});
-
 const NOTE = parse(`syntax = "proto3"; import "google/protobuf/struct.proto";
   message Note { string text = 1; repeated Note notes = 2; bytes data = 3; oneof o { int32 a = 4; int32 b = 5; }
     google.protobuf.Struct json = 6; }`);
@@ -103,38 +77,64 @@ test("values that take the encoder's rare ways", () => {
   const cyclic = {};
   cyclic.notes = [cyclic];
   const large = { text: "é".repeat(3_000_000), notes: times(40, () => ({ data: new Uint8Array(300_000).fill(7) })) };
-  for (const options of [{}, { maxBytes: 1000 }, { unknownKeys: "error" }]) {
-    const [Lean, Whole] = pairOf(NOTE, "Note", options);
+  for (const options of [{}, { maxBytes: 1000 }, { unknownKeys: "ignore" }]) {
+    const [Compact, Reference] = pairOf(NOTE, "Note", options);
     const reentrant = {
       text: "before",
       get data() {
-        return Lean.encode({ text: "inner" });
+        return Compact.encode({ text: "inner" });
       },
       a: 3,
     };
     for (const value of [large, reentrant, cyclic, { a: 1, b: 2 }, { txet: "a" }, { json: { x: 1 } }, undefined]) {
       assertSame(
-        outcomeOf(() => Lean.encode(value)),
-        outcomeOf(() => Whole.encode(value)),
+        outcomeOf(() => Compact.encode(value)),
+        outcomeOf(() => Reference.encode(value)),
       );
     }
   }
   assertThrows(() => pairOf(NOTE, "Note")[0].encode({ text: 1 }), EncodeError, { path: "Note.text" });
 });
 
-test("a lean type has three members, and the helpers refuse it by naming the option", () => {
-  const [Note] = pairOf(NOTE, "Note");
-  expect(Object.keys(Note)).toEqual(["decode", "encode", "engine"]);
-  for (const helper of [toJson, toText, packAny, clone, withOptions, whichOneof, decodeAllDelimited]) {
-    expect(
-      assertThrows(() => helper(Note, helper === withOptions ? {} : new Uint8Array()), TypeError).message,
-    ).toContain('"lean"');
-  }
-  const type = parse("message M {}").message("M");
-  expect(() => toJson(type, {}, { types: [Note] })).toThrow('"lean"');
+test("a getter may encode and decode, at any depth, while a large output is half written", () => {
+  const [Compact, Reference] = pairOf(NOTE, "Note");
+  const filler = (size) => ({ text: "é".repeat(size), data: new Uint8Array(size).fill(size % 251) });
+  const nested = (Type, depth) => ({
+    text: "before",
+    notes: [
+      filler(70_000 * depth),
+      {
+        get data() {
+          expect(() => Type.encode({ notes: [{ text: 1 }] })).toThrow(EncodeError);
+          return depth ? Type.encode(Type.decode(Type.encode(nested(Type, depth - 1)))) : new Uint8Array(1);
+        },
+      },
+      filler(300),
+    ],
+    a: depth,
+  });
+  assertSame(Compact.encode(nested(Compact, 3)), Reference.encode(nested(Reference, 3)));
 });
 
-test("a lean module of a newer contract is refused on import, with the remedy", () => {
-  const source = sourceOf(NOTE, { lean: true }).replaceAll(/leanType\(\d+/g, `leanType(${CONTRACT + 1}`);
-  expect(assertThrows(() => load(source), SchemaError).message).toContain("generate it again");
+test("a getter that throws leaves nothing behind", () => {
+  const [Compact] = pairOf(NOTE, "Note");
+  const failure = new Error("of the getter");
+  const throwing = {
+    get text() {
+      throw failure;
+    },
+  };
+  expect(thrownBy(() => Compact.encode({ text: "before", notes: [{ notes: [throwing] }] }))).toBe(failure);
+  assertSame(Compact.encode({ a: 1 }), Uint8Array.of(32, 1));
+});
+
+test.each([7, 14, 21, 23])("nested lengths on each side of 2 ** %i, and a small message after each", (bits) => {
+  const [Compact, Reference] = pairOf(NOTE, "Note");
+  for (const size of times(14, (at) => 2 ** bits + 1 - at)) {
+    const value = { notes: [{ notes: [{ data: new Uint8Array(size).fill(size % 251) }], b: 1 }], a: 2 };
+    const bytes = Compact.encode(value);
+    assertSame(Compact.encode({ a: 1 }), Uint8Array.of(32, 1));
+    assertSame(bytes, Reference.encode(value));
+    assertSame(Compact.decode(bytes), Reference.decode(bytes));
+  }
 });
