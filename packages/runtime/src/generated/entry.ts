@@ -15,6 +15,7 @@ export {
   encodeMap,
   encodeMessage,
   encodeUnknown,
+  numbered,
   open,
 } from "../engine/compact/encode";
 export { decline, reject } from "../engine/shared/signals";

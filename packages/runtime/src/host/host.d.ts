@@ -28,6 +28,9 @@ declare module "#host" {
   /** Any use of text may throw this. It says nothing about the input, so a `catch` that words an error lets it pass. */
   export class MissingCodecError extends Error {}
 
+  /** Below this length, at most 128, a loop writes text faster than a call to the host. */
+  export const SHORT_TEXT: number;
+
   /** As `strictUtf8`, for a range of bytes that have three more after them. */
   export function readUtf8(bytes: Uint8Array, start: number, end: number): string;
 

@@ -7,6 +7,8 @@ import { decodeByHand, LONGEST_BY_HAND } from "./utf8-by-hand";
 
 export { lenientUtf8, MissingCodecError, strictUtf8, utf8Encoder } from "./codecs";
 
+export const SHORT_TEXT = 20;
+
 /** The native methods behind `toString` and `write`. They skip the handling of arguments, which costs as much again. */
 interface NativeBuffer {
   latin1Slice(start: number, end: number): string;

@@ -5,6 +5,9 @@ import { createDecoder, lenientUtf8, strictUtf8, utf8Encoder } from "./codecs";
 
 export { lenientUtf8, MissingCodecError, strictUtf8, utf8Encoder } from "./codecs";
 
+/** A call to `encodeInto` costs a browser as much as a hundred characters. */
+export const SHORT_TEXT = 128;
+
 const utf16 = /* @__PURE__ */ createDecoder("utf-16le", false);
 
 export function accessText(buffer: ArrayBuffer): TextAccess {

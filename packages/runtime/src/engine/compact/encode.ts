@@ -135,7 +135,12 @@ export function converted(value: unknown, { toMessage, coerce, holdsNull }: Conv
   return (toMessage ?? coerce)(value) ?? reject();
 }
 
-/** The same, for each element of a list. */
+/** The same, more quickly, for an open enum: only a name needs converting, and the step checks the rest. */
+export function numbered(value: unknown, type: Converter): unknown {
+  return typeof value === "string" ? converted(value, type) : value;
+}
+
+/** As `converted`, for each element of a list. */
 export function eachConverted(list: unknown, converter: Converter): unknown {
   const elements = elementsOf(list);
   if (!elements) return list;

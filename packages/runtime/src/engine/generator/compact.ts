@@ -134,7 +134,10 @@ function writeSource(field: Field, given: string, isKey: boolean, spelling: Spel
     return `$.encodeMap(${map},${tag},${spelling.typeOf(field)})`;
   }
   const converter = converterOf(field, isKey, spelling);
-  const value = converter ? `$.${repeated ? "eachConverted" : "converted"}(${given},${converter})` : given;
+  const isOpenEnum = op === Op.Int32 && !!field.descriptor.enum && !field.holdsNull;
+  const value = converter
+    ? `$.${repeated ? "eachConverted" : isOpenEnum ? "numbered" : "converted"}(${given},${converter})`
+    : given;
   if (field.packed) return `$.encodePacked${stepName(field)}(${value},${field.packedTag})`;
   const nested = field.isItem ? "Item" : op === Op.Group ? "Group" : "Message";
   const step = `$.encode${op >= Op.Message ? nested : op === Op.LenientString ? "LenientString" : stepName(field)}`;

@@ -4,7 +4,7 @@
  * returns the new one.
  */
 
-import { accessText, type TextAccess } from "#host";
+import { accessText, SHORT_TEXT, type TextAccess } from "#host";
 import { copyInto, isBytes } from "../../wire/bytes";
 import { encodeEscaped, hasEscapes } from "../../wire/escaped-utf8";
 import { decline, reject } from "../shared/signals";
@@ -79,14 +79,11 @@ export function writeVarint64(view: DataView, at: number, low: number, high: num
   return at - 4;
 }
 
-/** Below this length, a loop moves ASCII faster than a call to the host. */
-const SHORT_TEXT = 20;
-
 /** Writes the text and its length. */
 export function writeString(view: DataView, at: number, text: string): number {
   const { length } = text;
   if (at - length * 3 < Margin.Guard) overflow(at, length * 3);
-  if (length >= SHORT_TEXT) return writeByHost(at, text, output.expectsAscii);
+  if (length >= SHORT_TEXT) return writeByHost(at, text);
   const start = at - length;
   let bits = 0;
   for (let index = 0; index < length; index++) {
@@ -94,7 +91,7 @@ export function writeString(view: DataView, at: number, text: string): number {
     bits |= unit;
     view.setUint8(start + index, unit);
   }
-  if (bits >= 0x80) return writeByHost(at, text, false);
+  if (bits >= 0x80) return writeUnicode(view, at, text);
   view.setUint8(start - 1, length);
   return start - 1;
 }
@@ -105,10 +102,28 @@ export function writeLenientString(view: DataView, at: number, text: string): nu
   return at - start - text.length < 3 || !hasEscapes(text) ? start : writeBytes(view, at, encodeEscaped(text));
 }
 
-function writeByHost(at: number, text: string, mayBeAscii: boolean): number {
+/** Short text that is not ASCII, from its last character. A lone surrogate becomes U+FFFD. */
+function writeUnicode(view: DataView, end: number, text: string): number {
+  let at = end;
+  for (let index = text.length - 1; index >= 0; index--) {
+    let point = text.charCodeAt(index);
+    if ((point & 0xf800) === 0xd800) {
+      const pair = text.codePointAt(index - 1) ?? 0;
+      point = pair > 0xffff ? pair : 0xfffd;
+      if (pair > 0xffff) index--;
+    }
+    const rest = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
+    for (let left = rest; left; left--, point >>= 6) view.setUint8(--at, 0x80 | (point & 0x3f));
+    // The first byte of a sequence starts with as many ones as the sequence has bytes.
+    view.setUint8(--at, rest ? (0xff80 >> rest) | point : point);
+  }
+  return writeVarint(view, at, end - at);
+}
+
+function writeByHost(at: number, text: string): number {
   const { u8, view } = output;
   const { length } = text;
-  if (mayBeAscii) {
+  if (output.expectsAscii) {
     // ASCII can go straight to its place. Given room for one more character, any other text shows by running over. So
     // the bytes there are saved.
     const saved = view.getInt32(at, true);
@@ -119,7 +134,7 @@ function writeByHost(at: number, text: string, mayBeAscii: boolean): number {
   const start = at - length * 3;
   const written = output.text.write(text, start, length * 3);
   u8.copyWithin(at - written, start, start + written);
-  if (length >= SHORT_TEXT) output.expectsAscii = written === length;
+  output.expectsAscii = written === length;
   return writeVarint(view, at - written, written);
 }
 
