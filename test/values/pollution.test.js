@@ -24,6 +24,7 @@ const pollutants = () => [
   ["nanos", 9],
   ["stringValue", "polluted"],
   ["$unknown", varintField(99, 9)],
+  ["@type", "type.googleapis.com/Kiln"],
   ["other", 1],
 ];
 
@@ -56,6 +57,7 @@ const VALUE = {
   row: [{ cones: [1], counts: { a: 1 } }, { gasLine: "g" }],
   byName: { a: {} },
   firedAt: { seconds: 1n },
+  detail: {},
   extra: { boolValue: true },
 };
 
@@ -65,6 +67,7 @@ const BYTES = concat(
   lengthField(4, lengthField(6, "g")),
   lengthField(5, lengthField(1, "a"), lengthField(2)),
   lengthField(10, varintField(1, 1)),
+  lengthField(12),
   lengthField(13, varintField(4, 1)),
 );
 

@@ -55,6 +55,13 @@ class Model extends WithGetter {
   }
 }
 
+class Private {
+  #id = "k";
+  get kiln_id() {
+    return this.#id;
+  }
+}
+
 class WithFields {
   shelves = 3;
   fire() {}
@@ -75,6 +82,7 @@ const STRAY = [
   ["on an instance", Object.assign(new WithFields(), { kiln_id: "k" })],
   ["on an instance with a getter", Object.assign(new WithGetter(), { kiln_id: "k" })],
   ["as a getter, beside that of a field", new Model()],
+  ["as the only getter, over private state", new Private()],
 ];
 
 const NOT_STRAY = [

@@ -6,5 +6,5 @@ export interface AnyExtension {
 
 /** Returns whether an object is an unpacked `google.protobuf.Any`: whether it has a string under `"@type"`. */
 export function isAnyExtension(object: object): object is AnyExtension {
-  return "@type" in object && typeof object["@type"] === "string";
+  return Object.hasOwn(object, "@type") && typeof (object as AnyExtension)["@type"] === "string";
 }

@@ -14,7 +14,7 @@ import {
 } from "../declarations/names";
 import { declareModule } from "../module/declarations";
 import type { ModuleSettings } from "../module/options";
-import { quote } from "../module/text";
+import { stringLiteral } from "../module/text";
 import type { Links } from "./links";
 
 function typesUsedBy(type: Named): TypeDescriptor[] {
@@ -50,8 +50,10 @@ export function fileDeclarations(
   const scope = {
     declared: new Map([...own.map((type) => [type, nameInFile(type)] as const), ...copies]),
     imported,
-    imports: [...namespaces].map(([{ name }, alias]) => `import type * as ${alias} from ${quote(links.module(name))};`),
-    wiretable: (entry?: "service") => quote(links.runtime(entry)),
+    imports: [...namespaces].map(
+      ([{ name }, alias]) => `import type * as ${alias} from ${stringLiteral(links.module(name))};`,
+    ),
+    wiretable: (entry?: "service") => stringLiteral(links.runtime(entry)),
   };
   return declareModule(scope, own, module, comments);
 }

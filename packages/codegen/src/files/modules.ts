@@ -1,6 +1,7 @@
 /** A module for each file of a schema. */
 
-import type { FileNode, Schema } from "@wiretable/runtime";
+import type { Schema } from "@wiretable/runtime";
+import type { FileNode } from "@wiretable/runtime/descriptor";
 import type { Comments } from "../declarations/comments";
 import { asAtRunTime } from "../module/body";
 import type { ModuleSettings } from "../module/options";

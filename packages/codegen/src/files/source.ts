@@ -1,11 +1,11 @@
 /** The text of the module of one file. */
 
-import type { FileNode, Node } from "@wiretable/runtime";
+import type { FileNode, Node } from "@wiretable/runtime/descriptor";
 import { servicesIn, typesIn } from "../declarations/names";
 import { type Aspect, Bindings, exportName } from "../module/bindings";
 import { bodySource } from "../module/body";
 import type { ModuleSettings } from "../module/options";
-import { HEADER, quote } from "../module/text";
+import { HEADER, stringLiteral } from "../module/text";
 import type { Links } from "./links";
 
 export function fileSource(file: FileNode, module: ModuleSettings, links: Links): string {
@@ -17,9 +17,9 @@ export function fileSource(file: FileNode, module: ModuleSettings, links: Links)
     `export{${bindings.own(aspect, node as Node)} as ${exportName(aspect, node as Node)}};`;
   return [
     HEADER,
-    `import * as $ from ${quote(links.runtime("generated"))};`,
+    `import * as $ from ${stringLiteral(links.runtime("generated"))};`,
     ...[...bindings.imports].map(
-      ([{ name }, namespace]) => `import * as ${namespace} from ${quote(links.module(name))};`,
+      ([{ name }, namespace]) => `import * as ${namespace} from ${stringLiteral(links.module(name))};`,
     ),
     ...body,
     ...values.map((value) => exportOf("value", value)),

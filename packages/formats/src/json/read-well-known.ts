@@ -43,7 +43,8 @@ function readAny(reader: ContentReader, mapping: MessageMapping, json: unknown, 
   const object = expectObject(json);
   const keys = Object.keys(object);
   if (!keys.length) return [];
-  const url = parseString(object["@type"]) ?? mismatch('a type URL under "@type"', object["@type"]);
+  const given = keys.includes("@type") ? object["@type"] : undefined;
+  const url = parseString(given) ?? mismatch('a type URL under "@type"', given);
   reader.chargeText(url);
   const descriptor = reader.findContent(url);
   if (!descriptor) throw reader.leave("@type", "", new Fault("invalid-value", unlistedContent(url), 0));
@@ -54,7 +55,8 @@ function readAny(reader: ContentReader, mapping: MessageMapping, json: unknown, 
 
   reader.keyCount += keys.length;
   for (const key of keys) if (key !== "@type" && key !== "value") reader.unknown(mapping, key, object[key]);
-  if (object.value === undefined) mismatch(`the ${descriptor.name} under "value"`, undefined);
+  if (!keys.includes("value") || object.value === undefined)
+    mismatch(`the ${descriptor.name} under "value"`, undefined);
   let content: Message;
   try {
     content = reader.whole(contentMapping, object.value, depth - 1);

@@ -4,6 +4,7 @@ import type { MessageDescriptor } from "@wiretable/runtime";
 import { qualify, scopeOf } from "@wiretable/runtime/descriptor";
 import type { DecodeContent, Message, MessageForm } from "@wiretable/runtime/message";
 import { isBytes } from "@wiretable/runtime/wire";
+import { isAnyExtension } from "../any";
 import type { Style } from "../options";
 import { bytesPresenter } from "./decoded";
 import { discreetly } from "./secret-any";
@@ -24,12 +25,13 @@ export function anyForm(any: MessageDescriptor, style: Style, serialize: Seriali
   const presentBytes = bytesPresenter(style);
 
   function pack(value: unknown): unknown {
-    const given = (value as Message | undefined)?.["@type"];
-    const type = typeof given === "string" && typeOfUrl(any, given);
+    if (!value || !isAnyExtension(value)) return value;
+    const given = value["@type"];
+    const type = typeOfUrl(any, given);
     if (!type) return value;
     const url = given.replace(/^\./, "");
     // An `Any` in an `Any` has the same "@type", which must not be packed a second time.
-    const content = type === any ? { ...(value as Message), "@type": undefined } : value;
+    const content = type === any ? { ...value, "@type": undefined } : value;
     return {
       type_url: url.includes("/") ? url : `/${url}`,
       value: discreetly(any, style, type, () => serialize(type, content)),

@@ -10,7 +10,8 @@ import { unknownFields } from "./unknown";
 export function notJsonForm(kind: WellKnown, keys: readonly string[]): Admits | undefined {
   if (kind === WellKnown.Any) {
     const [url, content] = keys;
-    return (value) => url in value || (!value["@type"] && (content in value || isBlank(value)));
+    return (value) =>
+      url in value || (!(value["@type"] && Object.hasOwn(value, "@type")) && (content in value || isBlank(value)));
   }
   if (kind !== WellKnown.Struct && kind !== WellKnown.Value && kind !== WellKnown.ListValue) return undefined;
   return (value) => {
