@@ -1,16 +1,8 @@
 /** The comments of a schema, which the schema itself does not keep. */
 
 import type { Located, Sources } from "@wiretable/parser";
-import {
-  type AnyMessage,
-  DESCRIPTOR_OPTIONS,
-  FieldType,
-  type FileNode,
-  messageType,
-  qualify,
-  type Schema,
-  standardType,
-} from "@wiretable/runtime";
+import { type AnyMessage, DESCRIPTOR_OPTIONS, messageType, type Schema } from "@wiretable/runtime";
+import { FieldType, type FileNode, qualify, standardType } from "@wiretable/runtime/descriptor";
 import { type Comment, commentsByOffset } from "./attach";
 
 /** By the full name of the declaration. */

@@ -1,4 +1,4 @@
-import type { Settings } from "@wiretable/runtime";
+import type { Settings } from "@wiretable/runtime/message";
 import type { Comments } from "./comments";
 import type { Helper } from "./helpers";
 import type { Named } from "./names";

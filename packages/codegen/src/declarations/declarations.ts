@@ -3,18 +3,14 @@
 import {
   type EnumDescriptor,
   type FieldDescriptor,
-  indexEnum,
   type MessageDescriptor,
   type MessageOptions,
   type OneofDescriptor,
-  type Property,
   type Schema,
-  type Settings,
-  type Shape,
   settle,
-  shapeOf,
   unknownFields,
 } from "@wiretable/runtime";
+import { indexEnum, type Property, type Settings, type Shape, shapeOf } from "@wiretable/runtime/message";
 import type { Comments } from "./comments";
 import { type Context, use } from "./context";
 import { docComment } from "./doc";

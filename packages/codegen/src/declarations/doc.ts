@@ -1,6 +1,7 @@
 /** The comments of a schema as documentation comments, in which they stay text. */
 
-import type { DescriptorOptions, OneofDescriptor } from "@wiretable/runtime";
+import type { OneofDescriptor } from "@wiretable/runtime";
+import type { DescriptorOptions } from "@wiretable/runtime/descriptor";
 import type { Comments } from "./comments";
 
 /** All that ends a line in JavaScript or in an editor. */

@@ -1,13 +1,8 @@
 /** The TypeScript type of a field's value. */
 
-import {
-  type FieldDescriptor,
-  is64Bit,
-  type MessageDescriptor,
-  shapeOf,
-  WellKnown,
-  wellKnownOf,
-} from "@wiretable/runtime";
+import type { FieldDescriptor, MessageDescriptor } from "@wiretable/runtime";
+import { is64Bit, WellKnown, wellKnownOf } from "@wiretable/runtime/descriptor";
+import { shapeOf } from "@wiretable/runtime/message";
 import { type Context, globalName, use } from "./context";
 
 type ElementType = (field: FieldDescriptor, context: Context) => string | undefined;

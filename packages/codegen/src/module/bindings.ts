@@ -1,6 +1,6 @@
 /** The constants of a generated module. None has a name from the schema, so a message named `Math` hides nothing. */
 
-import type { FileNode, Node } from "@wiretable/runtime";
+import type { FileNode, Node } from "@wiretable/runtime/descriptor";
 import { type Named, nameInFile } from "../declarations/names";
 
 /** What a constant holds, and the start of its name: what users import, an outline with its code, or a file's bytes. */

@@ -1,21 +1,18 @@
 /** The statements that every module is made of. Each is a constant that a bundler can drop. */
 
+import { fromDescriptorSet, type Schema, settle } from "@wiretable/runtime";
 import {
   type EnumNode,
   type FileNode,
   findBuiltIn,
-  fromDescriptorSet,
-  haveSameShape,
   type MessageNode,
   type Node,
-  type Schema,
   type ServiceNode,
-  type Settings,
-  settle,
   WellKnown,
   wellKnownOf,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/descriptor";
 import { GENERATION } from "@wiretable/runtime/generated";
+import { haveSameShape, type Settings } from "@wiretable/runtime/message";
 import { isMessage, isService, type Named } from "../declarations/names";
 import type { Bindings } from "./bindings";
 import { enumConstants } from "./enums";

@@ -1,13 +1,9 @@
 /** An enum as a constant of a compiled module: each of its values by name, in the form that messages hold it. */
 
 import { customJsonName } from "@wiretable/formats";
-import {
-  type EnumDescriptor,
-  type EnumNode,
-  type EnumValueDescriptor,
-  indexEnum,
-  type Settings,
-} from "@wiretable/runtime";
+import type { EnumDescriptor, EnumValueDescriptor } from "@wiretable/runtime";
+import type { EnumNode } from "@wiretable/runtime/descriptor";
+import { indexEnum, type Settings } from "@wiretable/runtime/message";
 import type { Comments } from "../declarations/comments";
 import { docComment } from "../declarations/doc";
 import type { Bindings } from "./bindings";

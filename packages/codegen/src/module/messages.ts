@@ -1,13 +1,15 @@
 /** The constant of a message: its outline and its code, for the runtime's `ModuleMessage`. */
 
 import { placeOf } from "@wiretable/formats/confluent";
-import { Cost, type MessageNode, type Node, type Settings, type Table, tableOf } from "@wiretable/runtime";
+import type { MessageNode, Node } from "@wiretable/runtime/descriptor";
 import {
   compactDecoderSource,
   compactEncoderSource,
   factorySource,
   type Spelling,
 } from "@wiretable/runtime/engine/generator";
+import type { Settings } from "@wiretable/runtime/message";
+import { Cost, type Table, tableOf } from "@wiretable/runtime/table";
 import type { Bindings } from "./bindings";
 import { rowsSource } from "./rows";
 import { keySource, memberSource, objectSource, PURE, quote, scalarSource } from "./text";

@@ -1,6 +1,7 @@
 /** The text of one module for a whole schema. */
 
-import type { FileNode, Node, Schema } from "@wiretable/runtime";
+import type { Schema } from "@wiretable/runtime";
+import type { FileNode, Node } from "@wiretable/runtime/descriptor";
 import { type Named, nameServices, nameTypes } from "../declarations/names";
 import { Bindings } from "./bindings";
 import { asAtRunTime, bodySource } from "./body";

@@ -1,4 +1,5 @@
-import { checkOptionNames, type MessageOptions, type Settings, settle } from "@wiretable/runtime";
+import { type MessageOptions, settle } from "@wiretable/runtime";
+import { checkOptionNames, type Settings } from "@wiretable/runtime/message";
 
 /** How a schema is compiled: the options of a message type, and `lean`. */
 export interface ModuleOptions extends Omit<MessageOptions, "pick"> {

@@ -1,6 +1,6 @@
 /** The rows of a message, which the runtime's descriptor/rows.ts reads. */
 
-import { camelCase, type FieldNode, KINDS, type MessageNode, snakeCase, zeroOf } from "@wiretable/runtime";
+import { camelCase, type FieldNode, KINDS, type MessageNode, snakeCase, zeroOf } from "@wiretable/runtime/descriptor";
 import { Flag } from "@wiretable/runtime/generated";
 import type { Bindings } from "./bindings";
 import { objectSource, quote, scalarSource } from "./text";

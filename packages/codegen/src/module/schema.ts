@@ -1,6 +1,7 @@
 /** The bytes of a file, for the export `$schema`. The runtime's generated/schema.ts reads them. */
 
-import { encodeFile, type FileNode, type Node } from "@wiretable/runtime";
+import { encodeFile } from "@wiretable/runtime";
+import type { FileNode, Node } from "@wiretable/runtime/descriptor";
 import type { Bindings } from "./bindings";
 import { bytesSource, quote } from "./text";
 

@@ -1,7 +1,8 @@
 /** The constant of a service: its definition, from the rows that the runtime's service/method.ts reads. */
 
-import { isBytes, type MessageNode, type ScalarValue, type ServiceNode } from "@wiretable/runtime";
+import type { MessageNode, ScalarValue, ServiceNode } from "@wiretable/runtime/descriptor";
 import { outlineService } from "@wiretable/runtime/service";
+import { isBytes } from "@wiretable/runtime/wire";
 import type { Bindings } from "./bindings";
 import { keySource, PURE, scalarSource } from "./text";
 

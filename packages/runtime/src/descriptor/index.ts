@@ -2,8 +2,9 @@
 
 export { escapedByte } from "./escapes";
 export { JsonFormat, Presence, RepeatedEncoding } from "./features";
-export { fits, is64Bit, isInteger, isUnsigned } from "./kinds";
+export { fits, is64Bit, isInteger, isUnsigned, zeroOf } from "./kinds";
 export { type FindFile, link, reportMissingImport } from "./link";
+export type { DescriptorOptions } from "./model";
 export { camelCase, mapEntryName, qualify, scopeOf, snakeCase } from "./names";
 export {
   type EnumNode,
@@ -57,4 +58,4 @@ export { isPackable } from "./resolve";
 export { addImport, findInAnyFile, findValue, isType, lookupFrom } from "./scope";
 export { WellKnown, wellKnownOf } from "./special-types";
 export { suggest } from "./suggest";
-export { builtInFile, DESCRIPTOR_PROTO, isBuiltIn, standardType } from "./well-known";
+export { builtInFile, DESCRIPTOR_PROTO, findBuiltIn, isBuiltIn, standardType } from "./well-known";

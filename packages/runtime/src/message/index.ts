@@ -10,7 +10,15 @@ export { defineOwn, elementsOf, entriesOf, fieldsOf, intern, isPlain, type Messa
 export { type Chosen, choose } from "./oneof";
 export { checkOptionNames } from "./option-rules";
 export { emptyValue, isMissing, isZero, type Property, toTyped } from "./property";
-export { CANONICAL, MAX_INT32, type RunningOptions, type Settings, typingDifference, vary } from "./settings";
+export {
+  CANONICAL,
+  haveSameShape,
+  MAX_INT32,
+  type RunningOptions,
+  type Settings,
+  typingDifference,
+  vary,
+} from "./settings";
 export { type Shape, shapeOf } from "./shape";
 export { MISSING_REQUIRED, quote, REDACTED, show, stepTo, subscript, unsafeInteger, withArticle } from "./show";
 export { dateOfTime, isDate, isTimestamp, Nanos, type Time, timeOfDate } from "./timestamp";
