@@ -35,7 +35,7 @@ declare module "#host" {
   export function readUtf8(bytes: Uint8Array, start: number, end: number): string;
 
   export function accessText(buffer: ArrayBuffer): TextAccess;
-  /** As `ascii`, for up to 8 KiB of any bytes. Each becomes one character, which is right only if the byte is ASCII. */
+  /** As `ascii`, for up to 512 bytes of any value. Each becomes one character, which is right only if the byte is ASCII. */
   export function accessWindow(buffer: ArrayBuffer): TextAccess["ascii"];
 }
 

@@ -23,14 +23,15 @@ export function accessText(buffer: ArrayBuffer): TextAccess {
  * it. So the top bits are cleared in a copy, and that is read as ASCII. `buffer` has a word to spare after any range.
  */
 export function accessWindow(buffer: ArrayBuffer): TextAccess["ascii"] {
-  const words = new Int32Array(buffer, 0, buffer.byteLength >> 2);
-  const masked = new Int32Array(2048 + 2);
-  const { ascii } = accessText(masked.buffer);
+  const source = new DataView(buffer);
+  const masked = new DataView(new ArrayBuffer(512));
+  // One for each length, so that a window makes no object but its string.
+  const views: Uint8Array[] = [];
   return (start, end) => {
-    const first = start >> 2;
-    const count = ((end + 3) >> 2) - first;
-    for (let index = 0; index < count; index++) masked[index] = words[first + index] & 0x7f7f7f7f;
-    return ascii(start & 3, end - first * 4);
+    const length = end - start;
+    for (let at = 0; at < length; at += 4) masked.setInt32(at, source.getInt32(start + at, true) & 0x7f7f7f7f, true);
+    views[length] ??= new Uint8Array(masked.buffer, 0, length);
+    return lenientUtf8.decode(views[length]);
   };
 }
 
