@@ -13,5 +13,5 @@ const WARMING_BYTES = 1 << 21;
 export const warmUp: WarmUp = (compact, lower, replace) =>
   warmingEngine(compact, WARMING_BYTES, () => {
     const table = lower();
-    replace(evaluatingSpecializer(table, objectionToKernel(table)) ?? compact);
+    replace((table.settings.specialize && evaluatingSpecializer(table, objectionToKernel(table))) || compact);
   });
