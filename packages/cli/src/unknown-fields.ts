@@ -1,7 +1,9 @@
 /** Finds what JSON would leave out of a message. */
 
 import { findContent, transitType } from "@wiretable/formats";
-import { type Message, memoize, Reader, type Shape, shapeOf, shapeOfType, unknownFields } from "@wiretable/runtime";
+import { type MessageDescriptor, shapeOfType, unknownFields } from "@wiretable/runtime";
+import { type Message, memoize, type Shape, shapeOf } from "@wiretable/runtime/message";
+import { Reader } from "@wiretable/runtime/wire";
 
 interface Branch {
   readonly key: string;
@@ -20,7 +22,7 @@ const branchesOf = memoize((descriptor, settings): Branch[] =>
 
 function findInAny({ descriptor, settings, keys }: Shape, any: Message): string | undefined {
   const [url = "", bytes] = keys.map((key) => any[key]) as [string?, Uint8Array?];
-  const content = findContent(descriptor, url);
+  const content = findContent(descriptor as MessageDescriptor, url);
   if (!content || !bytes) return undefined;
   const type = transitType(content, settings);
   return findUnknownField(shapeOfType(type), type.decode(bytes));

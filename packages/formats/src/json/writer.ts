@@ -1,33 +1,30 @@
 /** From a message to JSON. An invalid value calls `reject`, and the caller then words the same error as `encode`. */
 
+import { canonicalOf, isCanonicalZero, readable, reject } from "@wiretable/runtime/codec";
+import type { ScalarValue } from "@wiretable/runtime/descriptor";
 import {
   type Chosen,
-  canonicalOf,
   choose,
   elementsOf,
   emptyValue,
   entriesOf,
-  isCanonicalZero,
   isMissing,
   isPlain,
   type Message,
-  Op,
   quote,
   REDACTED,
-  readable,
-  reject,
-  type ScalarValue,
   subscript,
-  wellFormed,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/message";
+import { Op } from "@wiretable/runtime/table";
+import { wellFormed } from "@wiretable/runtime/wire";
 import type { FindContent } from "../any";
 import { under, underField } from "../explain";
 import { type Constant, FALSE, NULL, TRUE } from "./constant";
 import { fail } from "./expect";
 import { childMapping, type FieldMapping, JsonKind, type MessageMapping } from "./mapping";
+import { nullSink } from "./null-sink";
 import type { JsonOptions } from "./options";
 import type { JsonSink } from "./sink";
-import { ValueSink } from "./value-sink";
 import { shortenFloat } from "./write-scalar";
 import { type ContentWriter, writeWellKnown } from "./write-well-known";
 
@@ -100,7 +97,7 @@ export class JsonWriter implements ContentWriter {
 
   /** A writer that checks a value, and whose output is dropped. */
   private aside(): JsonWriter {
-    return new JsonWriter(new ValueSink(), this.options, this.findContent);
+    return new JsonWriter(nullSink(), this.options, this.findContent);
   }
 
   private guarded(

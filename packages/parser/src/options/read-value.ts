@@ -1,7 +1,9 @@
 /** Reads the value of an option, once its field is known. */
 
-import { locate, readTextMessage, Token } from "@wiretable/formats";
-import { Fault, type FieldNode, findValue, type Message, type MessageNode, shapeOf, suggest } from "@wiretable/runtime";
+import { findContent, locate, readTextMessage, Token } from "@wiretable/formats";
+import { type FieldNode, findValue, type MessageNode, suggest } from "@wiretable/runtime/descriptor";
+import { type Message, shapeOf } from "@wiretable/runtime/message";
+import { Fault } from "@wiretable/runtime/wire";
 import { readConstant } from "../syntax/literal";
 import type { Source } from "../syntax/source";
 import { optionSettings } from "./values";
@@ -12,7 +14,7 @@ function readMessage(source: Source, type: MessageNode): Message {
   // Like protoc, report a fault where the value starts, and then say where inside it.
   source.explain = (problem, offset) => explain(`${problem} (line ${locate(source.source, offset).line})`, start);
   try {
-    return readTextMessage(source, shapeOf(type, optionSettings()), "}");
+    return readTextMessage(source, shapeOf(type, optionSettings()), "}", (url) => findContent(type, url));
   } catch (error) {
     throw error instanceof Fault ? source.explain(`${type.name}${error.path}: ${error.problem}`, error.offset) : error;
   } finally {

@@ -1,6 +1,7 @@
 /** A `.proto` file while it is parsed, and the places in it that later phases may have to point at. */
 
 import { integerOf, locate, Token, Tokenizer } from "@wiretable/formats";
+import { SchemaError, type SchemaWarning } from "@wiretable/runtime";
 import {
   Edition,
   type FieldProto,
@@ -11,9 +12,7 @@ import {
   type MessageProto,
   type OptionsProto,
   type Role,
-  SchemaError,
-  type SchemaWarning,
-} from "@wiretable/runtime";
+} from "@wiretable/runtime/descriptor";
 
 /** One `name = value`. The value is read again from the text, once its type is known. */
 export interface OptionStatement {
@@ -55,7 +54,7 @@ function errorAt(file: string, text: string, problem: string, offset: number): S
   const before = text.slice(offset - Math.min(column - 1, CONTEXT), offset);
   const [after] = text.slice(offset, offset + CONTEXT).split(/\r?\n/);
   const shown = (before + after).replace(/(?!\t)\p{Cc}/gu, " ");
-  return new SchemaError(`${problem}\n  ${shown}\n  ${before.replace(/[^\t]/gu, " ")}^`, file, line, column);
+  return new SchemaError(problem, file, line, column, `\n  ${shown}\n  ${before.replace(/[^\t]/gu, " ")}^`);
 }
 
 /** A fault inside `attempt`. Its line is worked out only if it is thrown on. */

@@ -1,5 +1,5 @@
 /**
- * What a compact encoder calls, besides the steps for scalars that generate/compact-steps.ts writes. It is one call for
+ * What a compact encoder calls, besides the steps for scalars that generator/compact-steps.ts writes. It is one call for
  * each field, from the last to the first.
  *
  * A step takes the value of a property, a tag, and what else its kind needs. It returns whether the field was set.
@@ -138,7 +138,10 @@ export function converted(value: unknown, { toMessage, coerce, holdsNull }: Conv
 /** The same, for each element of a list. */
 export function eachConverted(list: unknown, converter: Converter): unknown {
   const elements = elementsOf(list);
-  return elements ? Array.from(elements, (element) => converted(element, converter)) : list;
+  if (!elements) return list;
+  const copy = new Array(elements.length);
+  for (let index = 0; index < copy.length; index++) copy[index] = converted(elements[index], converter);
+  return copy;
 }
 
 /** A map in the order in which it is written. */
