@@ -5,10 +5,7 @@ const config :Workerd.Config = (
     name = "quotes",
     worker = (
       compatibilityDate = "2026-01-01",
-      modules = [
-        (name = "worker.js", esModule = embed "dist/worker.js"),
-        (name = "kernel.wasm", wasm = embed "dist/kernel.wasm"),
-      ],
+      modules = [(name = "worker.js", esModule = embed "dist/worker.js")],
     ),
   )],
   sockets = [(name = "http", http = (), service = "quotes")],

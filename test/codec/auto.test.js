@@ -73,7 +73,7 @@ test.each([
 
 test("code is generated only after 16 small calls, or for a large one", () => {
   const [Small, Large] = [typeWith(""), typeWith("")];
-  expect(evaluationsIn(() => times(15, (call) => (call % 2 ? Small.encode({}) : Small.decode(concat()))))).toBe(0);
+  expect(evaluationsIn(() => times(14, (call) => (call % 2 ? Small.encode({}) : Small.decode(concat()))))).toBe(0);
   expect(Small.engine).toEqual({ name: "wasm", specialized: false });
   expect(evaluationsIn(() => times(2, () => Small.decode(concat())))).toBeGreaterThan(0);
   expect(Small.engine).toEqual({ name: "wasm", specialized: true });

@@ -76,7 +76,8 @@ describe.each(CASES)("$title", ({ field, levels, value, unknown, isOrdinary = fa
   });
 
   describe.each(TIERS)("$name", (tier) => {
-    test.runIf(isOrdinary && tier.name !== "js")("is not left to the reference", () => {
+    // Compact code is small because it leaves these to the reference too.
+    test.runIf(isOrdinary && !["js", "compact"].includes(tier.name))("is not left to the reference", () => {
       const Box = box(tier);
       expect(callsIn(() => Box.decode(bytes)).reference).toBe(0);
     });

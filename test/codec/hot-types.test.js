@@ -49,10 +49,13 @@ function expectAlike({ hot, cold }) {
 }
 
 describe.each(TIERS)("$name", (tier) => {
+  // A cold type has its code before it is hot.
+  const takesCopies = !tier.engine.specialized && tier.name !== "cold";
+
   test("takes copies only if it has no generated code", () => {
     const before = copiesLeft();
     expectAlike(pair(tier, SOURCE, "Node"));
-    expect(copiesLeft().map((left, index) => left < before[index])).toEqual(Array(2).fill(!tier.engine.specialized));
+    expect(copiesLeft().map((left, index) => left < before[index])).toEqual(Array(2).fill(takesCopies));
   });
 
   test.each([{}, { defaults: false }, { int64: "string", typedArrays: true }])("proto3, with %j", (options) => {
@@ -100,7 +103,7 @@ describe.each(TIERS)("$name", (tier) => {
         }
       }
       pop.mockRestore();
-      expect(codes).toEqual(tier.engine.specialized ? [] : ["max-depth"]);
+      expect(codes).toEqual(takesCopies ? ["max-depth"] : []);
     }
   });
 

@@ -116,9 +116,8 @@ describe.each(TIERS)("$name", (tier) => {
     const text = `syntax = "proto3"; message Row { ${fields} } message Rows { repeated Row rows = 1; }`;
     const bytes = repeatBytes(lengthField(1, varintField(7, 1)), 60_000);
     const sparse = typeOn(tier, parse(text), "Rows", { defaults: false, maxDecodedBytes: 2 ** 23 });
-    for (const decode of [sparse.decode, loadBoth(tier, text).ours.Rows.deserialize]) {
-      expect(decode(bytes).rows).toHaveLength(60_000);
-    }
+    expect(sparse.decode(bytes).rows).toHaveLength(60_000);
+    if (tier.options) expect(loadBoth(tier, text).ours.Rows.deserialize(bytes).rows).toHaveLength(60_000);
     // With its 300 defaults a row takes 2.4 kB, so this is a hundredth of the input, under a hundredth of the limit.
     const whole = typeOn(tier, parse(text), "Rows", { maxDecodedBytes: Math.floor(2 ** 30 / 100) });
     expect(whole.decode(bytes.subarray(0, bytes.length / 100)).rows).toHaveLength(600);

@@ -4,13 +4,15 @@ import { describe, expect, test } from "vitest";
 import { EncodeError, parse, SchemaError, unknownFields, whichOneof } from "wiretable";
 import { assertDecodes, assertSame, assertThrows } from "../support/assert.js";
 import { emptyOrder, SAMPLE_BYTES, SHOP, sampleOrder } from "../support/shop.js";
-import { TIERS, typeOn } from "../support/tiers.js";
+import { TIERS, typeOn, warmed } from "../support/tiers.js";
 import { concat, varintField } from "../support/wire.js";
 
 const SIZE = SAMPLE_BYTES.length;
 
-test("by default a type is on the specialized tier", () => {
-  expect(SHOP.message("shop.Order").engine).toEqual({ name: "wasm", specialized: true });
+test("by default a type starts on the generic tier, and warms up to the specialized one", () => {
+  const Order = SHOP.message("shop.Order");
+  expect(Order.engine).toEqual({ name: "wasm", specialized: false });
+  expect(warmed(Order).engine).toEqual({ name: "wasm", specialized: true });
 });
 
 test("a wrong name suggests a near one", () => {

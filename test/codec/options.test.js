@@ -45,7 +45,8 @@ describe.each(TIERS)("$name", (tier) => {
 
   test("equal options give the same type, and other options do not disturb it", () => {
     const Order = order();
-    expect(order({ int64: "bigint", keepCase: undefined })).toBe(Order);
+    const loaded = (options) => SHOP.message("shop.Order", { ...options, ...tier.options });
+    expect(loaded({ int64: "bigint", keepCase: undefined })).toBe(loaded());
     expect(order({ int64: "string" }).decode(SAMPLE_BYTES).id).toBe("7");
     assertDecodes(Order, SAMPLE_BYTES, sampleOrder());
   });

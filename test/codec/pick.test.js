@@ -6,7 +6,7 @@ import { evaluationsIn } from "../compiled/load.js";
 import { arbitraryMessage, SEED } from "../support/arbitrary.js";
 import { assertSame, assertThrows } from "../support/assert.js";
 import { KINDS_SCHEMAS } from "../support/kinds.js";
-import { TIERS, typeOn } from "../support/tiers.js";
+import { RUN_TIME_TIERS, TIERS, typeOn } from "../support/tiers.js";
 import { concat, fixed32Field, fixed64Field, fromHex, groupField, lengthField, varintField } from "../support/wire.js";
 
 const SCHEMA = parse(`syntax = "proto2";
@@ -72,8 +72,9 @@ describe.each(TIERS)("$name", (tier) => {
   test("equal paths give the same type, whatever becomes of the caller's array", () => {
     const pick = ["leaves.s"];
     const type = typeOn(tier, SCHEMA, "p.Tree", { pick });
+    const loaded = SCHEMA.message("p.Tree", { ...tier.options, pick });
     pick[0] = "id";
-    expect(picking("leaves.s")).toBe(type);
+    expect(SCHEMA.message("p.Tree", { ...tier.options, pick: ["leaves.s"] })).toBe(loaded);
     assertSame(type.decode(BYTES), { leaves: [{ s: "leaf 3" }, { s: "leaf 4" }] });
   });
 
@@ -138,15 +139,18 @@ describe.each(TIERS)("$name", (tier) => {
   });
 });
 
-test.each(TIERS)("$name: a type that picks chooses its tier when it is first used", (tier) => {
-  const make = () => parse("message M { optional int32 a = 1; }").message("M", { ...tier.options, pick: ["a"] });
-  let type;
-  // Only `engine: "wasm"` must know at once, in order to throw.
-  const isEager = tier.options.engine === "wasm" && tier.engine.specialized;
-  const evaluations = evaluationsIn(() => {
-    type = make();
-  });
-  expect(evaluations > 0).toBe(isEager);
-  expect(evaluationsIn(() => type.decode(Uint8Array.of(8, 1))) > 0).toBe(tier.engine.specialized);
-  expect(type.engine).toMatchObject(tier.engine);
-});
+test.each(RUN_TIME_TIERS.filter(({ name }) => name !== "warm"))(
+  "$name: a type that picks chooses its tier when it is first used",
+  (tier) => {
+    const make = () => parse("message M { optional int32 a = 1; }").message("M", { ...tier.options, pick: ["a"] });
+    let type;
+    // Only `engine: "wasm"` must know at once, in order to throw.
+    const isEager = tier.options.engine === "wasm" && tier.engine.specialized;
+    const evaluations = evaluationsIn(() => {
+      type = make();
+    });
+    expect(evaluations > 0).toBe(isEager);
+    expect(evaluationsIn(() => type.decode(Uint8Array.of(8, 1))) > 0).toBe(tier.engine.specialized);
+    expect(type.engine).toMatchObject(tier.engine);
+  },
+);

@@ -5,14 +5,14 @@ import { json } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { bundle } from "../package/bundle.js";
 import { findHost } from "./find.js";
-import { appWith, expectReport, GENERIC, jsBecause, onePassBecause, SPECIALIZED, withCompiled } from "./payloads.js";
+import { appWith, COMPACT, expectReport, GENERIC, jsBecause, SPECIALIZED, withCompiled } from "./payloads.js";
 import { STRICT, serve, WASM_ALLOWED } from "./site.js";
 
 const folder = appWith({});
 let base;
 beforeAll(async () => {
   await withCompiled(folder);
-  base = `/${basename(await bundle("vite", folder, ["page.js", "page-specialized.js", "page-compiled.js"]))}`;
+  base = `/${basename(await bundle("vite", folder, ["page.js", "page-specialized.js", "page-compiled.js", "page-kernel.js"]))}`;
 });
 
 /** Returns `open(script, query)`, which resolves to what that page publishes, and `close()`. */
@@ -69,8 +69,14 @@ describe.each([
       ["'wasm-unsafe-eval': generic", "page.js", WASM_ALLOWED, GENERIC, []],
       ["script-src 'self': js", "page.js", STRICT, jsBecause(REFUSED), reported],
       ["enableSpecializer(): specialized", "page-specialized.js", `${STRICT} 'unsafe-eval'`, SPECIALIZED, []],
-      ["compiled, with 'wasm-unsafe-eval': specialized", "page-compiled.js", WASM_ALLOWED, SPECIALIZED, []],
-      ["compiled, with script-src 'self': one-pass", "page-compiled.js", STRICT, onePassBecause(REFUSED), reported],
+      [
+        "compiled with the kernel, and 'wasm-unsafe-eval': specialized",
+        "page-kernel.js",
+        WASM_ALLOWED,
+        SPECIALIZED,
+        [],
+      ],
+      ["compiled, with script-src 'self': compact", "page-compiled.js", STRICT, COMPACT, []],
     ])("%s", async (_, entry, policy, engine, violations) => {
       const result = await browser.open(`${base}/${entry}`, { policy });
       expect(result.failure).toBeUndefined();

@@ -5,12 +5,13 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { bundle } from "../package/bundle.js";
 import { protocEncode } from "../support/protoc.js";
 import { CHROMIUM, launch } from "./browser.js";
-import { appWith, expectReport, GENERIC, jsBecause, onePassBecause, SPECIALIZED, withCompiled } from "./payloads.js";
+import { appWith, COMPACT, expectReport, GENERIC, jsBecause, SPECIALIZED, withCompiled } from "./payloads.js";
 import { html, ISOLATED, STRICT, serve, WASM_ALLOWED } from "./site.js";
 
 const ENTRIES = [
   "page.js",
   "page-specialized.js",
+  "page-kernel.js",
   "page-compiled.js",
   "page-worker.js",
   "web-worker.js",
@@ -53,7 +54,6 @@ describe.skipIf(!CHROMIUM)("Chromium", () => {
     });
 
     const REFUSED = jsBecause(/Content Security/i);
-    const ONE_PASS = onePassBecause(/Content Security/i);
 
     test.each([
       ["no policy: generic", "page.js", {}, GENERIC, []],
@@ -69,8 +69,14 @@ describe.skipIf(!CHROMIUM)("Chromium", () => {
       ["enableSpecializer(): specialized", "page-specialized.js", {}, SPECIALIZED, []],
       ["the same with 'unsafe-eval'", "page-specialized.js", { policy: `${STRICT} 'unsafe-eval'` }, SPECIALIZED, []],
       ["the same without it: generic", "page-specialized.js", { policy: WASM_ALLOWED }, GENERIC, ["eval"]],
-      ["compiled, with 'wasm-unsafe-eval': specialized", "page-compiled.js", { policy: WASM_ALLOWED }, SPECIALIZED, []],
-      ["compiled, with script-src 'self': one-pass", "page-compiled.js", { policy: STRICT }, ONE_PASS, ["wasm-eval"]],
+      [
+        "compiled with the kernel, and 'wasm-unsafe-eval': specialized",
+        "page-kernel.js",
+        { policy: WASM_ALLOWED },
+        SPECIALIZED,
+        [],
+      ],
+      ["compiled, with script-src 'self': compact", "page-compiled.js", { policy: STRICT }, COMPACT, []],
     ])("a page, %s", async (_, entry, query, engine, violations) => {
       const result = await open(`${base}/${entry}`, query);
       expectReport(result.report, engine);
@@ -108,7 +114,7 @@ describe.skipIf(!CHROMIUM)("Chromium", () => {
     const { report } = await resultAt(`${origin}/legacy/index.html`);
     expect(report.charset).toBe("windows-1252");
     expectReport(report.parsed, GENERIC);
-    expectReport(report.compiled, SPECIALIZED);
+    expectReport(report.compiled, COMPACT);
   });
 
   test("served by Vite's development server: generic", async () => {

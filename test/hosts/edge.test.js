@@ -4,7 +4,7 @@ import { EdgeRuntime } from "edge-runtime";
 import { describe, expect, test } from "vitest";
 import { bundle, codeIn } from "../package/bundle.js";
 import { folderWith, PROJECT } from "../package/project.js";
-import { appWith, expectReport, GENERIC, jsBecause, SPECIALIZED, withCompiled } from "./payloads.js";
+import { appWith, COMPACT, expectReport, GENERIC, jsBecause, SPECIALIZED, withCompiled } from "./payloads.js";
 import { startWorkerd, WORKERD } from "./workerd.js";
 
 const SPECIALIZE = 'import { enableSpecializer } from "wiretable/specialize"; enableSpecializer();';
@@ -12,12 +12,13 @@ const USE_KERNEL =
   'import { useKernel } from "wiretable"; import kernel from "wiretable/kernel.wasm"; useKernel(kernel);';
 
 const COMPILED = 'import { compiled } from "./compiled.js"; globalThis.ready = compiled;';
+const WITH_KERNEL = COMPILED.replace("./", "./kernel/");
 
 /** The type is first used where code can be generated, and first decodes where it cannot. */
 const USE_AT_START = `import { parse } from "wiretable";
   const Early = parse('syntax = "proto3"; message Early { int32 id = 1; Late late = 2; } message Late { int32 id = 1; }')
     .message("Early");
-  Early.encode({ id: 1 });
+  for (let call = 0; call < 20; call++) Early.encode({ id: 1 });
   globalThis.beforeProbe = () => {
     const { late } = Early.decode(Early.encode({ late: { id: 2 } }));
     if (late.id !== 2) throw new Error("the type from start-up lost a field");
@@ -69,7 +70,8 @@ describe.skipIf(!WORKERD)("workerd", () => {
     ["generic at an old compatibility date", "workerd", "", "2023-01-01", GENERIC],
     ["generic after enableSpecializer()", "workerd", SPECIALIZE, "2026-01-01", GENERIC],
     ["the same where a type was used at start-up", "workerd", SPECIALIZE + USE_AT_START, "2026-01-01", GENERIC],
-    ["specialized with compiled modules", "workerd", COMPILED, "2026-01-01", SPECIALIZED],
+    ["compact with compiled modules", "workerd", COMPILED, "2026-01-01", COMPACT],
+    ["specialized with those that have the kernel", "workerd", WITH_KERNEL, "2026-01-01", SPECIALIZED],
     ["js if bundled without its condition", "esbuild", "", "2026-01-01", jsBecause(/disallowed by embedder/)],
     ["generic again after useKernel", "esbuild", USE_KERNEL, "2026-01-01", GENERIC],
   ])("%s", async (_, bundler, prelude, date, engine) => {
@@ -96,7 +98,8 @@ describe("edge-runtime", () => {
   test.each([
     ["generic, on the imported kernel", "edge-light", "", GENERIC],
     ["generic after enableSpecializer(), since it refuses code generation", "edge-light", SPECIALIZE, GENERIC],
-    ["specialized with compiled modules", "edge-light", COMPILED, SPECIALIZED],
+    ["compact with compiled modules", "edge-light", COMPILED, COMPACT],
+    ["specialized with those that have the kernel", "edge-light", WITH_KERNEL, SPECIALIZED],
     ["generic if bundled without its condition, since it compiles bytes", "esbuild", "", GENERIC],
   ])("%s", async (_, bundler, prelude, engine) => {
     const output = await bundleWorker(

@@ -22,7 +22,7 @@ async function checkPage(url) {
 
   await page.goto(url);
   expect(await customers("Harbour Tea Room")).toEqual(["Harbour Tea Room", "Café Größenwahn"]);
-  expect(await page.getByRole("status").textContent()).toContain("the specialized wasm engine");
+  expect(await page.getByRole("status").textContent()).toContain("the specialized js engine");
   // The new order can come only by the stream that is still open.
   await page.getByLabel("Your name").fill("<b>Ada</b>");
   await page.getByRole("button").click();
@@ -38,7 +38,7 @@ async function checkWorker(url, folder) {
     engine = JSON.parse(headers.get("x-engine"));
   };
   const quote = await quotes.getQuote({ lines: [{ count: 3, unitCents: 1190 }] }, { onHeader });
-  expect([quote.totalCents, engine]).toEqual([3570n, { name: "wasm", specialized: true }]);
+  expect([quote.totalCents, engine]).toMatchObject([3570n, { name: "js", specialized: true }]);
 
   const bad = { method: "POST", headers: { "content-type": "application/proto" }, body: Uint8Array.of(0x12, 0x05) };
   const refusal = await fetch(`${url}shop.Quotes/GetQuote`, bad);

@@ -1,5 +1,6 @@
 /** What every host is given, and what it must report. All the bytes come from protoc. */
 import { createHash } from "node:crypto";
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { compileIn } from "../package/compile.js";
@@ -59,10 +60,16 @@ export function appWith(files) {
   return folderWith({ copy: "test/hosts/app", files: { "input.js": input, ...files } });
 }
 
-/** Writes the modules that app/compiled.js imports, with the installed command. Gives `folder`. */
+/** Writes the modules that app/compiled.js imports, and all again in kernel/ with `engine: "wasm"`. Gives `folder`. */
 export async function withCompiled(folder) {
-  const compile = (name) => compileIn(folder, `${name}.js`, "--proto", join(includeDir, `${name}.proto`));
-  await Promise.all(Object.keys(SCHEMAS).map(compile));
+  for (const name of Object.keys(SCHEMAS)) {
+    const proto = ["--proto", join(includeDir, `${name}.proto`)];
+    await Promise.all([
+      compileIn(folder, `${name}.js`, ...proto),
+      compileIn(folder, `kernel/${name}.js`, ...proto, "--engine", "wasm"),
+    ]);
+  }
+  copyFileSync(join(folder, "compiled.js"), join(folder, "kernel/compiled.js"));
   return folder;
 }
 
@@ -70,6 +77,7 @@ export const SPECIALIZED = { name: "wasm", specialized: true };
 export const GENERIC = { name: "wasm", specialized: false };
 export const jsBecause = (reason) => ({ name: "js", specialized: false, reason: expect.stringMatching(reason) });
 export const onePassBecause = (reason) => ({ ...jsBecause(reason), specialized: true });
+export const COMPACT = onePassBecause(/module/);
 
 /**
  * Checks the report of app/probe.js: every type ran on `engine`, and every way in and out agrees with protoc. `lacks` is

@@ -30,7 +30,13 @@ const COMPILED = 'import { Tally } from "./tally-module.js";';
 
 describe.each([
   { name: "a run-time schema", prelude: AT_RUN_TIME, engine: { name: "wasm", specialized: false } },
-  { name: "a compiled module", prelude: COMPILED, flags: "", engine: { name: "wasm", specialized: true } },
+  { name: "a compiled module", prelude: COMPILED, flags: "", engine: { name: "js", specialized: true } },
+  {
+    name: "one with the kernel",
+    prelude: COMPILED,
+    flags: "--engine wasm",
+    engine: { name: "wasm", specialized: true },
+  },
   { name: "a lean module", prelude: COMPILED, flags: "--lean", engine: { name: "js", specialized: true } },
 ])("a definition from $name", ({ prelude, flags, engine }) => {
   const expected = {

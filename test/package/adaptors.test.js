@@ -114,15 +114,18 @@ describe.each(Object.entries(TOOLS))("%s", (tool, { build, watch }) => {
   test("a build runs compiled code, and neither an Any nor an unused service keeps another type", async () => {
     const root = appWith();
     await build(root, OPTIONS);
-    expect(await outputOf(root)).toEqual(reportOf("wasm"));
+    expect(await outputOf(root)).toEqual(reportOf("js"));
     // Without its minifier, webpack leaves in what is not used.
     if (tool !== "webpack") expect(codeOf(root)).not.toContain("unused_field");
   });
 
-  test("a lean build runs the one-pass code", async () => {
+  test.each([
+    [{ lean: true }, "js"],
+    [{ engine: "wasm" }, "wasm"],
+  ])("a build with %j runs on %s", async (options, engine) => {
     const root = appWith();
-    await build(root, { ...OPTIONS, lean: true, includeDirs: ["protos"] });
-    expect(await outputOf(root)).toEqual(reportOf("js"));
+    await build(root, { ...OPTIONS, ...options, includeDirs: ["protos"] });
+    expect(await outputOf(root)).toEqual(reportOf(engine));
   });
 
   test("a fault in an import is the tool's error, with the file and the line", async () => {
@@ -133,9 +136,9 @@ describe.each(Object.entries(TOOLS))("%s", (tool, { build, watch }) => {
     const root = appWith();
     const watcher = await watch(root, OPTIONS);
     try {
-      await vi.waitFor(async () => expect(await outputOf(root)).toEqual(reportOf("wasm")), PATIENTLY);
+      await vi.waitFor(async () => expect(await outputOf(root)).toEqual(reportOf("js")), PATIENTLY);
       writeFiles(root, { [MONEY]: money("EUR = 0; USD = 1;") });
-      await vi.waitFor(async () => expect(await outputOf(root)).toEqual(reportOf("wasm", { unit: 1 })), PATIENTLY);
+      await vi.waitFor(async () => expect(await outputOf(root)).toEqual(reportOf("js", { unit: 1 })), PATIENTLY);
     } finally {
       await watcher.close();
     }
@@ -148,13 +151,13 @@ test("Vite's dev server serves modules, writes an importer again, and recovers f
   const report = async () => JSON.parse((await server.ssrLoadModule("/report.js")).report);
   const served = async () => (await server.transformRequest("/protos/order.proto")).code;
   try {
-    expect(await report()).toEqual(reportOf("wasm"));
+    expect(await report()).toEqual(reportOf("js"));
     expect(await served()).toMatch(/deps\/wiretable_compiled\.js.*\/protos\/common\/money\.proto\?import/s);
     writeFiles(root, { [MONEY]: BROKEN_MONEY });
     const loc = { file: join(root, MONEY), line: 3 };
     await vi.waitFor(() => expect(served()).rejects.toMatchObject({ plugin: "wiretable", loc }), PATIENTLY);
     writeFiles(root, { [MONEY]: money("EUR = 0; USD = 1;") });
-    await vi.waitFor(async () => expect(await report()).toEqual(reportOf("wasm", { unit: 1 })), PATIENTLY);
+    await vi.waitFor(async () => expect(await report()).toEqual(reportOf("js", { unit: 1 })), PATIENTLY);
   } finally {
     await server.close();
   }
@@ -172,7 +175,7 @@ describe("node --import wiretable/register", () => {
     const url = pathToFileURL(join(outside, "protos/order.proto"));
     const root = appWith({ "main.js": `${reportSource(url)} console.log(report);` });
     expect(JSON.parse(await runWith(root, { ...OPTIONS, includeDirs: [join(outside, "protos")] }))).toEqual(
-      reportOf("wasm"),
+      reportOf("js"),
     );
     expect(JSON.parse(await runWith(appWith(), { ...OPTIONS, lean: true }))).toEqual(reportOf("js"));
   });
@@ -218,7 +221,7 @@ test("a plugin works from CommonJS, and refuses a wrong option when it is made",
   const plugin = createRequire(join(PROJECT, "config.cjs"))("wiretable/esbuild").default;
   const root = appWith();
   await esbuild.build({ ...esbuildConfig(root), plugins: [plugin(OPTIONS)] });
-  expect(await runNode(root, NO_EVAL, "out/main.js")).toEqual(reportOf("wasm"));
+  expect(await runNode(root, NO_EVAL, "out/main.js")).toEqual(reportOf("js"));
   for (const wrong of [{ int64: "long" }, { lean: "yes" }, { includeDirs: "a" }, { pick: [] }, { declarations: 1 }]) {
     expect(() => plugin(wrong)).toThrow(Object.keys(wrong)[0]);
   }

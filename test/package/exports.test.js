@@ -64,8 +64,9 @@ const EXPORTS = {
   "wiretable/loader": ["default"],
 };
 
-/** Only generated modules import the first, and the second is imported for its effect. */
+/** Only generated modules import the first two, and the third is imported for its effect. */
 const UNLISTED = [
+  "wiretable/generated",
   "wiretable/lean",
   "wiretable/register",
   "wiretable/kernel.wasm",
@@ -130,6 +131,7 @@ test("no entry point does anything when it is imported, so none changes another"
       const message = { name: "M", field: [{ name: "a", number: 19000, type: "TYPE_INT32" }] };
       const set = FileSet.encode({ file: [{ name: "m", dependency: [files.at(-2).name], messageType: [message] }] });
       const schema = fromDescriptorSet(set);
+      for (let call = 0; call < 20; call++) schema.message("M").encode({});
       return [schema.files.length, schema.message("M").engine.specialized];
     }`;
   const folder = folderWith({ files: { "imports.js": script } });

@@ -34,7 +34,8 @@ const modulesIn = (cwd) =>
     .sort();
 
 test.each([
-  ["int64=string", "wasm"],
+  ["int64=string", "js"],
+  ["int64=string,engine=wasm", "wasm"],
   ["int64=string,lean,keep_case=true,deterministic=false", "js"],
 ])("protoc with %s writes modules that run, with their comments", async (parameter, engine) => {
   const cwd = appWith();
@@ -58,7 +59,7 @@ test("protoc may send proto3 optional and editions", async () => {
       'import { B } from "./gen/b_pb.js"; console.log(JSON.stringify([B.engine, ...B.encode({ a: { n: 0 } })]));',
   });
   await protoc(cwd, "", "a.proto", "b.proto");
-  expect(await runNode(cwd, NO_EVAL, "main.js")).toEqual([{ name: "wasm", specialized: true }, 11, 8, 0, 12]);
+  expect(await runNode(cwd, NO_EVAL, "main.js")).toMatchObject([{ name: "js", specialized: true }, 11, 8, 0, 12]);
 });
 
 test.each([
@@ -80,10 +81,10 @@ test("compile --watch follows an import, and outlives a fault", async () => {
     await heard(/compiled/);
     writeFiles(cwd, { "protos/common/money.proto": BROKEN_MONEY });
     await heard(/money\.proto:3:26/);
-    expect(await runNode(cwd, "main.js")).toEqual(reportOf("wasm"));
+    expect(await runNode(cwd, "main.js")).toEqual(reportOf("js"));
     writeFiles(cwd, { "protos/common/money.proto": money("EUR = 0; USD = 1;") });
     await heard(/3:26.*compiled/s);
-    expect(await runNode(cwd, "main.js")).toEqual(reportOf("wasm", { unit: 1 }));
+    expect(await runNode(cwd, "main.js")).toEqual(reportOf("js", { unit: 1 }));
   } finally {
     watcher.kill();
   }

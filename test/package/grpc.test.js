@@ -59,8 +59,9 @@ describe.each(Object.keys(SCRIPTS))("by %s", (kind) => {
     ["--jitless", "js", true],
   ])("under %s it works on the %s engine", async (flag, name, specialized) => {
     const body = `const { serialize, deserialize } = loader.loadSync("greeter.proto", { longs: String, defaults: true })["hello.Reply"];
-      const { engine } = require("wiretable").parse("message M {}").message("M");
-      const result = [engine, deserialize(serialize({ visits: -5 }))]`;
+      const M = require("wiretable").parse("message M {}").message("M");
+      for (let call = 0; call < 20; call++) M.encode({});
+      const result = [M.engine, deserialize(serialize({ visits: -5 }))]`;
     expect(await runScript([], body, flag)).toMatchObject([
       { name, specialized },
       { text: "", visits: "-5" },

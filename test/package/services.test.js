@@ -55,16 +55,16 @@ test.each(["tally_pb.d.ts", "tally-types.ts"])("%s keeps the comments of a servi
   expect(text).toMatch(/@deprecated \*\/\s+readonly negate:/);
 });
 
-test("compiled and lean definitions have the options of their methods, and the former their descriptors", async () => {
+test("compiled and lean definitions have the options of their methods, and $schema has the rest", async () => {
   const script = `import { inspect } from "node:util";
     import { fromDescriptorSet } from "wiretable";
     import { reflectionOf } from "wiretable/service";
-    import { Tally, Count } from "./tally_pb.js";
+    import { $schema, Tally, Count } from "./tally_pb.js";
     import { Tally as Lean } from "./lean/tally_pb.js";
     console.log(JSON.stringify([
       ...[Tally, Lean].map(({ next }) => inspect(next.options)),
-      Tally.sum.descriptor.fullName, Tally.sum.requestType === Count, "descriptor" in Lean.sum,
-      reflectionOf(Tally).schemas.fileDescriptorProtos.at(-1).includes("Negate"),
+      $schema.service("tally.Tally").methods.find(({ name }) => name === "Sum").fullName, Tally.sum.requestType === Count, "descriptor" in Tally.sum,
+      reflectionOf($schema).schemas.fileDescriptorProtos.at(-1).includes("Negate"),
     ]));`;
   const options = "{ idempotencyLevel: 'NO_SIDE_EFFECTS', '[tally.price]': 5n }";
   expect(await runNode(cwd, "--input-type=module", "--eval", script)).toEqual([

@@ -22,8 +22,8 @@ export const MODULE_FLAGS = {
   "unknown-fields": { takes: ["keep", "drop"], help: "What decoding does with unknown fields (default: keep)" },
   "unknown-keys": { takes: ["error", "ignore"], help: "What encoding does with other keys (default: error)" },
   deterministic: { help: "Write map entries in key order" },
-  engine: { takes: ["auto", "wasm", "js"], help: "js: run the one-pass code, even for large types (default: auto)" },
-  lean: { help: "Only decode and encode, for a much smaller bundle" },
+  engine: { takes: ["auto", "wasm", "js"], help: "wasm: bring the kernel; js: never use it (default: auto)" },
+  lean: { help: "Only decode and encode, for a slightly smaller bundle" },
   ...LIMIT_FLAGS,
 } as const satisfies Flags;
 

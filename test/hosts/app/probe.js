@@ -67,8 +67,13 @@ async function observeGrowth(type, bytes, copies) {
 /** `options` go to every type. `ready` has schemas by name, to use in place of those that are read here. */
 export async function probe(options, ready) {
   const { schemas, payloads, growth, damaged } = JSON.parse(input, fromPortable);
-  const types = [];
-  const keep = (type) => types[types.push(type) - 1];
+  const types = new Set();
+  function keep(type) {
+    // The first calls of a type may run on another engine than the one that it stays on.
+    for (let call = 0; call < 20 && !types.has(type); call++) attempt(() => type.decode(new Uint8Array(0)));
+    types.add(type);
+    return type;
+  }
   const parsed = ready ?? Object.fromEntries(schemas.map(({ name, text }) => [name, parse(text)]));
   const loaded = ready ?? Object.fromEntries(schemas.map(({ name, set }) => [name, fromDescriptorSet(set)]));
   const typeOf = ({ schema, type }, from = parsed) => keep(from[schema].message(type, options));
@@ -83,6 +88,6 @@ export async function probe(options, ready) {
   for (const payload of payloads) {
     report.payloads[payload.name] = observe(typeOf(payload), typeOf(payload, loaded), payload);
   }
-  const engines = new Set(types.map(({ engine }) => JSON.stringify(engine)));
+  const engines = new Set([...types].map(({ engine }) => JSON.stringify(engine)));
   return { ...report, engines: [...engines].map((engine) => JSON.parse(engine)) };
 }

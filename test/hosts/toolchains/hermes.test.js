@@ -1,7 +1,7 @@
 /** React Native: bundled by Metro with its Babel preset, and run by Hermes. */
 import { expect, test } from "vitest";
 import { run } from "../../package/project.js";
-import { expectReport, jsBecause, onePassBecause, withCompiled } from "../payloads.js";
+import { COMPACT, expectReport, jsBecause, withCompiled } from "../payloads.js";
 import { expectRefusals, REACT_NATIVE_SET_UP, RIGHT_USES } from "../set-up.js";
 import { projectWith, runTool, TOOLCHAINS, toolPath } from "./project.js";
 
@@ -59,7 +59,7 @@ test("the manual's set-up replaces an incomplete polyfill", async () => {
 
 test.each([
   ["js", "parsed.js", jsBecause(/WebAssembly/)],
-  ["one-pass with compiled modules", "compiled.js", onePassBecause(/WebAssembly/)],
+  ["compact with compiled modules", "compiled.js", COMPACT],
 ])("Hermes with the manual's set-up: %s", async (_, name, engine) => {
   await withCompiled(`${folder}/probe`);
   expectReport(await reportOf(name), engine, ["crypto", "shared", "resizable"]);

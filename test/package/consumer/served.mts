@@ -51,8 +51,8 @@ export const streaming: Handlers<typeof Tally>["next"] = (call) => call.write({}
 client.nxet({}, () => {});
 // @ts-expect-error: a label is a message
 client.negate().write({ label: "text" });
-// @ts-expect-error: a lean method has no descriptor
-LeanTally.next.descriptor;
+// @ts-expect-error: a generated method has no descriptor
+Tally.next.descriptor;
 
 for (const inferred of [
   nice.createClient(Tally, nice.createChannel("")),

@@ -94,12 +94,12 @@ export function encodeGroup(value: unknown, tag: number, type: GeneratedMessage)
   return writeSize(output.at, tag);
 }
 
-/** An extension of a MessageSet. */
-export function encodeItem(value: unknown, tag: number, type: GeneratedMessage): boolean {
+/** An extension of a MessageSet. Its number may be too great for a tag. */
+export function encodeItem(value: unknown, number: number, type: GeneratedMessage): boolean {
   if (value === undefined || value === null) return isGiven(value);
   writeSize(output.at, ItemTag.Start + 1);
   encodeMessage(value, ItemTag.Message, type);
-  return [tag >>> 3, ItemTag.Number, ItemTag.Start].every((size) => writeSize(output.at, size));
+  return [number, ItemTag.Number, ItemTag.Start].every((size) => writeSize(output.at, size));
 }
 
 export function encodeList(value: unknown, tag: number, step: Step, type: GeneratedMessage): void {

@@ -128,7 +128,8 @@ function converterOf(field: Field, isKey: boolean, spelling: Spelling): string |
 
 /** An expression that writes a field whose value is `given`. For a single value, it says whether that was set. */
 function writeSource(field: Field, given: string, isKey: boolean, spelling: Spelling): string {
-  const { op, tag, repeated } = field;
+  const { op, repeated } = field;
+  const tag = field.isItem ? field.number : field.tag;
   if (field.map) {
     const map = field.arrange ? `$.arranged(${given},${fieldSource(field, spelling)})` : given;
     return `$.encodeMap(${map},${tag},${spelling.typeOf(field)})`;
