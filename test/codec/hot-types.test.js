@@ -53,9 +53,12 @@ describe.each(TIERS)("$name", (tier) => {
   const takesCopies = !tier.engine.specialized && tier.name !== "cold";
 
   test("takes copies only if it has no generated code", () => {
-    const before = copiesLeft();
-    expectAlike(pair(tier, SOURCE, "Node"));
+    // Writing a module encodes descriptors, which may take copies of their own.
+    const cold = () => typeOn(tier, parse(SOURCE), "Node");
+    const [hot, before] = [cold(), copiesLeft()];
+    for (let use = 0; use < USES; use++) hot.decode(hot.encode({ id: 1 }));
     expect(copiesLeft().map((left, index) => left < before[index])).toEqual(Array(2).fill(takesCopies));
+    expectAlike({ hot, cold });
   });
 
   test.each([{}, { defaults: false }, { int64: "string", typedArrays: true }])("proto3, with %j", (options) => {

@@ -172,8 +172,10 @@ describe.each(RUN_TIME_TIERS)("$name", (tier) => {
     expect(() => type.encode({ old: {} })).toThrow(/New\.old\.itemId.*required/);
   });
 
-  test("a compiled type can be a field, and so can a defined one from withOptions", () => {
-    const { Order, Customer } = load(sourceOf(parse(FILES)));
+  test("a type of a module's $schema can be a field, and so can a defined one from withOptions", () => {
+    const { $schema, ...generated } = load(sourceOf(parse(FILES)));
+    const [Order, Customer] = [generated.Order, generated.Customer].map(({ typeName }) => $schema.message(typeName));
+    expect(() => defineOnTier("M", { order: field.message(1, generated.Order) })).toThrow("$schema.message(");
     const type = defineOnTier("M", {
       order: field.message(1, Order),
       customer: field.message(2, Customer),

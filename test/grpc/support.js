@@ -30,7 +30,7 @@ function warmUp(entry) {
 /** Throws if a type is on another tier, since a silent fallback passes every test of values. */
 export function loadOn(tier, entry, options) {
   const loaded = readAllSync(loadFiles(entry, options));
-  const [message] = loaded.schema.files.flatMap(({ messages }) => messages);
+  const message = loaded.schema.files.flatMap(({ messages }) => messages).at(-1);
   codecOn(tier, codecOf(message, settingsFor(options, tier.options)));
   const definition = createDefinition(loaded, options, tier.options);
   if (tier.name === "warm") for (const entry of Object.values(definition)) warmUp(entry);

@@ -48,7 +48,7 @@ async function bundleWorker(bundler, prelude, listen) {
       .then((report) => Response.json(report), (error) => new Response(error.stack, { status: 500 }));
     ${listen}`;
   const folder = appWith({ "worker.js": worker });
-  if (prelude === COMPILED) await withCompiled(folder);
+  if ([COMPILED, WITH_KERNEL].includes(prelude)) await withCompiled(folder);
   return bundle(bundler, folder, ["worker.js"]);
 }
 

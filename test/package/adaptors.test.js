@@ -152,7 +152,7 @@ test("Vite's dev server serves modules, writes an importer again, and recovers f
   const served = async () => (await server.transformRequest("/protos/order.proto")).code;
   try {
     expect(await report()).toEqual(reportOf("js"));
-    expect(await served()).toMatch(/deps\/wiretable_compiled\.js.*\/protos\/common\/money\.proto\?import/s);
+    expect(await served()).toMatch(/deps\/wiretable_generated\.js.*\/protos\/common\/money\.proto\?import/s);
     writeFiles(root, { [MONEY]: BROKEN_MONEY });
     const loc = { file: join(root, MONEY), line: 3 };
     await vi.waitFor(() => expect(served()).rejects.toMatchObject({ plugin: "wiretable", loc }), PATIENTLY);

@@ -1,8 +1,7 @@
-/** `protoc-gen-wiretable`, `compile --watch` and the size of a lean bundle, from the packed package. */
+/** `protoc-gen-wiretable`, `compile --watch` and a lean bundle, from the packed package. */
 import { spawn, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
 import { PAYLOADS } from "../support/payloads.js";
 import { PROTOC, PROTOC_INCLUDE } from "../support/protoc.js";
@@ -90,11 +89,7 @@ test("compile --watch follows an import, and outlives a fault", async () => {
   }
 });
 
-const LEAN_KIB = 16.5;
-
-test(`a lean bundle of a Transaction has no kernel and no linker, and is at most ${LEAN_KIB} KiB`, async ({
-  annotate,
-}) => {
+test("a lean bundle of a Transaction has no kernel and no linker", async () => {
   const cwd = appWith({
     "main.js": `import { Transaction } from "./gen/workloads_pb.js";
       console.log(JSON.stringify([Transaction.engine.specialized, Transaction.decode(Transaction.encode({ id: "a" })).id]));`,
@@ -108,9 +103,6 @@ test(`a lean bundle of a Transaction has no kernel and no linker, and is at most
   expect(await runNode(output, NO_EVAL, "main.js")).toEqual([true, "a"]);
   const code = codeIn(output);
   expect(code).not.toMatch(/WebAssembly|descriptor\.proto|import cycle/);
-  const size = gzipSync(code, { level: 9 }).length / 1024;
-  await annotate(`${size.toFixed(2)} KiB`);
-  expect(size).toBeLessThanOrEqual(LEAN_KIB);
 });
 
 test.each(PAYLOADS.filter(({ name }) => name === "k8s-pod"))(

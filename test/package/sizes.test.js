@@ -12,6 +12,7 @@ const WORKLOADS = join(ROOT, "bench/workloads");
 
 const TICK = { name: "Tick", entry: "tracker/v1/tick.proto", includeDir: WORKLOADS };
 const TRACKER = { name: "Tracker", entry: "tracker/v1/tracker.proto", includeDir: WORKLOADS };
+const TRANSACTION = { name: "Transaction", entry: "workloads.proto", includeDir: WORKLOADS };
 const POD = { ...PAYLOADS.find(({ name }) => name === "k8s-pod"), name: "Pod" };
 
 const JSON_HELPERS = 'export { fromJsonString, toJsonString } from "wiretable/json";';
@@ -22,6 +23,7 @@ const LIMITS = [
   { page: "Tracker", limit: 22, ...TRACKER },
   { page: "Tracker, with JSON", limit: 35, ...TRACKER, more: JSON_HELPERS },
   { page: "Pod", limit: 33, ...POD },
+  { page: "Transaction, lean", limit: 16.5, ...TRANSACTION, flags: ["--lean"] },
   { page: "Tick, with the kernel", limit: 43.3, ...TICK, flags: ["--engine", "wasm"] },
   { page: "Pod, with the kernel", limit: 68.7, ...POD, flags: ["--engine", "wasm"] },
 ];

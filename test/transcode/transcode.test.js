@@ -86,11 +86,11 @@ describe.each(TIERS)("$name", (tier) => {
   const typeWith = (options) => typeOn(tier, SCHEMA, "M", options);
   const M = typeWith();
 
-  /** Returns the result, and sees that the transcoder took both calls of `compare`, unless the tier has no WebAssembly. */
+  /** Returns the result, and sees that the transcoder took both calls of `compare`, unless the options forbid WebAssembly. */
   function taken(compare, type, input, options) {
     const before = watch.taken;
     const { result } = compare(library, type, input, options);
-    expect(watch.taken - before).toBe(tier.engine.name === "wasm" ? 2 : 0);
+    expect(watch.taken - before).toBe(tier.options?.engine === "js" ? 0 : 2);
     return result;
   }
 

@@ -15,10 +15,8 @@ export interface ModuleSettings {
 
 /** Throws a `TypeError` for a wrong option. `others` are the names of those that the caller takes too. */
 export function settleModule(given: ModuleOptions, others: readonly string[] = []): ModuleSettings {
-  checkOptionNames(
-    given,
-    Object.fromEntries([...others, "lean", ...Object.keys(settle())].map((name) => [name, true])),
-  );
+  const ofTypes = Object.keys(settle()).filter((name) => name !== "pick");
+  checkOptionNames(given, Object.fromEntries([...others, "lean", ...ofTypes].map((name) => [name, true])));
   const { lean = false, ...rest } = given;
   if (typeof lean !== "boolean") throw new TypeError('option "lean" must be true or false');
   const options = Object.fromEntries(Object.entries(rest).filter(([name]) => !others.includes(name)));
