@@ -49,7 +49,9 @@ const vite = await createServer({
 await vite.listen();
 console.log(`Page: ${vite.resolvedUrls.local[0]}`);
 
-await bundle("worker/worker.ts", { conditions: ["workerd"], outdir: "worker/dist" });
+// esbuild must be able to load the kernel, though it then drops it.
+const forWorkerd = { conditions: ["workerd"], loader: { ".wasm": "copy" } };
+await bundle("worker/worker.ts", { ...forWorkerd, outdir: "worker/dist" });
 // npx fetches workerd on the first run. With --control-fd=1, it prints a line of JSON when it is listening.
 const flags = ["worker/config.capnp", `--socket-addr=http=${HOST}:${WORKER_PORT}`, "--control-fd=1"];
 const workerd = spawn("npx", ["--yes", "workerd@1.20261211.1", "serve", ...flags], {

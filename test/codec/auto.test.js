@@ -73,11 +73,12 @@ test.each([
 
 test("code is generated only after 16 small calls, or for a large one", () => {
   const [Small, Large] = [typeWith(""), typeWith("")];
-  expect(evaluationsIn(() => times(14, (call) => (call % 2 ? Small.encode({}) : Small.decode(concat()))))).toBe(0);
+  expect(evaluationsIn(() => times(15, (call) => (call % 2 ? Small.encode({}) : Small.decode(concat()))))).toBe(0);
   expect(Small.engine).toEqual({ name: "wasm", specialized: false });
-  expect(evaluationsIn(() => times(2, () => Small.decode(concat())))).toBeGreaterThan(0);
+  expect(evaluationsIn(() => Small.decode(concat()))).toBeGreaterThan(0);
   expect(Small.engine).toEqual({ name: "wasm", specialized: true });
+  const long = (size) => lengthField(1, new Uint8Array(size - 4));
   const Medium = typeWith("");
-  expect(evaluationsIn(() => Medium.decode(sized(120 * 1024 - 1).bytes))).toBe(0);
-  expect(evaluationsIn(() => Large.decode(sized(120 * 1024).bytes))).toBeGreaterThan(0);
+  expect(evaluationsIn(() => Medium.decode(long(120 * 1024 - 1)))).toBe(0);
+  expect(evaluationsIn(() => Large.decode(long(120 * 1024)))).toBeGreaterThan(0);
 });

@@ -1,8 +1,7 @@
 /** A form is declared once and every engine follows it: here, messages that stand for values of other sorts. */
 
-import { settleWithForms } from "@wiretable/runtime";
+import { settle, settleWithForms } from "@wiretable/runtime";
 import { codecOf } from "@wiretable/runtime/codec";
-import { settle } from "@wiretable/runtime/message/options";
 import { standardForms } from "@wiretable/runtime/message/standard-forms";
 import { describe, expect, test } from "vitest";
 import { EncodeError, parse } from "wiretable";

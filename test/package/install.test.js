@@ -41,7 +41,15 @@ describe("installed from npm pack", () => {
       unknown: [0x78, 1],
       errors: {
         ...{ load: schema, name: schema },
-        ...{ decode, makersJson: decode, fromJson: decode, fromText: decode },
+        ...{
+          decode,
+          variedDecode: decode,
+          variedEncode: encode,
+          variedLimit: encode,
+          makersJson: decode,
+          fromJson: decode,
+          fromText: decode,
+        },
         ...{ encode, toJson: encode, toText: encode },
       },
     });

@@ -147,7 +147,9 @@ export function fuzzRound({ parse, tiers, watch }, seed, tally) {
         ? outputs.map((output) => [output.length, writers[0].decode(output)])
         : outputs;
       assertAgree(tiers, comparable, "encoded");
-      if (!limits.pick) assertSame(random.pick(writers).decode(outputs[0]), decoded, "read again");
+      // With `deterministic`, the keys of a map come back in another order.
+      if (!limits.pick && !forms.deterministic)
+        assertSame(random.pick(writers).decode(outputs[0]), decoded, "read again");
       if (random.chance(0.2)) assertStrayFound(tiers, random, writers, decoded, forms);
     }
     // A generated type that had warmed up would have left compact code untried.

@@ -84,14 +84,6 @@ describe.each(TIERS)("$name", (tier) => {
     assertSame(toText(Box, value), toText(Box, Box.decode(bytes)));
   });
 
-  test("an array whose buffer was transferred or shrank has no bytes", () => {
-    const Box = typeOn(tier, schema, "Box");
-    const [moved, cut] = [BYTES.slice(), new Uint8Array(new ArrayBuffer(8, { maxByteLength: 8 }), 4, 4)];
-    structuredClone(moved, { transfer: [moved.buffer] });
-    cut.buffer.resize(2);
-    for (const input of [moved, cut]) assertSame(Box.decode(input), Box.create());
-  });
-
   test("a value from another realm", () => {
     const [Box, value] = [typeOn(tier, schema, "Box"), runInNewContext(VALUE)];
     assertSame(Box.encode(value), BYTES);

@@ -1,6 +1,7 @@
 /** Re-entry where the kernel's memory has to grow, or is dropped. test/codec/reentry.test.js has the small cases. */
 import { describe, expect, test, vi } from "vitest";
-import { assertSame } from "../support/assert.js";
+import { parse } from "wiretable";
+import { assertSame, assertThrows } from "../support/assert.js";
 import { TIERS, typeOn } from "../support/tiers.js";
 import { concat, lengthField } from "../support/wire.js";
 
@@ -9,15 +10,31 @@ const MIB = 2 ** 20;
 /** From a new copy of the library, whose memory has not grown yet. */
 async function freshBox(tier) {
   vi.resetModules();
-  const { parse } = await import("wiretable");
-  return typeOn(tier, parse(`syntax = "proto3"; message Box { string text = 1; bytes data = 2; }`), "Box");
+  const library = await import("wiretable");
+  return typeOn(tier, library.parse(`syntax = "proto3"; message Box { string text = 1; bytes data = 2; }`), "Box");
 }
 
 const filled = (size) => new Uint8Array(size).fill(1, size >> 1);
 
 describe.each(TIERS)("$name", (tier) => {
+  // Compact code has no other encoder to fall back on, so it tries again for as long as the value grows.
+  const mostGrowths = tier.name === "compact" ? 2 : Infinity;
+  // A warm type tries the one-pass code before the kernel, and compact code reads the last size twice.
+  const mostReads = tier.name === "warm" || tier.name === "compact" ? 4 : 3;
+
+  test.runIf(tier.name === "compact")("a value that never stops growing ends at maxBytes", () => {
+    const Box = typeOn(tier, parse("message Box { optional bytes data = 1; }"), "Box", { maxBytes: 4 * MIB });
+    let reads = 0;
+    const growing = {
+      get data() {
+        return filled(Math.min(MIB * 4 ** reads++, 64 * MIB));
+      },
+    };
+    assertThrows(() => Box.encode(growing), Error, { code: "max-bytes" });
+  });
+
   test.each([
-    ["grows", (read) => MIB * 4 ** read],
+    ["grows", (read) => MIB * 4 ** Math.min(read, mostGrowths)],
     ["shrinks", (read) => MIB >> (read * 10)],
   ])("a value that %s each time that it is read is written as one of its answers", async (_title, sizeAt) => {
     const Box = await freshBox(tier);
@@ -30,7 +47,7 @@ describe.each(TIERS)("$name", (tier) => {
         return filled(sizeAt(reads++));
       },
     });
-    expect(reads).toBeLessThanOrEqual(3);
+    expect(reads).toBeLessThanOrEqual(mostReads);
     assertSame(bytes, concat(lengthField(1, `é${textReads - 1}`), lengthField(2, filled(sizeAt(reads - 1)))));
   });
 

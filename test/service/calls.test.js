@@ -36,8 +36,12 @@ function clientOf(definition, address) {
 }
 
 describe.each(RUN_TIME_TIERS)("$name", (tier) => {
+  /** From a copy of the schema, whose types are cold. */
   function tallyWith(options) {
-    const definition = serviceDefinition(SCHEMA.service("tally.Tally"), { ...tier.options, ...options });
+    const definition = serviceDefinition(fromDescriptorSet(SCHEMA.toDescriptorSet()).service("tally.Tally"), {
+      ...tier.options,
+      ...options,
+    });
     for (const { requestType, responseType } of Object.values(definition))
       for (const type of [requestType, responseType]) broughtTo(tier, type);
     return definition;

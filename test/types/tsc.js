@@ -16,7 +16,7 @@ const OPTIONS = {
     "wiretable/*": [path("../../packages/wiretable/src/*")],
   },
 };
-for (const name of ["runtime", "formats", "compiler"]) {
+for (const name of ["runtime", "formats", "parser"]) {
   OPTIONS.paths[`@wiretable/${name}`] = [path(`../../packages/${name}/src/index.ts`)];
   OPTIONS.paths[`@wiretable/${name}/*`] = [path(`../../packages/${name}/src/*`)];
 }

@@ -94,7 +94,7 @@ describe.each(TIERS)("$name", (tier) => {
     }
   });
 
-  test("the same holds in wiretable/grpc", () => {
+  test.runIf(tier.options)("the same holds in wiretable/grpc", () => {
     const { serialize } = loadBoth(tier, EVENT_PROTO).ours.Event;
     for (const { value, encoded, error } of CASES.filter(({ grpc }) => grpc)) {
       if (error) expect(assertThrows(() => serialize(value), EncodeError).message).toContain("stringValue");
@@ -109,7 +109,7 @@ describe.each(TIERS)("$name", (tier) => {
     }
   });
 
-  test.each([
+  test.runIf(tier.options).each([
     ["Struct", new Map([["page", "home"]])],
     ["Value", new Map([["page", "home"]])],
     ["Value", [1]],

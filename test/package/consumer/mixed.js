@@ -14,6 +14,8 @@ const { DecodeError, EncodeError, SchemaError, unknownFields, whichOneof } = awa
 const { fromJson, toJson } = await user("wiretable/json");
 const { fromText, toText } = await user("wiretable/text");
 const { packAny, unpackAny } = await user("wiretable/wkt");
+const { withOptions } = await user("wiretable/compiled");
+const Varied = withOptions(Order, { maxBytes: 9, int64: "string" });
 const makersJson = await maker("wiretable/json");
 
 function classesOf(fail) {
@@ -38,6 +40,9 @@ console.log(
       name: classesOf(() => schema.message("shop.Absent")),
       decode: classesOf(() => Order.decode(Uint8Array.of(8))),
       encode: classesOf(() => Order.encode({ id: "seven" })),
+      variedDecode: classesOf(() => Varied.decode(Uint8Array.of(8))),
+      variedEncode: classesOf(() => Varied.encode({ id: "seven" })),
+      variedLimit: classesOf(() => Varied.encode({ card: "longer than maxBytes" })),
       makersJson: classesOf(() => makersJson.fromJson(Order, { id: "seven" })),
       fromJson: classesOf(() => fromJson(Order, { id: "seven" })),
       toJson: classesOf(() => toJson(Order, { id: "seven" })),

@@ -40,7 +40,8 @@ export const draft: Input<Order> = { card: null, notes: new Map([[1, "a"]]), wei
 export const { encode } = Order;
 export const orders: Order[] = [bytes].map(Order.decode);
 export const tier: "wasm" | "js" = Order.engine.name;
-export const fields: readonly FieldDescriptor[] = Order.descriptor.fields;
+export const fields: readonly FieldDescriptor[] = schema.message<Order>("shop.Order").descriptor.fields;
+export const numbers: number[] = Order.descriptor.fields.map(({ number }) => number);
 export const payment: keyof Order | undefined = whichOneof(Order, orders[0], "payment");
 export const unknown: Uint8Array | undefined = schema.message("shop.Order").decode(bytes)[unknownFields];
 

@@ -4,9 +4,18 @@ import type { DecodeErrorCode } from "../errors";
 import { copyBytes, viewBytes } from "./bytes";
 import { MissingCodecError, readShortAscii } from "./utf8";
 
+const IS_FAULT: unique symbol = /* @__PURE__ */ Symbol.for("wiretable.fault");
+
 /** Bad input, on its way out of the decoder. Each message that it leaves adds a step to `path`. */
 export class Fault {
   path = "";
+
+  /** By a registered brand, since a helper from the CommonJS build runs the reference of a type from the ESM build. */
+  static [Symbol.hasInstance](value: unknown): boolean {
+    return (value as Record<symbol, unknown> | undefined)?.[IS_FAULT] === true;
+  }
+
+  readonly [IS_FAULT] = true;
 
   constructor(
     readonly code: DecodeErrorCode,

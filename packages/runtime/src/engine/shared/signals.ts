@@ -1,13 +1,16 @@
-/** What the loops throw to end a call. They word nothing: the codec finds the path and the reason afterwards. */
+/**
+ * What the loops throw to end a call. They word nothing: the codec finds the path and the reason afterwards. They are
+ * registered, since a helper from the CommonJS build runs the engines of a type from the ESM build.
+ */
 
 /** A value cannot be written. */
-export const REJECTED = /* @__PURE__ */ Symbol("rejected");
+export const REJECTED = /* @__PURE__ */ Symbol.for("wiretable.rejected");
 
 /** The output is past `maxBytes`. */
-export const TOO_LONG = /* @__PURE__ */ Symbol("too long");
+export const TOO_LONG = /* @__PURE__ */ Symbol.for("wiretable.too long");
 
 /** This engine cannot finish the call, and the reference starts it again. It never leaves the engine that threw it. */
-export const DECLINED = /* @__PURE__ */ Symbol("declined");
+export const DECLINED = /* @__PURE__ */ Symbol.for("wiretable.declined");
 
 export function reject(): never {
   throw REJECTED;
