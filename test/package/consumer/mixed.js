@@ -7,11 +7,15 @@ const [maker, user] = process.argv.slice(2).map((name) => LOADERS[name]);
 const { loadSync } = await maker("wiretable/node");
 const schema = loadSync(["shop.proto", "google/protobuf/any.proto"]);
 const Order = schema.message("shop.Order");
+// A type is specialized once it has had some calls.
+for (let call = 0; call < 20; call++) Order.decode(new Uint8Array());
 
 const { DecodeError, EncodeError, SchemaError, unknownFields, whichOneof } = await user("wiretable");
 const { fromJson, toJson } = await user("wiretable/json");
 const { fromText, toText } = await user("wiretable/text");
 const { packAny, unpackAny } = await user("wiretable/wkt");
+const { withOptions } = await user("wiretable/compiled");
+const Varied = withOptions(Order, { maxBytes: 9, int64: "string" });
 const makersJson = await maker("wiretable/json");
 
 function classesOf(fail) {
@@ -36,6 +40,9 @@ console.log(
       name: classesOf(() => schema.message("shop.Absent")),
       decode: classesOf(() => Order.decode(Uint8Array.of(8))),
       encode: classesOf(() => Order.encode({ id: "seven" })),
+      variedDecode: classesOf(() => Varied.decode(Uint8Array.of(8))),
+      variedEncode: classesOf(() => Varied.encode({ id: "seven" })),
+      variedLimit: classesOf(() => Varied.encode({ card: "longer than maxBytes" })),
       makersJson: classesOf(() => makersJson.fromJson(Order, { id: "seven" })),
       fromJson: classesOf(() => fromJson(Order, { id: "seven" })),
       toJson: classesOf(() => toJson(Order, { id: "seven" })),
