@@ -1,4 +1,4 @@
-/** Values as source. It is all ASCII, and nothing in it can end a script element or a template. */
+/** Values as source. It is all ASCII, and nothing in it can end a script element or a template, or name a source map. */
 
 import type { ScalarValue } from "@wiretable/runtime/descriptor";
 
