@@ -1,7 +1,7 @@
 /** The content of a `google.protobuf.Any`. */
 
 import { type LeanType, type MessageDescriptor, type MessageOutline, stateOf, variantOf } from "@wiretable/runtime";
-import { kitOf } from "@wiretable/runtime/codec";
+import type { MessageNode } from "@wiretable/runtime/descriptor";
 import type { ModuleMessage } from "@wiretable/runtime/generated";
 import { CANONICAL, MAX_INT32, memoize, quote, type Shape } from "@wiretable/runtime/message";
 
@@ -51,12 +51,12 @@ function findIn(source: TypeSource, name: string): MessageOutline | undefined {
 }
 
 /** Looks in the schema of the outermost message, then in the option `types`, then among the built-in files. */
-export function contentFinder({ descriptor, settings }: Shape, types: readonly TypeSource[]): FindContent {
+export function contentFinder({ descriptor }: Shape, types: readonly TypeSource[]): FindContent {
   return (url) => {
     const name = typeNameOf(url);
     let found = findNear(descriptor, name);
     for (const source of types) found ??= findIn(source, name);
-    return found ?? kitOf(settings).findBuiltIn?.(name);
+    return found ?? (descriptor as Partial<MessageNode>).file?.schema.findBuiltIn?.(name);
   };
 }
 

@@ -1,9 +1,8 @@
-/** The types of a schema that is read at run time. They have every form, the kernel and the built-in files. */
+/** The types of a schema that is read at run time. They have every form, and the kernel. */
 
 import { chooseHostEngine } from "#host/specializer";
 import { type Kit, standardKit } from "./codec/kit";
 import type { MessageDescriptor } from "./descriptor/model";
-import { findBuiltIn } from "./descriptor/well-known";
 import type { Specializer } from "./engine/shared/engine";
 import { quickMaker } from "./engine/shared/objects";
 import { chooseWith } from "./engine/specialize/choose";
@@ -29,7 +28,6 @@ export function settle(options?: MessageOptions): Settings {
     ...standardKit,
     maker: quickMaker,
     chooseEngine: chooseHostEngine ?? ((table, replace) => chooseWith(requested, table, replace)),
-    findBuiltIn,
   };
   return settingsFrom(kit, checkOptions(options));
 }

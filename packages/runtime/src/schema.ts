@@ -5,7 +5,7 @@ import type { EnumDescriptor, FileDescriptor, MessageDescriptor, ServiceDescript
 import { LENIENT_HINT, type Leniency, type Node, type Pool, Refusal } from "./descriptor/nodes";
 import type { FileProto } from "./descriptor/proto";
 import { suggest } from "./descriptor/suggest";
-import { builtInFile, setWithOpaqueSourceInfo, standardType } from "./descriptor/well-known";
+import { builtInFile, findBuiltIn, setWithOpaqueSourceInfo, standardType } from "./descriptor/well-known";
 import { DecodeError, SchemaError } from "./errors";
 import type { MessageOptions } from "./message/options";
 import type { AnyMessage, MessageType } from "./message-type";
@@ -95,6 +95,7 @@ export function createSchema(
   toDescriptorSet: Schema["toDescriptorSet"],
 ): Schema {
   pool.toDescriptorSet = toDescriptorSet;
+  pool.findBuiltIn = findBuiltIn;
   const bare = (name: string): string => `${name}`.replace(/^\./, "");
 
   function find<R extends Node["role"]>(role: R, name: string): Extract<Node, { role: R }> | undefined {

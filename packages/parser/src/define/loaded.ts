@@ -29,10 +29,11 @@ export function addFiles(place: string, { node }: Loaded, files: Map<string, Fil
 
 /**
  * Gives the new nodes what the protos do not hold: the custom options of a descriptor set, which are read when asked
- * for, and the keys of a defined type that came back from `withOptions`.
+ * for, the keys of a defined type that came back from `withOptions`, and the way to the built-in files.
  */
 export function carryOver(files: ReadonlyMap<string, FileNode>, pool: Pool): void {
-  for (const [name, { nodes }] of files) {
+  for (const [name, { nodes, schema }] of files) {
+    pool.findBuiltIn ??= schema.findBuiltIn;
     for (const [index, node] of (pool.files.get(name) as FileNode).nodes.entries()) {
       if (node.proto.options) Object.defineProperty(node, "options", { get: () => nodes[index].options });
       if (node.role === "Field") node.property = (nodes[index] as FieldNode).property;

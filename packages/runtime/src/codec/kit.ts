@@ -3,7 +3,6 @@
  * sort without importing those parts, and a bundle holds only the kits that its schemas use.
  */
 
-import type { MessageOutline } from "../descriptor/outline";
 import type { ChooseEngine } from "../engine/shared/engine";
 import { type Maker, simpleMaker } from "../engine/shared/maker";
 import { plainForms } from "../message/plain-forms";
@@ -19,8 +18,6 @@ export interface Kit extends FormKit {
   readonly maker: Maker;
   /** For a kit that has the kernel. */
   readonly chooseEngine?: ChooseEngine;
-  /** For a kit that has the built-in files. */
-  readonly findBuiltIn?: (fullName: string) => MessageOutline | undefined;
 }
 
 export const kitOf = (settings: Settings): Kit => settings[KIT] as Kit;

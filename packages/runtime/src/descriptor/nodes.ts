@@ -75,6 +75,8 @@ export interface Pool {
   findMessage(fullName: string): MessageNode | undefined;
   /** That of its schema, once there is one. */
   toDescriptorSet?(): Uint8Array;
+  /** Only a loaded schema has it, so that a bundle with none can leave out the built-in files. */
+  findBuiltIn?(fullName: string): MessageNode | undefined;
 }
 
 /** The lenient mode, in which a fault that leaves the meaning clear is noted, and linking goes on. */
