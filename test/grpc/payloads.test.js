@@ -19,7 +19,7 @@ describe.each(OPTION_SETS)("with $name", ({ options: shared }) => {
       for (const tier of RUN_TIME_TIERS) {
         const ours = loadOn(tier, entry, options)[type];
         const { reference } = callsIn(() => assertIdentical(ours.deserialize(bytes), message));
-        expect(reference).toBe(tier.name === "js" ? 1 : 0);
+        expect(reference, tier.name).toBe(tier.name === "js" ? 1 : 0);
         expect(ours.serialize(message).toString("hex")).toBe(written);
       }
     },

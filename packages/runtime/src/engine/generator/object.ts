@@ -21,7 +21,8 @@ export function wasReadSource(field: Field): string {
 
 /** Whether a decoder's variable for the field starts as its absent value, and not as undefined. */
 export function startsEmpty({ always, repeated, required, decodedDefault }: Field): boolean {
-  return always && !repeated && !required && !isObject(decodedDefault);
+  // Nor as null, which in a message field would pass for a value that was read.
+  return always && !repeated && !required && typeof decodedDefault !== "object";
 }
 
 function assignSource(key: string, name: string, value: string): string {
