@@ -1,4 +1,8 @@
+export { withOptions } from "@wiretable/runtime/generated";
+
 // The names that a module of the first release imports. Without them it would fail to link, and not say what to do.
+// They have a statement of their own, since all of it is left out of the declarations.
+
 /** @internal */
 export {
   refuseModule as bothCodes,
@@ -6,5 +10,4 @@ export {
   refuseModule as compiledModule,
   refuseModule as compiledService,
   refuseModule as kernelCode,
-  withOptions,
 } from "@wiretable/runtime/generated";
