@@ -23,11 +23,13 @@ export function moduleSettings(
   generation: number,
   kit: Kit,
   options: ReadOptions,
-  ...imports: ReadOptions[]
+  ...imports: (ReadOptions | undefined)[]
 ): Settings {
   if (generation !== GENERATION) refuseModule();
   const settings = settingsFrom(kit, options());
   for (const other of imports) {
+    // A module of the first release has no `$options`, and a bundler may have dropped the calls that would refuse it.
+    if (!other) refuseModule();
     const theirs = settingsFrom(kit, other());
     if (!haveSameShape(settings, theirs) || (settings.engine === "wasm") !== (theirs.engine === "wasm")) {
       const [own, imported] = [options(), other()].map((given) => JSON.stringify(given));
