@@ -6,7 +6,10 @@ const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 export default defineConfig({
   resolve: {
     alias: [
-      { find: /^@wiretable\/(kernel|transcoder|fingerprint|accessors|json-accessors|steps)$/, replacement: path("build/$1.js") },
+      {
+        find: /^@wiretable\/(kernel|transcoder|fingerprint|accessors|json-accessors|steps)$/,
+        replacement: path("build/$1.js"),
+      },
       // Tests may reach past what a package exports. imports.test.js holds the sources to it.
       { find: /^@wiretable\/(\w+)(.*)/, replacement: path("packages/$1/src$2") },
       { find: /^wiretable$/, replacement: path("packages/wiretable/src/index.ts") },
