@@ -5,7 +5,7 @@ import whole from "../vitest.config.js";
 const SLOW = [
   "test/{hosts,package,conformance,cli,types,safety,transcode}/**",
   "test/codec/{damage,growth,hot-types,one-pass,parity,payloads,strings,wide}.test.js",
-  "test/compiled/{command,files,lean,lean-conformance,parity,services}.test.js",
+  "test/compiled/{command,files,parity,services}.test.js",
   "test/formats/{limits,round-trip}.test.js",
   "test/grpc/{output,payloads,random}.test.js",
   "test/schema/{agreement,lax-sets,lenient,refusals,robustness}.test.js",

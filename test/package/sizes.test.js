@@ -19,13 +19,13 @@ const JSON_HELPERS = 'export { fromJsonString, toJsonString } from "wiretable/js
 
 /** In KiB. */
 const LIMITS = [
-  { page: "Tick", limit: 17, ...TICK },
+  { page: "Tick", limit: 16, ...TICK },
   { page: "Tracker", limit: 22, ...TRACKER },
   { page: "Tracker, with JSON", limit: 35, ...TRACKER, more: JSON_HELPERS },
-  { page: "Pod", limit: 33, ...POD },
+  { page: "Pod", limit: 32.5, ...POD },
   { page: "Transaction, lean", limit: 16.5, ...TRANSACTION, flags: ["--lean"] },
-  { page: "Tick, with the kernel", limit: 43.3, ...TICK, flags: ["--engine", "wasm"] },
-  { page: "Pod, with the kernel", limit: 68.7, ...POD, flags: ["--engine", "wasm"] },
+  { page: "Tick, with the kernel", limit: 29, ...TICK, flags: ["--engine", "wasm"] },
+  { page: "Pod, with the kernel", limit: 60.5, ...POD, flags: ["--engine", "wasm"] },
 ];
 
 test.for(LIMITS)("$page: at most $limit KiB", async (row, { annotate, expect, skip }) => {

@@ -12,10 +12,11 @@ import {
   wellKnownOf,
 } from "@wiretable/runtime/descriptor";
 import { GENERATION } from "@wiretable/runtime/generated";
-import { haveSameShape, type Settings } from "@wiretable/runtime/message";
+import type { Settings } from "@wiretable/runtime/message";
 import { isMessage, isService, type Named } from "../declarations/names";
 import type { Bindings } from "./bindings";
 import { enumConstants } from "./enums";
+import { kitFor } from "./kit";
 import { messageConstant } from "./messages";
 import type { ModuleSettings } from "./options";
 import { fileConstant } from "./schema";
@@ -60,13 +61,6 @@ function valueConstant(item: Named, { lean, settings }: ModuleSettings, bindings
   return [`const ${bindings.own("value", item as Node)}=${PURE}$.${lean ? "lean" : "whole"}Type(${state});`];
 }
 
-function kitFor(settings: Settings): string {
-  if (settings.engine === "wasm") return "kernelKit";
-  const { keepCase, defaults, unknownFields, unknownKeys, strings, allowPartial } = settings;
-  const plain = settle({ keepCase, defaults, unknownFields, unknownKeys, strings, allowPartial });
-  return haveSameShape(settings, plain) ? "plainKit" : "standardKit";
-}
-
 /** Declares `$options`, `$schema`, and the constants of `bindings` for `files` and for `exported`. */
 export function bodySource(
   files: readonly FileNode[],
@@ -85,7 +79,7 @@ export function bodySource(
   const changed = Object.entries(settings).filter(([name, value]) => value !== defaults[name as keyof Settings]);
   return [
     `function $options(){return ${JSON.stringify(Object.fromEntries(changed))}}`,
-    `const $settings=${PURE}$.moduleSettings(${[GENERATION, `$.${kitFor(settings)}`, "$options", ...others]});`,
+    `const $settings=${PURE}$.moduleSettings(${[GENERATION, `$.${kitFor(files, settings)}`, "$options", ...others]});`,
     ...constants,
     ...files.map((file) => fileConstant(file, bindings)),
     `const $schema=${PURE}$.moduleSchema(${files.map((file) => bindings.own("file", file))});`,

@@ -2,7 +2,7 @@
 
 import { Place, Power } from "@wiretable/runtime/abi/transcoder";
 import { growBy, holdWeakly, instanceOf, KEPT_BYTES } from "@wiretable/runtime/codec";
-import { accessText, type TextAccess } from "#host";
+import { accessText, accessUtf16, type TextAccess } from "#host";
 import { loadTranscoder } from "#host/transcoder";
 
 /** The exports of assembly/transcode/index.ts. */
@@ -57,6 +57,7 @@ export class Instance {
   bytes!: Uint8Array;
   view!: DataView;
   text!: TextAccess;
+  utf16!: TextAccess["ascii"];
   /** Where each table lies. A new map means that the tables are gone. */
   tables = new WeakMap<object, number>();
   /** The end of the tables. The rest is for the call in progress. */
@@ -73,6 +74,7 @@ export class Instance {
     this.bytes = new Uint8Array(buffer);
     this.view = new DataView(buffer);
     this.text = accessText(buffer);
+    this.utf16 = accessUtf16(buffer);
   }
 
   forgetTables(): void {

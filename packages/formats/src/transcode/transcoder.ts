@@ -47,7 +47,7 @@ function readUnicode(instance: Instance, start: number, end: number): string | u
     for (let left = 3; left && cut < end && instance.bytes[cut] >> 6 === 2; left--) cut--;
     const unitsEnd = instance.exports.toUtf16(units, start, cut);
     if (!unitsEnd) return undefined;
-    text += instance.text.utf16(units, unitsEnd);
+    text += instance.utf16(units, unitsEnd);
     start = cut;
   }
   return text;

@@ -9,7 +9,8 @@ import {
   Refusal,
 } from "@wiretable/runtime/descriptor";
 import type { Settings } from "@wiretable/runtime/message";
-import { checkRules } from "../rules/rules";
+import { checkNode } from "../rules/rules";
+import { checkLimits } from "../rules/style";
 import { type Definition, fail, type Member, type MessageDefinition } from "./definition";
 import { filesOf } from "./files";
 import { addFiles, carryOver, checkSameShape } from "./loaded";
@@ -35,7 +36,10 @@ function linkAll(definitions: Map<string, Definition>, targetOf: TargetOf, loade
     // A loaded schema may be lenient. A defined type may not.
     const tolerated: Refusal[] = [];
     const pool = link(protos.keys(), (name) => protos.get(name), loaded.size ? { tolerated } : undefined);
-    for (const { name } of defined) checkRules(pool.files.get(name) as FileNode);
+    for (const node of defined.flatMap(({ name }) => (pool.files.get(name) as FileNode).nodes)) {
+      checkNode(node);
+      checkLimits(node);
+    }
     const fault = tolerated.find(({ node }) => !loaded.has(node.file.name));
     if (fault) throw fault;
     carryOver(loaded, pool);

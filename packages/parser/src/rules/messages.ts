@@ -1,7 +1,6 @@
 /** The rules for a message as a whole. */
 
 import { Edition, type FieldNode, JsonFormat, type MessageNode, tolerate } from "@wiretable/runtime/descriptor";
-import { checkDeclarations } from "./declarations";
 import { checkNumbers } from "./numbers";
 
 /** In proto2, two fields may share a JSON name unless both chose it. */
@@ -35,5 +34,4 @@ export function checkMessage(message: MessageNode): void {
   }
   if (message.messageSet && message.file.editionNumber === Edition.Proto3)
     tolerate(message, "proto3 has no MessageSet");
-  checkDeclarations(message);
 }

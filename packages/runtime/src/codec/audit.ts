@@ -4,11 +4,13 @@
  */
 
 import { Op } from "../abi/op";
+import { findItem } from "../engine/js/message-set";
 import { DecodeError } from "../errors";
 import type { Message } from "../message/object";
 import { MISSING_REQUIRED, REDACTED, subscript, unsafeInteger } from "../message/show";
 import { childOf } from "../table/lower";
 import type { Field, Table } from "../table/table";
+import { ReferenceDecode } from "./reference";
 
 function auditValue(field: Field, value: unknown, path: string, offset: number, isSecret: boolean): void {
   if (field.op >= Op.Message) audit(childOf(field), value as Message, path, offset, isSecret);
@@ -18,7 +20,7 @@ function auditValue(field: Field, value: unknown, path: string, offset: number, 
 }
 
 /** Throws at the first fault, in the order of the fields. `offset` is the end of the input. */
-export function audit({ fields }: Table, message: Message, path: string, offset: number, inSecret = false): void {
+function audit({ fields }: Table, message: Message, path: string, offset: number, inSecret = false): void {
   for (const field of fields) {
     const isSecret = inSecret || field.redacted;
     const fieldPath = `${path}.${field.key}`;
@@ -35,5 +37,14 @@ export function audit({ fields }: Table, message: Message, path: string, offset:
       for (const [index, element] of (value as unknown[]).entries())
         auditValue(field, element, fieldPath + subscript(index), offset, isSecret);
     }
+  }
+}
+
+/** The reference decode for any schema, and for options that may not hold every integer. */
+export class AuditedDecode extends ReferenceDecode {
+  protected override readonly findItem = findItem;
+
+  protected override audit(table: Table, message: Message, length: number): void {
+    audit(table, message, table.shape.descriptor.fullName, length);
   }
 }

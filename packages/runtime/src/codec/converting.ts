@@ -7,11 +7,11 @@ import { subscript, within } from "../message/show";
 import { childOf, tableOf } from "../table/lower";
 import type { Field, Table } from "../table/table";
 import { Fault } from "../wire/reader";
+import { AuditedDecode } from "./audit";
 import { explainDecode } from "./explain";
-import { ReferenceDecode } from "./reference";
 
 /** The messages that a form finds inside `bytes` fields share the depth and the budget of the call. */
-export class ConvertingDecode extends ReferenceDecode {
+export class ConvertingDecode extends AuditedDecode {
   override run(): Message {
     const message = super.run();
     const { outermostForm, settings } = this.table.shape;

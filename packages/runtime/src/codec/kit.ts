@@ -5,11 +5,15 @@
 
 import type { ChooseEngine } from "../engine/shared/engine";
 import { type Maker, simpleMaker } from "../engine/shared/maker";
-import { plainForms } from "../message/plain-forms";
+import { nullFormOf, withoutSpareNulls } from "../message/null-value";
+import { narrow, picked } from "../message/pick";
+import { leastForms, plainForms } from "../message/plain-forms";
 import { type FormKit, KIT, type Settings } from "../message/settings";
 import { standardForms } from "../message/standard-forms";
 import { copyBytes } from "../wire/bytes";
+import { escapingUtf8 } from "../wire/escaped-utf8";
 import { copyWordsToPool } from "../wire/pool";
+import { AuditedDecode } from "./audit";
 import { ConvertingDecode } from "./converting";
 import { ReferenceDecode } from "./reference";
 
@@ -22,18 +26,34 @@ export interface Kit extends FormKit {
 
 export const kitOf = (settings: Settings): Kit => settings[KIT] as Kit;
 
-/** For a generated module whose options convert no value. */
-export const plainKit: Kit = {
-  formsOf: plainForms,
+/** For a generated module whose options convert no value, and whose types have nothing that needs the next. */
+export const leastKit: Kit = {
+  formsOf: leastForms,
   copierOf: () => copyBytes,
   Reference: ReferenceDecode,
   maker: simpleMaker,
 };
 
-/** For any options. */
+/** For such options and any schema. It adds what `required`, MessageSet, proto2's strings, `Any` and the JSON values need. */
+export const plainKit: Kit = {
+  formsOf: plainForms,
+  copierOf: () => copyBytes,
+  Reference: AuditedDecode,
+  maker: simpleMaker,
+  escapingUtf8,
+  nullFormOf,
+  withoutSpareNulls,
+};
+
+/** For any options. A bundler would keep a spread, so each kit names all its parts. */
 export const standardKit: Kit = {
   formsOf: standardForms,
   copierOf: ({ buffers }) => (buffers === "pooled" ? copyWordsToPool : copyBytes),
   Reference: ConvertingDecode,
   maker: simpleMaker,
+  escapingUtf8,
+  nullFormOf,
+  withoutSpareNulls,
+  narrow,
+  picked,
 };

@@ -2,35 +2,18 @@
 
 import type { FieldKind, ScalarValue } from "./outline";
 
-interface IntegerKind {
-  readonly bits: 32 | 64;
-  readonly signed: boolean;
-}
-
-const INTEGERS: Partial<Record<FieldKind, IntegerKind>> = {
-  int32: { bits: 32, signed: true },
-  sint32: { bits: 32, signed: true },
-  sfixed32: { bits: 32, signed: true },
-  uint32: { bits: 32, signed: false },
-  fixed32: { bits: 32, signed: false },
-  int64: { bits: 64, signed: true },
-  sint64: { bits: 64, signed: true },
-  sfixed64: { bits: 64, signed: true },
-  uint64: { bits: 64, signed: false },
-  fixed64: { bits: 64, signed: false },
-};
-
+/** Only the names of integers end in a width. */
 export function isInteger(kind: FieldKind): boolean {
-  return INTEGERS[kind] !== undefined;
+  return kind.endsWith("32") || is64Bit(kind);
 }
 
 /** An integer whose canonical form is a `bigint`. `double` is not one. */
 export function is64Bit(kind: FieldKind): boolean {
-  return INTEGERS[kind]?.bits === 64;
+  return kind.endsWith("64");
 }
 
 export function isUnsigned(kind: FieldKind): boolean {
-  return INTEGERS[kind]?.signed === false;
+  return kind.startsWith("uint") || kind.startsWith("fixed");
 }
 
 /** Whether a field of this integer kind can hold the value. */

@@ -3,7 +3,6 @@ declare module "#host" {
   /** Moves text in and out of one buffer, by byte offsets. */
   export interface TextAccess {
     ascii(start: number, end: number): string;
-    utf16(start: number, end: number): string;
     /** Writes as many whole characters as fit in `room` bytes, as UTF-8, and returns the number of bytes. */
     write(text: string, start: number, room: number): number;
   }
@@ -35,6 +34,8 @@ declare module "#host" {
   export function readUtf8(bytes: Uint8Array, start: number, end: number): string;
 
   export function accessText(buffer: ArrayBuffer): TextAccess;
+  /** As `ascii`, for little-endian UTF-16. Only WebAssembly writes that, so a bundle with none leaves this out. */
+  export function accessUtf16(buffer: ArrayBuffer): TextAccess["ascii"];
   /** As `ascii`, for up to 512 bytes of any value. Each becomes one character, which is right only if the byte is ASCII. */
   export function accessWindow(buffer: ArrayBuffer): TextAccess["ascii"];
 }

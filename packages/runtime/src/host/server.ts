@@ -18,12 +18,17 @@ interface NativeBuffer {
 
 export function accessText(buffer: ArrayBuffer): TextAccess {
   const bytes = Buffer.from(buffer);
-  const { latin1Slice, ucs2Slice, utf8Write } = bytes as unknown as NativeBuffer;
+  const { latin1Slice, utf8Write } = bytes as unknown as NativeBuffer;
   return {
     ascii: (start, end) => latin1Slice.call(bytes, start, end),
-    utf16: (start, end) => ucs2Slice.call(bytes, start, end),
     write: (text, start, room) => utf8Write.call(bytes, text, start, room),
   };
+}
+
+export function accessUtf16(buffer: ArrayBuffer): TextAccess["ascii"] {
+  const bytes = Buffer.from(buffer);
+  const { ucs2Slice } = bytes as unknown as NativeBuffer;
+  return (start, end) => ucs2Slice.call(bytes, start, end);
 }
 
 /** Latin-1 has a character for every byte. */

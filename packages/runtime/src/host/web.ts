@@ -13,9 +13,12 @@ const utf16 = /* @__PURE__ */ createDecoder("utf-16le", false);
 export function accessText(buffer: ArrayBuffer): TextAccess {
   return {
     ascii: (start, end) => lenientUtf8.decode(new Uint8Array(buffer, start, end - start)),
-    utf16: (start, end) => utf16.decode(new Uint8Array(buffer, start, end - start)),
     write: (text, start, room) => utf8Encoder.encodeInto(text, new Uint8Array(buffer, start, room)).written,
   };
+}
+
+export function accessUtf16(buffer: ArrayBuffer): TextAccess["ascii"] {
+  return (start, end) => utf16.decode(new Uint8Array(buffer, start, end - start));
 }
 
 /**

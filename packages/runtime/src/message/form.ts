@@ -73,8 +73,8 @@ export interface PropertyForm {
   readonly closed: boolean;
   /** For a string, what becomes of bytes that are not UTF-8. */
   readonly invalidUtf8: "error" | "replace" | "escape";
-  /** A list of numbers is decoded as a typed array. Not with `fromCanonical`. */
-  readonly typed?: boolean;
+  /** The typed array as which a list of numbers is decoded. Not with `fromCanonical`. */
+  readonly typed?: Float64ArrayConstructor;
   /** Makes such an array, of zeros, if it is not to have a buffer of its own. */
   readonly newArray?: (array: Float64ArrayConstructor, length: number) => Float64Array;
   /** From a map that `encode` was given to one whose entries are in the order to write them, or to undefined. */
@@ -108,9 +108,9 @@ export interface Forms {
   /** How a field, a list or a map holds a message of this type, if not as it is. */
   heldFormOf(type: MessageOutline): MessageForm | undefined;
   /** For a type that refuses some objects even where stray keys are ignored, lest they be written as empty messages. */
-  admitsOf(kind: WellKnown, keys: readonly string[]): Admits | undefined;
-  /** For an error: what to give for a `Struct`, a `Value`, a `ListValue` or an `Any`, in place of its JSON form. */
-  remedyFor(kind: WellKnown): string;
+  admitsOf?(kind: WellKnown, keys: readonly string[]): Admits | undefined;
+  /** For its error: what to give for a `Struct`, a `Value`, a `ListValue` or an `Any`, in place of its JSON form. */
+  remedyFor?(kind: WellKnown): string;
   /**
    * The form of the message that `decode` returns and `encode` takes, which no field holds. With a `fromMessage`, the
    * reference does all decoding.

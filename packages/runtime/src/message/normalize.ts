@@ -39,7 +39,7 @@ function expectation({ descriptor: { kind, enum: enumType }, fromCanonical }: Pr
 /** Why `value`, which is shown as `shown`, is no message of the shape. */
 function notAMessage({ descriptor, wellKnown, admits, forms }: Shape, value: unknown, shown: string): string {
   if (wellKnown === WellKnown.Timestamp && isDate(value)) return `expected ${VALID_TIME}, got ${shown}`;
-  if (admits) return `expected the fields of a ${descriptor.fullName}, got ${shown}; ${forms.remedyFor(wellKnown)}`;
+  if (admits) return `expected the fields of a ${descriptor.fullName}, got ${shown}; ${forms.remedyFor?.(wellKnown)}`;
   return `expected a message object, got ${shown}${isOtherDate(value) ? OTHER_DATE : ""}`;
 }
 

@@ -23,12 +23,11 @@ function remedyFor(kind: WellKnown): string {
   return 'for JSON values, set the option wellKnown: "native" or use structFromJson';
 }
 
-export function plainForms(settings: Settings): Forms {
+/** For a schema that has no `Any`, `Struct`, `Value` or `ListValue`. */
+export function leastForms(settings: Settings): Forms {
   // For base64, the view lasts only until it is text.
   const cutBytes = settings.bytes === "copy" ? cutCopy : sharingEmpty(viewBytes);
   return {
-    admitsOf: notJsonForm,
-    remedyFor,
     heldFormOf: () => undefined,
     keyOf({ name, camelName, fullName, extendee, property }) {
       if (extendee) return `[${fullName}]`;
@@ -44,4 +43,8 @@ export function plainForms(settings: Settings): Forms {
       cutBytes,
     }),
   };
+}
+
+export function plainForms(settings: Settings): Forms {
+  return { ...leastForms(settings), admitsOf: notJsonForm, remedyFor };
 }

@@ -22,8 +22,6 @@ export interface Property extends NamedField {
   readonly redacted: boolean;
   /** `canonicalDefault` in the decoded form. If that is an object, `emptyValue` makes another for each message. */
   readonly decodedDefault: unknown;
-  /** For a list of numbers, the typed array that holds its kind. */
-  readonly array: NumericArray | undefined;
   /** Not picked, but it may displace a member of its oneof that is. It is never a property of a message. */
   readonly hidden: boolean;
   /** The settings of its value. They differ from the message's only in `pick`. */
@@ -40,13 +38,13 @@ export function typedArrayFor(kind: FieldKind): NumericArray | undefined {
 }
 
 /** The typed array of a property that is `typed`, with `length` zeros. */
-export function newTyped({ array, newArray }: Property, length: number): Float64Array {
-  return newArray ? newArray(array as NumericArray, length) : new (array as NumericArray)(length);
+export function newTyped({ typed, newArray }: Property, length: number): Float64Array {
+  return newArray ? newArray(typed as NumericArray, length) : new (typed as NumericArray)(length);
 }
 
 /** A copy of a list of canonical numbers as that array. */
 export function toTyped(property: Property, list: unknown): unknown {
-  if (!property.newArray) return new (property.array as NumericArray)(list as number[]);
+  if (!property.newArray) return new (property.typed as NumericArray)(list as number[]);
   const typed = newTyped(property, (list as number[]).length);
   typed.set(list as number[]);
   return typed;

@@ -5,11 +5,9 @@ import { WellKnown, wellKnownOf } from "../descriptor/special-types";
 import { keyCoercerOf } from "./coerce";
 import type { Admits, FieldForm, Forms, MessageForm } from "./form";
 import { memoize } from "./memoize";
-import { nullFormOf, withoutSpareNulls } from "./null-value";
 import { fieldsOf, intern, type Message } from "./object";
 import type { Oneof } from "./oneof";
-import { narrow } from "./pick";
-import { decodeDefault, type Property, typedArrayFor } from "./property";
+import { decodeDefault, type Property } from "./property";
 import type { Settings } from "./settings";
 import { KIT } from "./settings";
 import { fieldsOfDate, isDate, isOtherDate } from "./timestamp";
@@ -54,14 +52,9 @@ function formInEntry(field: FieldOutline, form: FieldForm): FieldForm {
     : { ...form, ...rules, caseKey: undefined };
 }
 
-/** Leaves out what `pick` does not name, except the members of a oneof of which it names another. */
-function picked(properties: Property[]): Property[] {
-  const shown = new Set(properties.filter(({ hidden }) => !hidden).map(({ oneof }) => oneof));
-  return properties.filter(({ hidden, oneof }) => !hidden || (oneof && shown.has(oneof)));
-}
-
 function describe(descriptor: MessageOutline, settings: Settings): Shape {
-  const forms = settings.forms ?? settings[KIT].formsOf(settings);
+  const { formsOf, nullFormOf, withoutSpareNulls, narrow, picked } = settings[KIT];
+  const forms = settings.forms ?? formsOf(settings);
   const isEntry = descriptor.mapEntry && !forms.mapsAreLists;
   const fields = [...descriptor.fields, ...descriptor.extendedBy].sort((a, b) => a.number - b.number);
   const fieldKeys = keysOf(fields, forms);
@@ -75,28 +68,25 @@ function describe(descriptor: MessageOutline, settings: Settings): Shape {
     const required = field.required && !settings.allowPartial;
     // A default would hide that a required field is missing.
     const canonicalDefault = required && form.always ? undefined : form.canonicalDefault;
-    const array = field.repeated ? typedArrayFor(field.kind) : undefined;
     const oneof = oneofs.get(field.oneof);
     oneof?.keys.push(key);
     // A path goes through a map's entries to its values.
-    const inner = isEntry ? settings : narrow(settings, key);
+    const inner = isEntry || !narrow ? settings : narrow(settings, key);
     const { caseKey, fromCanonical, cutBytes } = form;
     return {
       // Not the spread first: V8 would give each such object a hidden class of its own, which is slow to make and to read.
       key,
       ...form,
-      ...(!isEntry && nullFormOf(field, form)),
+      ...(!isEntry && nullFormOf?.(field, form)),
       // A field that is not picked is only passed over.
       ...(field.message && inner.pick?.length !== 0 && forms.heldFormOf(field.message)),
       canonicalDefault,
       required,
       oneof,
       redacted: field.redacted,
-      array,
       descriptor: field,
       // A case property must not overwrite a field.
       caseKey: caseKey === undefined || fieldKeys.includes(caseKey) ? undefined : intern(caseKey),
-      typed: !!form.typed && !!array,
       repeated: field.repeated,
       map: field.map && !forms.mapsAreLists,
       decodedDefault: decodeDefault({ canonicalDefault, fromCanonical, cutBytes }),
@@ -105,7 +95,7 @@ function describe(descriptor: MessageOutline, settings: Settings): Shape {
     };
   });
 
-  const properties = settings.pick ? picked(all) : all;
+  const properties = settings.pick && picked ? picked(all) : all;
   const keys = properties.map(({ key }) => key);
   const { input } = forms;
   const wellKnown = wellKnownOf(descriptor);
@@ -113,7 +103,8 @@ function describe(descriptor: MessageOutline, settings: Settings): Shape {
   function find(value: unknown): Message | undefined {
     if (wellKnown === WellKnown.Timestamp && isDate(value)) return fieldsOfDate(value);
     if (wellKnown === WellKnown.Timestamp && isOtherDate(value)) return undefined;
-    return withoutSpareNulls(input ? input.fieldsOf(value, properties) : fieldsOf(value, keys), nullMembers);
+    const found = input ? input.fieldsOf(value, properties) : fieldsOf(value, keys);
+    return withoutSpareNulls?.(found, nullMembers) ?? found;
   }
   return {
     descriptor,
@@ -125,7 +116,7 @@ function describe(descriptor: MessageOutline, settings: Settings): Shape {
     knownKeys: new Set([...keys, unknownFields]),
     fieldsOf: find,
     mends: !!input || nullMembers.length > 0,
-    admits: forms.admitsOf(wellKnown, keys),
+    admits: forms.admitsOf?.(wellKnown, keys),
     wellKnown,
     forms,
     outermostForm: forms.outermostFormOf?.(descriptor) ?? {},

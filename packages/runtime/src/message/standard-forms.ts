@@ -10,6 +10,7 @@ import type { Coerce, FieldForm, Forms, PropertyForm, ScalarForm } from "./form"
 import { inKeyOrder } from "./key-order";
 import { nativeFormOf } from "./native-forms";
 import { plainForms, sharingEmpty } from "./plain-forms";
+import { typedArrayFor } from "./property";
 import type { Settings } from "./settings";
 
 function toSafeNumber(value: bigint): number | undefined {
@@ -46,7 +47,7 @@ export function standardForms(settings: Settings): Forms {
       const form = plain.formOf(field);
       const fromCanonical = presenterOf(field, settings);
       return Object.assign(form, {
-        typed: settings.typedArrays && !fromCanonical,
+        typed: settings.typedArrays && field.repeated && !fromCanonical ? typedArrayFor(field.kind) : undefined,
         newArray: settings.buffers === "pooled" ? pooledArray : undefined,
         arrange: arrangerOf(field, settings),
         coerce: field.kind === "bytes" && fromCanonical ? bytesOrBase64 : form.coerce,

@@ -61,7 +61,7 @@ function lower(descriptor: MessageOutline, settings: Settings): Table {
     } = property;
     const { coerce, fromCanonical, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull } = property;
     const { expected, isBare, arrange, newArray } = property;
-    const { repeated, map, required, oneof, array, typed, hidden, redacted } = property;
+    const { repeated, map, required, oneof, typed, hidden, redacted } = property;
     const { number, packed } = source;
     const op = opOf(property);
     const tag = (number << 3) | wireTypeOf(op);
@@ -71,7 +71,7 @@ function lower(descriptor: MessageOutline, settings: Settings): Table {
     const field: Field = {
       key, always, canonicalDefault, decodedDefault, rank, caseKey, implicit, closed, invalidUtf8,
       coerce, fromCanonical, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull, expected, isBare, arrange, newArray,
-      repeated, map, required, oneof, array, typed, hidden, redacted, index, number, op, tag, packed,
+      repeated, map, required, oneof, typed, hidden, redacted, index, number, op, tag, packed,
       descriptor: source,
       settings: property.settings,
       plainOp: repeated || fromCanonical || toMessage || fromMessage ? 0 : op,

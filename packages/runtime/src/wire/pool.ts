@@ -5,10 +5,10 @@
 
 import { copyBytes, copyInto } from "./bytes";
 
-const POOL_BYTES = 2 ** 16;
+const POOL_BYTES = 65_536;
 
 /** A larger result gets a buffer of its own, which bounds the room left over at the end of a pool. */
-const LARGEST_POOLED = POOL_BYTES / 4;
+const LARGEST_POOLED = 16_384;
 
 let buffer = /* @__PURE__ */ new ArrayBuffer(0);
 let pool = /* @__PURE__ */ new Uint8Array(buffer);

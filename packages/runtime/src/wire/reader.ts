@@ -15,7 +15,9 @@ export class Fault {
     return (value as Record<symbol, unknown> | undefined)?.[IS_FAULT] === true;
   }
 
-  readonly [IS_FAULT] = true;
+  get [IS_FAULT](): boolean {
+    return true;
+  }
 
   constructor(
     readonly code: DecodeErrorCode,

@@ -26,7 +26,9 @@ export interface Spelling {
 /** Each field takes a variable, and so room on the stack at every level. */
 const MOST_FIELDS = 1000;
 
-const stepName = ({ op }: Field): string => STEP_NAMES[isStringOp(op) ? Op.StrictString : op] ?? "Int32";
+function stepName({ op }: Field): string | undefined {
+  return STEP_NAMES[isStringOp(op) ? Op.StrictString : op === Op.ClosedEnum ? Op.Int32 : op];
+}
 
 /** Asking for it lowers the type, so the default options never do. */
 const fieldSource = ({ index }: Field, { self }: Spelling): string => `${self}.field(${index})`;

@@ -17,6 +17,7 @@ import { copyBytes } from "../../wire/bytes";
 import { Fault, Reader } from "../../wire/reader";
 import { Writer } from "../../wire/writer";
 import type { Maker } from "../shared/maker";
+import type { FindItem } from "./message-set";
 import { readScalar } from "./scalar";
 
 function get(message: Message, field: Field): unknown {
@@ -73,6 +74,7 @@ export class Decoder extends Reader {
     bytes: Uint8Array,
     public budget: number,
     private readonly maker: Maker,
+    private readonly findItem?: FindItem,
   ) {
     super(bytes);
   }
@@ -114,7 +116,7 @@ export class Decoder extends Reader {
         const content = this.position;
         this.skip(tag, depth);
         skippedTo = this.position;
-        field = table.messageSet && tag === ItemTag.Start ? this.#findItem(table, content, depth) : undefined;
+        field = table.messageSet && tag === ItemTag.Start ? this.findItem?.(this, table, content, depth) : undefined;
       }
 
       if (field) {
@@ -249,20 +251,6 @@ export class Decoder extends Reader {
       }
     }
     this.end = outerEnd;
-  }
-
-  /** Reads again an item that `skip` has passed. If it is a known extension, gives that and stands at its length. */
-  #findItem(table: Table, content: number, depth: number): Field | undefined {
-    let number: number | undefined;
-    let payload = 0;
-    this.position = content;
-    for (let tag = this.tag(); tag !== ItemTag.Start + 1; tag = this.tag()) {
-      if (tag === ItemTag.Message) payload ||= this.position;
-      if (tag === ItemTag.Number && number === undefined) number = this.varint();
-      else this.skip(tag, depth);
-    }
-    this.position = payload;
-    return payload && number ? table.byNumber[number] : undefined;
   }
 
   /** Adds the input from `start` up to here to the unknown fields, after `tag` unless that is 0. */

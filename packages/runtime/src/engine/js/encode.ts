@@ -11,7 +11,7 @@ import { canonicalOf, type Sink, walkMessage } from "../shared/walk";
 import { writeScalar } from "./scalar";
 
 /** A larger buffer is not kept for the next call. */
-const KEPT_BYTES = 2 ** 20;
+const KEPT_BYTES = 1_048_576;
 
 class Encoder extends TextWriter implements Sink {
   maxBytes = 0;

@@ -2,8 +2,9 @@
 
 import { Op } from "../../abi/op";
 import type { ScalarValue } from "../../descriptor/outline";
+import { KIT } from "../../message/settings";
 import type { Field } from "../../table/table";
-import { encodeEscaped, escapingUtf8, hasEscapes } from "../../wire/escaped-utf8";
+import { encodeEscaped, type escapingUtf8, hasEscapes } from "../../wire/escaped-utf8";
 import { type Reader, scratch } from "../../wire/reader";
 import type { TextWriter } from "../../wire/text-writer";
 import { lenientUtf8, strictUtf8 } from "../../wire/utf8";
@@ -30,8 +31,10 @@ export function readScalar(reader: Reader, field: Field): ScalarValue {
       reader.position = end;
       return field.cutBytes(reader.bytes, start, end);
     }
+    case Op.LenientString:
+      return reader.string(field.settings[KIT].escapingUtf8 as typeof escapingUtf8);
     default:
-      return reader.string(op === Op.StrictString ? strictUtf8 : op === Op.LenientString ? escapingUtf8 : lenientUtf8);
+      return reader.string(op === Op.StrictString ? strictUtf8 : lenientUtf8);
   }
 }
 

@@ -11,7 +11,7 @@ import { startKernel } from "../wasm/memory";
  * Generating a type's code takes as long as a few hundred kilobytes take without it. So the generic engine does the first
  * 16 calls, or fewer large ones, and a program that handles a few messages generates nothing.
  */
-const WARMING_BYTES = 1 << 17;
+const WARMING_BYTES = 131_072;
 
 /** Returns why the kernel is not to be used, if there is a reason. Throws if the settings insist on it. */
 export function objectionToKernel({ settings: { engine } }: Table): string | undefined {

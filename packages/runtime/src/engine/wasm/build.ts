@@ -148,7 +148,7 @@ export function readField(field: Field, word: number, build: Build): unknown {
   const count = i32[word + 1];
   if (!count) return emptyValue(field);
   if (field.typed)
-    return toTyped(field, new (field.array as NumericArray)(i32.buffer as ArrayBuffer, i32[word], count));
+    return toTyped(field, new (field.typed as NumericArray)(i32.buffer as ArrayBuffer, i32[word], count));
   return (field.op === Op.Map ? readMap : readList)(field, i32[word] >> 2, count, build);
 }
 

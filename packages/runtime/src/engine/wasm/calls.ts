@@ -18,17 +18,17 @@ import { type Flatten, flattenGeneric, tape } from "./tape";
  * The arena may take this much, plus so many times the input, and never more than `maxDecodedBytes`. A record is as wide
  * as its type, so a few bytes could otherwise claim gigabytes; past the bound the scan declines.
  */
-const ARENA_FLOOR = 2 ** 22;
+const ARENA_FLOOR = 4_194_304;
 const ARENA_FACTOR = 16;
 
 /** A message of this size may need more memory than the usual instance keeps. */
-const LARGE_MESSAGE = 2 ** 20;
+const LARGE_MESSAGE = 1_048_576;
 
 /** A longer input may hold a string longer than the host allows, which the js engine reports. */
 const LONGEST_INPUT = 5e8;
 
 /** The first try has at least this much for the arena, beside twice the input. */
-const FIRST_ARENA = 2 ** 14;
+const FIRST_ARENA = 16_384;
 
 /** Makes the memory reach `wanted`, or as near to it as a scan of `length` bytes may go. False if it did not grow. */
 function growFor({ settings }: Table, length: number, wanted: number): boolean {

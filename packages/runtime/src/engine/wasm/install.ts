@@ -12,7 +12,7 @@ import { forgetTables, heap, reserve } from "./memory";
  * The tables in memory are a cache. When it is full all are dropped, and those still in use come back, so schemas that
  * were dropped leak nothing. If those that came back fill half of it, it is too small for them, and doubles instead.
  */
-const LEAST_CACHE_BYTES = 2 ** 23;
+const LEAST_CACHE_BYTES = 8_388_608;
 let cacheBytes = LEAST_CACHE_BYTES;
 let returnedBytes = 0;
 

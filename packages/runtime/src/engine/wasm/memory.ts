@@ -1,7 +1,7 @@
 /** The one owner of the kernel's instance: its loading, its growth, the views on its memory, and its release. */
 
 import { fingerprint } from "@wiretable/fingerprint";
-import { accessText, type TextAccess } from "#host";
+import { accessText, accessUtf16, type TextAccess } from "#host";
 import { loadKernel } from "#host/kernel";
 import { Address } from "../../abi/memory";
 import { growBy, holdWeakly, instanceOf, KEPT_BYTES } from "./instances";
@@ -26,6 +26,7 @@ export interface Heap {
   i64: BigInt64Array;
   u64: BigUint64Array;
   text: TextAccess;
+  utf16: TextAccess["ascii"];
   /** Where each table lies. A new map means that the tables are gone. */
   tables: WeakMap<object, number>;
   /** The end of the tables, a multiple of 16. The rest is for the call in progress. */
@@ -45,6 +46,7 @@ export const heap = {
   i64: null,
   u64: null,
   text: null,
+  utf16: null,
   tables: null,
   base: 0,
   busy: false,
@@ -64,6 +66,7 @@ function refreshViews(): void {
   heap.i64 = new BigInt64Array(buffer);
   heap.u64 = new BigUint64Array(buffer);
   heap.text = accessText(buffer);
+  heap.utf16 = accessUtf16(buffer);
 }
 
 export function forgetTables(): void {

@@ -16,7 +16,7 @@ function readPage(page: number): string {
   const { i32, u8, text } = heap;
   const start = (page + PageWord.Size) << 2;
   const end = i32[page + PageWord.End];
-  if (i32[page + PageWord.Encoding] === Encoding.Utf16) return text.utf16(start, end);
+  if (i32[page + PageWord.Encoding] === Encoding.Utf16) return heap.utf16(start, end);
   return end - start < TINY_PAGE ? (readShortAscii(u8, start, end) as string) : text.ascii(start, end);
 }
 

@@ -9,6 +9,7 @@ import { Op } from "../../abi/op";
 import { EntryWord, TapeFlag } from "../../abi/tape";
 import { MaxSize } from "../../abi/wire";
 import type { ScalarValue } from "../../descriptor/outline";
+import { typedArrayFor } from "../../message/property";
 import { is64BitOp, wordsOf } from "../../table/ops";
 import type { Field, Table } from "../../table/table";
 import { copyInto } from "../../wire/bytes";
@@ -77,7 +78,7 @@ class Tape implements Sink {
     const stride = wordsOf(op);
     const first = this.take(count * stride);
     const { i32, f64, i64 } = heap;
-    const { array } = field;
+    const array = !Array.isArray(elements) && typedArrayFor(field.descriptor.kind);
     if (array && elements.constructor === array) {
       // A typed array of the field's own kind holds no wrong value.
       if (this.top <= i32.length) new array(i32.buffer as ArrayBuffer, first * 4, count).set(elements as Float64Array);
