@@ -1,4 +1,4 @@
-/** A module names the smallest kit that serves its types, which include those that it imports. */
+/** A generated type names the smallest kit that serves all that it holds, from whichever module. */
 import { describe, expect, test } from "vitest";
 import { parse } from "wiretable";
 import { toJson } from "wiretable/json";

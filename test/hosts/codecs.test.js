@@ -41,11 +41,9 @@ test.each(["browser", "node"])("with no codecs, every entry point can be importe
 });
 
 test.each([
-  ...["generic", "specialized", "js", "one-pass"].map((tier) => [
-    "none",
-    tier,
-    ["decode", "encode", "toText", "parse"],
-  ]),
+  ...["generic", "specialized", "js"].map((tier) => ["none", tier, ["decode", "encode", "toText", "parse"]]),
+  // It writes short text by itself.
+  ["none", "one-pass", ["decode", "toText", "parse"]],
   ["none", "specialized, in Node's build", ["fromText", "parse"]],
   ["only UTF-8", "generic", ["decode"]],
   ["fatal is refused", "js", ["decode", "fromText", "jsonToBinary"]],

@@ -2,6 +2,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
 import { PAYLOADS } from "../support/payloads.js";
 import { PROTOC, PROTOC_INCLUDE } from "../support/protoc.js";
@@ -109,7 +110,9 @@ test.each(PAYLOADS.filter(({ name }) => name === "k8s-pod"))(
   "a bundle of $type, with the kernel, is at most 68 KiB",
   async ({ includeDir, entry }) => {
     const cwd = appWith({ "main.js": 'import { Pod } from "./pod.js"; console.log(Pod.decode(Pod.encode({})));' });
-    await run(process.execPath, [CLI, "compile", "-I", includeDir, "--out", "pod.js", entry], { cwd });
+    await run(process.execPath, [CLI, "compile", "-I", includeDir, "--engine", "wasm", "--out", "pod.js", entry], {
+      cwd,
+    });
     const code = codeIn(await bundle("esbuild", cwd, ["main.js"]));
     expect(gzipSync(code, { level: 9 }).length / 1024).toBeLessThanOrEqual(68);
   },

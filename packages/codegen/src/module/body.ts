@@ -16,7 +16,7 @@ import type { Settings } from "@wiretable/runtime/message";
 import { isMessage, isService, type Named } from "../declarations/names";
 import type { Bindings } from "./bindings";
 import { enumConstants } from "./enums";
-import { kitFor } from "./kit";
+import { kitChooser, settingsName } from "./kit";
 import { messageConstant } from "./messages";
 import type { ModuleSettings } from "./options";
 import { fileConstant } from "./schema";
@@ -44,14 +44,28 @@ function withContents(files: readonly FileNode[]): readonly FileNode[] {
   return [...files, ...lacking.map(({ file }) => file)];
 }
 
-function outlineConstants(files: readonly FileNode[], settings: Settings, bindings: Bindings): string[] {
+/** Also gives the kits that they name. There is at least one, since its settings check the module on import. */
+function outlineConstants(
+  files: readonly FileNode[],
+  settings: Settings,
+  bindings: Bindings,
+): { kits: Set<string>; outlines: string[] } {
   const types = withContents(files).flatMap(typesOf);
-  const contents = types.filter((type) => type.role === "Message" && !type.mapEntry) as MessageNode[];
-  return types.map((type) =>
+  const messages = types.filter((type) => type.role === "Message");
+  const contents = messages.filter((type) => !type.mapEntry);
+  const kitOf = kitChooser(messages, settings);
+  const outlines = types.map((type) =>
     type.role === "Enum"
       ? enumConstants(type, settings, bindings)
-      : messageConstant(type, settings, bindings, wellKnownOf(type) === WellKnown.Any ? contents : undefined),
+      : messageConstant(
+          type,
+          settings,
+          kitOf(type),
+          bindings,
+          wellKnownOf(type) === WellKnown.Any ? contents : undefined,
+        ),
   );
+  return { kits: new Set(messages.length ? messages.map(kitOf) : [kitOf()]), outlines };
 }
 
 function valueConstant(item: Named, { lean, settings }: ModuleSettings, bindings: Bindings): string[] {
@@ -69,17 +83,18 @@ export function bodySource(
   bindings: Bindings,
 ): string[] {
   const { settings } = module;
-  const constants = [
-    ...outlineConstants(files, settings, bindings),
-    ...[...exported].flatMap((item) => valueConstant(item, module, bindings)),
-  ];
+  const { kits, outlines } = outlineConstants(files, settings, bindings);
+  const constants = [...outlines, ...[...exported].flatMap((item) => valueConstant(item, module, bindings))];
   // Only the modules whose code this one calls must have its options. The bytes of a file are the same under any.
   const others = [...bindings.imports.values()].map((namespace) => `${namespace}.$options`);
   const defaults = settle();
   const changed = Object.entries(settings).filter(([name, value]) => value !== defaults[name as keyof Settings]);
   return [
     `function $options(){return ${JSON.stringify(Object.fromEntries(changed))}}`,
-    `const $settings=${PURE}$.moduleSettings(${[GENERATION, `$.${kitFor(files, settings)}`, "$options", ...others]});`,
+    ...[...kits].map(
+      (kit) =>
+        `const ${settingsName(kit)}=${PURE}$.moduleSettings(${[GENERATION, `$.${kit}`, "$options", ...others]});`,
+    ),
     ...constants,
     ...files.map((file) => fileConstant(file, bindings)),
     `const $schema=${PURE}$.moduleSchema(${files.map((file) => bindings.own("file", file))});`,

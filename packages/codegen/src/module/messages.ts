@@ -11,6 +11,7 @@ import {
 import type { Settings } from "@wiretable/runtime/message";
 import { Cost, type Table, tableOf } from "@wiretable/runtime/table";
 import type { Bindings } from "./bindings";
+import { settingsName } from "./kit";
 import { rowsSource } from "./rows";
 import { keySource, memberSource, objectSource, PURE, quote, scalarSource } from "./text";
 
@@ -23,6 +24,7 @@ function costOf({ cost, shape }: Table): number {
 export function messageConstant(
   message: MessageNode,
   settings: Settings,
+  kit: string,
   bindings: Bindings,
   contents?: MessageNode[],
 ): string {
@@ -40,7 +42,7 @@ export function messageConstant(
     usesKernel && `(table,helpers)=>{\n${factorySource(table, part)}\n}`;
   const { fullName, mapEntry, messageSet, reservedNames, wellKnown } = message;
   const parts = [
-    "$settings",
+    settingsName(kit),
     quote(fullName),
     mapEntry ? undefined : JSON.stringify(placeOf(message)),
     rowsSource(message, settings.keepCase, bindings),

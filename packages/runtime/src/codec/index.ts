@@ -9,4 +9,3 @@ export { canonicalOf, isCanonicalZero } from "../engine/shared/walk";
 export { growBy, holdWeakly, instanceOf, KEPT_BYTES } from "../engine/wasm/instances";
 export { type Codec, codecOf, toBytes } from "./codec";
 export { explainDecode, explainEncode } from "./explain";
-export { kitOf } from "./kit";

@@ -8,7 +8,8 @@ import { type Maker, simpleMaker } from "../engine/shared/maker";
 import { nullFormOf, withoutSpareNulls } from "../message/null-value";
 import { narrow, picked } from "../message/pick";
 import { leastForms, plainForms } from "../message/plain-forms";
-import { type FormKit, KIT, type Settings } from "../message/settings";
+import type { RareParts } from "../message/rare-parts";
+import { KIT, type Settings } from "../message/settings";
 import { standardForms } from "../message/standard-forms";
 import { copyBytes } from "../wire/bytes";
 import { escapingUtf8 } from "../wire/escaped-utf8";
@@ -17,7 +18,7 @@ import { AuditedDecode } from "./audit";
 import { ConvertingDecode } from "./converting";
 import { ReferenceDecode } from "./reference";
 
-export interface Kit extends FormKit {
+export interface Kit extends RareParts {
   readonly Reference: typeof ReferenceDecode;
   readonly maker: Maker;
   /** For a kit that has the kernel. */
@@ -26,7 +27,7 @@ export interface Kit extends FormKit {
 
 export const kitOf = (settings: Settings): Kit => settings[KIT] as Kit;
 
-/** For a generated module whose options convert no value, and whose types have nothing that needs the next. */
+/** For a generated type whose options convert no value, and which holds nothing that needs the next. */
 export const leastKit: Kit = {
   formsOf: leastForms,
   copierOf: () => copyBytes,

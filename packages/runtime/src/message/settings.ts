@@ -1,31 +1,17 @@
 /** Settings: the options of a type, each with its value. Nothing here checks them, so generated modules need no rules. */
 
-import type { escapingUtf8 } from "../wire/escaped-utf8";
 import type { copyWordsToPool } from "../wire/pool";
 import type { Forms } from "./form";
-import type { nullFormOf, withoutSpareNulls } from "./null-value";
 import type { MessageOptions } from "./options";
-import type { narrow, picked } from "./pick";
 
 /** Registered, so that a type from the ESM build works with helpers from the CommonJS build. */
 export const KIT: unique symbol = /* @__PURE__ */ Symbol.for("wiretable.kit");
 
-/**
- * The part of a kit that makes values. codec/kit.ts has the rest, and says what a kit is for. A kit lacks an optional
- * part only if neither its options nor its schemas can ask for it.
- */
+/** The part of a kit that makes values. codec/kit.ts has the rest, and says what a kit is for. */
 export interface FormKit {
   formsOf(settings: Settings): Forms;
   /** Returns the function that copies an encoded message out of working memory. */
   copierOf(settings: Settings): typeof copyWordsToPool;
-  /** For a string that need not be UTF-8. */
-  readonly escapingUtf8?: typeof escapingUtf8;
-  /** For a field of the enum `NullValue`. */
-  readonly nullFormOf?: typeof nullFormOf;
-  readonly withoutSpareNulls?: typeof withoutSpareNulls;
-  /** For the option `pick`. */
-  readonly narrow?: typeof narrow;
-  readonly picked?: typeof picked;
 }
 
 type Values = Readonly<Required<Omit<MessageOptions, "pick">>> & { readonly pick?: readonly string[] };

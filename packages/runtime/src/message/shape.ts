@@ -8,6 +8,7 @@ import { memoize } from "./memoize";
 import { fieldsOf, intern, type Message } from "./object";
 import type { Oneof } from "./oneof";
 import { decodeDefault, type Property } from "./property";
+import type { RareParts } from "./rare-parts";
 import type { Settings } from "./settings";
 import { KIT } from "./settings";
 import { fieldsOfDate, isDate, isOtherDate } from "./timestamp";
@@ -53,7 +54,7 @@ function formInEntry(field: FieldOutline, form: FieldForm): FieldForm {
 }
 
 function describe(descriptor: MessageOutline, settings: Settings): Shape {
-  const { formsOf, nullFormOf, withoutSpareNulls, narrow, picked } = settings[KIT];
+  const { formsOf, nullFormOf, withoutSpareNulls, narrow, picked }: RareParts = settings[KIT];
   const forms = settings.forms ?? formsOf(settings);
   const isEntry = descriptor.mapEntry && !forms.mapsAreLists;
   const fields = [...descriptor.fields, ...descriptor.extendedBy].sort((a, b) => a.number - b.number);

@@ -2,9 +2,10 @@
 
 import { Op } from "../../abi/op";
 import type { ScalarValue } from "../../descriptor/outline";
+import type { RareParts } from "../../message/rare-parts";
 import { KIT } from "../../message/settings";
 import type { Field } from "../../table/table";
-import { encodeEscaped, type escapingUtf8, hasEscapes } from "../../wire/escaped-utf8";
+import { encodeEscaped, hasEscapes } from "../../wire/escaped-utf8";
 import { type Reader, scratch } from "../../wire/reader";
 import type { TextWriter } from "../../wire/text-writer";
 import { lenientUtf8, strictUtf8 } from "../../wire/utf8";
@@ -32,7 +33,7 @@ export function readScalar(reader: Reader, field: Field): ScalarValue {
       return field.cutBytes(reader.bytes, start, end);
     }
     case Op.LenientString:
-      return reader.string(field.settings[KIT].escapingUtf8 as typeof escapingUtf8);
+      return reader.string((field.settings[KIT] as Required<RareParts>).escapingUtf8);
     default:
       return reader.string(op === Op.StrictString ? strictUtf8 : lenientUtf8);
   }
