@@ -38,7 +38,9 @@ function floodCheck({ text, bytes, options }) {
     const { decode } = typeOn(tier, schema, "Flood", { ...options, maxDecodedBytes: limit });
     await heldBytes();
     const before = process.memoryUsage().heapUsed;
-    await growthOver(() => decode(input));
+    globalThis.result = decode(input);
+    // Only one: near its limit, V8 takes several collections that free nothing for a lack of memory.
+    globalThis.gc();
     return (process.memoryUsage().heapUsed - before) / limit;
   }
   return { unit: "heap ÷ estimate", heap: 128, bound: 1.75, run };

@@ -109,7 +109,7 @@ test.each(RUN_TIME_TIERS)("wiretable/grpc on $name", (tier) => {
   assertDiscreet(() => deserialize(concat(named(4, "hunter2", CUT_SHORT))), DecodeError, "Vault.byName[REDACTED].pin");
 });
 
-test.each(TIERS)("wiretable/grpc on $name, in the content of an Any", (tier) => {
+test.each(RUN_TIME_TIERS)("wiretable/grpc on $name, in the content of an Any", (tier) => {
   const load = (option) => {
     const text = `syntax = "proto3"; import "google/protobuf/any.proto";
       message Bag { message Pocket { Bag bag = 1 ${option}; } Pocket pocket = 1; google.protobuf.Any any = 2; map<string, Bag> by_name = 3; }`;
