@@ -11,7 +11,10 @@ const subjects = new WeakMap();
 
 function subjectOf(payload) {
   const descriptorSet = protocDescriptorSet(payload);
-  const { descriptor, decode } = fromDescriptorSet(descriptorSet).message(payload.type, { defaults: false });
+  const { descriptor, decode } = fromDescriptorSet(descriptorSet).message(payload.type, {
+    defaults: false,
+    unknownFields: "drop",
+  });
   const message = decode(payload.bytes);
   const outline = outlineOf(descriptor, message);
   const leafOutline = LEAVES[payload.name] && narrow(outline, LEAVES[payload.name]);
