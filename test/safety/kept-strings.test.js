@@ -13,6 +13,7 @@ const collect = runInNewContext("gc");
 
 const MOST_BYTES = 350;
 const KEPT = 10_000;
+const ROUNDS = 3;
 
 const ORDER =
   'syntax = "proto3"; message Order { repeated string before = 1; string id = 2; repeated string after = 3; }';
@@ -29,10 +30,14 @@ function bytesHeldByAnId(decode, letter) {
     ...[10, 20].map((count) => {
       const bytes = Buffer.from(concat(others(1, count), lengthField(2, letter.padEnd(36, "0")), others(3, count)));
       const keep = (length) => times(length, () => decode(bytes).id);
-      keep(KEPT / 10);
-      const before = heapUsed();
-      const ids = keep(KEPT);
-      return (heapUsed() - before) / ids.length;
+      // A round may also pay for code that V8 compiles meanwhile, but a leak shows in all. No round frees another's ids.
+      const kept = [keep(KEPT / 10)];
+      const rounds = times(ROUNDS, () => {
+        const before = heapUsed();
+        kept.push(keep(KEPT));
+        return (heapUsed() - before) / kept.at(-1).length;
+      });
+      return rounds.sort((a, b) => a - b)[ROUNDS >> 1];
     }),
   );
 }
