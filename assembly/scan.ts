@@ -8,7 +8,7 @@ import { Arena, extendList, fail, failure, resetArena } from "./arena";
 import { resetInput, Stop, scanFields, stop, stopField, stopSlot, stopStart, stopTag } from "./fields";
 import { scanPacked } from "./packed";
 import { gather, resetPages } from "./pages";
-import { budget, charge, isDeclared, lateCost, put, Record, resetBudget } from "./record";
+import { budget, charge, Field, isDeclared, lateCost, put, Record, resetBudget } from "./record";
 import { FrameWord, OUTERMOST, pop, push, resetStack, Stack } from "./stack";
 import { keepUnknown } from "./unknown";
 import { Fixed, Varint } from "./varint";
@@ -67,13 +67,14 @@ function finishField(position: usize): usize {
 /** Reads the value at `content`, for `Stop.Tag`. */
 function scanOther(tag: u32, field: usize, content: usize): usize {
   const wireType = tag & 7;
+  const table = Stack.get(FrameWord.Table);
   const record = Stack.get(FrameWord.Record);
   const end = Stack.get(FrameWord.End);
   let next = content;
   if (tag < 8 || content > end) return 0;
   if (wireType === WireType.StartGroup) {
     // An unknown group that is dropped is scanned with the null table.
-    if (Word.get(Stack.get(FrameWord.Table), TableWord.Unknown) !== Unknown.Drop) return fail(Status.Declined);
+    if (Word.get(table, TableWord.Unknown) !== Unknown.Drop) return fail(Status.Declined);
     return push(0, 0, end, tag + 1) ? next : 0;
   }
   if (wireType === WireType.EndGroup) {
@@ -81,24 +82,43 @@ function scanOther(tag: u32, field: usize, content: usize): usize {
     pop();
     return next;
   }
-  if (Fixed.is(tag)) {
-    next += Fixed.size(tag);
-  } else {
-    if (wireType > <u32>WireType.Delimited) return 0;
-    const size = Varint.size(content);
-    next += size;
-    if (next > end) return 0;
-    const value = Varint.value(content, size);
-    if (wireType) {
-      if (size > <u32>MaxSize.Varint32 || value > <u64>(end - next)) return 0;
-      content = next;
-      next += <usize>value;
-      if (tag === Word.get(field, FieldWord.PackedTag))
-        return !value || scanPacked(record, field, content, next) ? next : 0;
-    } else if (tag === Word.get(field, FieldWord.Tag)) {
-      charge(Word.get(field, FieldWord.Cost));
-      if (isDeclared(field, <u32>value)) return put(record, field, value) ? next : 0;
+  while (true) {
+    if (Fixed.is(tag)) {
+      next += Fixed.size(tag);
+    } else {
+      if ((tag & 7) > <u32>WireType.Delimited) return 0;
+      // Most lengths are one byte, and then the next field need not wait for the arithmetic.
+      let value = <u64>load<u8>(content);
+      let size: u32 = 1;
+      if (value >= 0x80) {
+        size = Varint.size(content);
+        value = Varint.value(content, size);
+      }
+      next += size;
+      if (next > end) return 0;
+      if (tag & 7) {
+        if (size > <u32>MaxSize.Varint32 || value > <u64>(end - next)) return 0;
+        content = next;
+        next += <usize>value;
+        if (tag === Word.get(field, FieldWord.PackedTag))
+          return !value || scanPacked(record, field, content, next) ? next : 0;
+      } else if (tag === Word.get(field, FieldWord.Tag)) {
+        charge(Word.get(field, FieldWord.Cost));
+        if (isDeclared(field, <u32>value)) return put(record, field, value) ? next : 0;
+      }
     }
+    // Under `pick` most fields are unknown, so a run of them is passed here, and kept in one piece.
+    tag = load<u8>(next);
+    if (next >= end || !isShortValueTag(tag)) break;
+    field = Field.at(table, tag >> 3);
+    if (Word.get(field, FieldWord.Tag)) break;
+    content = ++next;
   }
   return next <= end && keepUnknown(stopStart, next) ? next : 0;
+}
+
+/** Whether a byte is a whole tag, and not one of a group. */
+function isShortValueTag(byte: u32): bool {
+  const wireType = byte & 7;
+  return byte >= 8 && byte < 0x80 && wireType !== WireType.StartGroup && wireType !== WireType.EndGroup;
 }

@@ -10,12 +10,12 @@ const ACCESSORS = {
   stores: [256, "(o, k, v) => { o[k] = v; }"],
   fillers: [
     128,
-    `(${PARTS}) => (o, r) => { ${each((part) => `${part}.isSet(r) && (o[${part}.propertyKey] = ${part}.valueIn(r))`)}; }`,
+    `(p, ${PARTS}) => (r, o = p.start(r)) => (${each((part) => `${part}.isSet(r) && (o[${part}.propertyKey] = ${part}.valueIn(r))`)}, o)`,
   ],
   copiers: [32, "(t) => function () { return { ...t }; }"],
   visitors: [
     64,
-    `(${PARTS}) => (o, r, s, n) => (${each((part) => `r = ${part}.visit(o[${part}.propertyKey], r, s, n)`)}, r)`,
+    `(p, ${PARTS}) => (o, r, s, n) => (${each((part) => `r = ${part}.visit(o[${part}.propertyKey], r, s, n)`)}, r)`,
   ],
 };
 
@@ -23,7 +23,7 @@ const ACCESSORS = {
 const JSON_ACCESSORS = {
   converters: [
     128,
-    `(${PARTS}) => (o, j, s, n, v) => { ${each((part) => `(v = ${part}.convert(o[${part}.propertyKey], s, n)) === undefined || (j[${part}.label] = v)`)}; }`,
+    `(p, ${PARTS}) => (o, j, s, n, v) => { ${each((part) => `(v = ${part}.convert(o[${part}.propertyKey], s, n)) === undefined || (j[${part}.label] = v)`)}; }`,
   ],
 };
 

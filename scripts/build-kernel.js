@@ -8,12 +8,23 @@ import { kernelFingerprint } from "./fingerprint.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-/** The inverse of `bytesOf` in packages/runtime/src/host/byte-text.ts. */
+/** The characters of a minified script, from the commonest, which gzip codes shortest. */
+const BY_FREQUENCY = "en,to(sr ia=:)ld.ufp?m0cgy&1h|[}!_{]2>9bw38vS;64x/k+$I-@%O5KANE7zCDLBMFTUjPRYV^GWJ#Xq*ZQ";
+
+const BASE = 86;
+
+/** The inverse of `bytesOf` in packages/runtime/src/host/byte-text.ts. The commonest symbols get the commonest characters. */
 export function byteTextOf(bytes) {
-  const [base, first, zero] = [86, 40, 100];
-  const markOf = (byte) => (byte < base ? "" : String.fromCharCode(first - Math.floor(byte / base)));
-  const digitOf = (byte) => String.fromCharCode(first + ((zero - first + byte) % base));
-  return Array.from(bytes, (byte) => markOf(byte) + digitOf(byte)).join("");
+  const symbols = [...bytes].flatMap((byte) =>
+    byte < BASE ? byte : [BASE + Math.floor(byte / BASE) - 1, byte % BASE],
+  );
+  // gzip spells out only what it has not seen, so a symbol counts where it starts a new run of four.
+  const runs = new Map(symbols.map((symbol, at) => [`${symbols.slice(at, at + 4)}`, symbol]));
+  const counts = Array.from(BY_FREQUENCY, () => 0);
+  for (const symbol of runs.values()) counts[symbol]++;
+  const ranked = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+  const alphabet = counts.map((_, symbol) => BY_FREQUENCY[ranked.indexOf(symbol)]);
+  return [...alphabet, ...symbols.map((symbol) => alphabet[symbol])].join("");
 }
 
 /** Writes build/NAME.wasm, and build/NAME.js with the same as text. A host takes one of the two forms. */

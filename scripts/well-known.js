@@ -75,7 +75,7 @@ function print(value, indent = "", used = 0) {
   const isArray = Array.isArray(value);
   const inner = `${indent}  `;
   const members = Object.entries(value).map(([key, member]) => {
-    const label = isArray ? "" : `${key}: `;
+    const label = isArray ? "" : key === "..." ? key : `${key}: `;
     return label + print(member, inner, inner.length + label.length);
   });
   const line = isArray ? `[${members.join(", ")}]` : members.length ? `{ ${members.join(", ")} }` : "{}";
@@ -99,22 +99,32 @@ function statedNumber(members, index, first) {
 function featureData({ retention, targets, editionDefaults, featureSupport }) {
   const spell = (value) => ({ true: true, false: false })[value] ?? value.toLowerCase();
   const defaults = Object.fromEntries(editionDefaults.map(({ edition, value }) => [edition, spell(value)]));
-  return new Call("feature", retention, targets, defaults, featureSupport);
+  const { editionIntroduced, ...support } = featureSupport;
+  return new Call("feature", retention, targets, defaults, editionIntroduced, support);
 }
 
 /** Leaves out what linking puts back: the JSON name, and for a named type its scope and whether it is an enum. */
 function fieldData({ name, number: _number, label, type, typeName, jsonName: _jsonName, ...rest }, scope, number) {
-  const typeData = typeName ? relativeName(typeName, scope) : new Code(`FieldType.${TYPES[type - 1]}`);
+  let typeData = typeName ? relativeName(typeName, scope) : new Code(`FieldType.${TYPES[type - 1]}`);
+  if (typeData === name.replace(/(?:^|_)(.)/g, (_, first) => first.toUpperCase())) typeData = "";
   const restData = rest.options?.editionDefaults ? featureData(rest.options) : rest;
   return new Call(LABELS[label - 1].toLowerCase(), name, typeData, isEmpty(rest) ? number : (number ?? 0), restData);
 }
 
+/** The words with which every one of `names` starts, each with its underscore. */
+function sharedPrefix(names) {
+  let prefix = names[0].replace(/[^_]*$/, "");
+  while (!names.every((name) => name.startsWith(prefix))) prefix = prefix.replace(/[^_]*_$/, "");
+  return prefix;
+}
+
 function enumData({ name, value: values, ...rest }) {
+  const prefix = sharedPrefix(values.map((value) => value.name));
   const members = values.flatMap((value, index) => {
     if (value.options) return [value, ...(values[index + 1] ? [value.number + 1] : [])];
-    return [statedNumber(values, index, 0) ?? [], value.name.toLowerCase()].flat();
+    return [statedNumber(values, index, 0) ?? [], value.name.slice(prefix.length).toLowerCase()].flat();
   });
-  return new Call("enumeration", name, members, rest);
+  return new Call("enumeration", name, prefix.toLowerCase(), members, rest);
 }
 
 function rangeData(range) {
@@ -138,13 +148,19 @@ function containerData(proto, scope) {
   return data;
 }
 
+/** The tests compare each file with protoc's, so they tell if one no longer fits `knownFile`. */
+function fileData({ name: _name, ...file }) {
+  const data = containerData(file, `.${file.package}`);
+  const { package: _package, syntax: _syntax, options, ...own } = data;
+  if (!options?.goPackage?.includes("/known/")) return data;
+  const name = options.javaOuterClassname.replace(/Proto$/, "");
+  return { "...": new Call("knownFile", name, options.ccEnableArenas), ...own };
+}
+
 function filesSource(files) {
-  const entries = files.map(
-    ({ name, ...file }) =>
-      `  "${name}": () => (${print(containerData(file, `.${file.package}`), "  ", LINE_WIDTH)}),\n`,
-  );
+  const entries = files.map((file) => `  "${file.name}": () => (${print(fileData(file), "  ", LINE_WIDTH)}),\n`);
   return `import { FieldType, type FileProto } from "./proto";
-import { enumeration, feature, message, optional, range, repeated, required } from "./well-known-parts";
+import { enumeration, feature, knownFile, message, optional, range, repeated, required } from "./well-known-parts";
 
 /** By import path. Each function returns a new proto with no name, and costs nothing until its file is imported. */
 // biome-ignore format: generated

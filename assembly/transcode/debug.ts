@@ -1,9 +1,11 @@
 /** The entry of the debug transcoder, which traps at any access outside the memory of the call. See ../debug.ts. */
 
-import { Gap, Place, TypeWord } from "../../packages/runtime/src/abi/transcoder";
-import { toUtf16 as convert } from "../utf8";
-import { fromJson as read, toJson as write } from "./index";
+import { Gap, MemberWord, Place, TypeWord } from "../../packages/runtime/src/abi/transcoder";
+import { Word } from "../words";
+import { Char } from "./char";
+import { toUtf16 as convert, fromJson as read, toJson as write } from "./index";
 import { addName as add } from "./names";
+import { FIELD_BYTES, Text } from "./tables";
 
 export { hasReplacement, isUtf8 } from "./index";
 
@@ -80,9 +82,34 @@ export function checkLoad(address: usize, size: usize): void {
   if (isInCall && <u64>address + size > <u64>writeEnd) unreachable();
 }
 
-/** Outside its own room, a call writes two words: `Place.IsAscii`, and `TypeWord.IsUnordered` where that is 0 or 1. */
+/** Outside its own room, a call writes only `Place.IsAscii`, a type's `IsUnordered` and `FirstKey`, and a field's `NextKey`. */
 export function checkStore(address: usize, size: usize): void {
   if (address >= writeStart && <u64>address + size <= <u64>writeEnd) return;
-  const isInTables = address >= <usize>Place.Tables + TypeWord.IsUnordered * 4 && address < inputStart;
-  if (size !== 4 || !(address === <usize>Place.IsAscii || (isInTables && load<u32>(address) <= 1))) unreachable();
+  const isAllowed =
+    address === <usize>Place.IsAscii ||
+    isType(address - TypeWord.IsUnordered * 4) ||
+    isType(address - TypeWord.FirstKey * 4) ||
+    isField(address - MemberWord.NextKey * 4);
+  if (size !== 4 || !isAllowed) unreachable();
+}
+
+function isInTables(address: usize): bool {
+  return address >= <usize>Place.Tables && address < inputStart && !(address & 3);
+}
+
+/** Known by the order in which the tables are installed: the dictionary of a type comes right after its fields. */
+function isType(address: usize): bool {
+  if (!isInTables(address)) return false;
+  const first = <usize>Word.get(address, TypeWord.Fields);
+  const count = Word.get(address, TypeWord.FieldCount);
+  const names = <usize>Word.get(address, TypeWord.Names);
+  return first > address && isInTables(names) && names === first + count * FIELD_BYTES && (!count || isField(first));
+}
+
+/** Likewise, the second label of a field comes right after its first, which starts with a comma. */
+function isField(address: usize): bool {
+  if (!isInTables(address)) return false;
+  const label = <usize>Word.get(address, MemberWord.JsonLabel);
+  if (!isInTables(label) || load<u8>(Text.bytes(label)) !== <u8>Char.Comma) return false;
+  return Word.get(address, MemberWord.ProtoLabel) === Text.bytes(label) + ((Text.size(label) + 3) & ~3);
 }

@@ -11,13 +11,13 @@ import { decodeBase64 } from "./base64";
 import { Call, Output } from "./call";
 import { Char, Chars, NULL } from "./char";
 import { readFieldMask } from "./field-mask";
-import { slotOf } from "./names";
+import { commonPrefix, slotOf } from "./names";
 import { Parsed } from "./read-number";
 import { readNumeric, readNumericKey, readPacked } from "./read-scalar";
 import { readDuration, readTimestamp } from "./read-time";
 import { arrange, Order, propertyKey, Span } from "./spans";
 import { Json, readString, skipValue } from "./syntax";
-import { FIELD_BYTES, Field, Type } from "./tables";
+import { FIELD_BYTES, Field, Text, Type } from "./tables";
 import { Wire } from "./wire";
 
 /** Reads one value, and writes it with its tag, unless it is ignored or is a zero that is left out. */
@@ -30,7 +30,7 @@ function readValue(field: usize, position: usize, depth: i32): usize {
 
   if (op <= Op.Float) {
     const value = Output.at;
-    position = readNumeric(field, op, position);
+    position = inline.always(readNumeric(field, op, position));
     const size = Output.at - value;
     // On the wire a zero is nothing but zero bytes.
     const isZero = size === 1 ? !load<u8>(value) : size === 4 ? !load<u32>(value) : size === 8 && !load<u64>(value);
@@ -140,6 +140,12 @@ function readField(field: usize, position: usize, depth: i32): usize {
   return Field.op(field) === Op.Map ? readMap(field, position, depth) : readList(field, position, depth);
 }
 
+/** If the key of a label and its colon stand at `position`, their size; otherwise 0. */
+function sizeOfLabel(label: usize, position: usize): u32 {
+  const size = Text.size(label) - 1;
+  return inline.always(commonPrefix(Text.bytes(label) + 1, position, size)) >= size ? size : 0;
+}
+
 function readObject(type: usize, position: usize, depth: i32): usize {
   if (Chars.at(position) !== Char.OpenBrace) return 0;
   const start = Output.at;
@@ -148,15 +154,25 @@ function readObject(type: usize, position: usize, depth: i32): usize {
   let isOrdered = true;
   let oneofs: u32 = 0;
   let required: u32 = 0;
+  // The address of the word that holds the guess at the next field.
+  let guess = type + TypeWord.FirstKey * 4;
 
   position = Json.skipBlanks(position + 1);
   while (Chars.at(position) !== Char.CloseBrace) {
     const member = Output.at;
-    position = inline.always(readString(position));
-    if (position) position = Json.after(position, Char.Colon);
-    if (!position) return 0;
-    const slot = inline.always(slotOf(Word.get(type, TypeWord.Names), member, Json.size));
-    const field = <usize>Word.get(slot, SlotWord.Value);
+    // Keys mostly come in the same order each time, so the one that last came next is tried first. A type whose label
+    // could name another field is declined.
+    let field = <usize>load<u32>(guess);
+    const size = field ? inline.always(sizeOfLabel(Word.get(field, MemberWord.JsonLabel), position)) : 0;
+    if (size) position = Json.skipBlanks(position + size);
+    else {
+      position = inline.always(readString(position));
+      if (position) position = Json.after(position, Char.Colon);
+      if (!position) return 0;
+      field = Word.get(inline.always(slotOf(Word.get(type, TypeWord.Names), member, Json.size)), SlotWord.Value);
+      store<u32>(guess, field);
+    }
+    if (field) guess = field + MemberWord.NextKey * 4;
     let key = <u64>field;
     if (!field) {
       key = Span.hashKey(member, Json.size);

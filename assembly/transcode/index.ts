@@ -13,9 +13,8 @@ import { Json } from "./syntax";
 import { writeMessage } from "./to-json";
 import { isAscii, isUtf8 } from "./unicode";
 
-export { toUtf16 } from "../utf8";
 export { addName } from "./names";
-export { hasReplacement, isUtf8 } from "./unicode";
+export { hasReplacement, isUtf8, toUtf16 } from "./unicode";
 
 const BYTE_ORDER_MARK: u32 = 0xbfbbef;
 

@@ -105,9 +105,14 @@ function writeMembers(type: usize, first: usize, end: usize, endTag: u32, depth:
       position = Span.start(run);
       end = Span.end(run);
     }
-    position = Wire.tag(position);
-    const tag = Wire.value;
-    if (!position || tag < 8) return 0;
+    // The usual tag, and below the usual length, do not go through `Wire.value`, which is in memory.
+    let tag = <u32>load<u8>(position);
+    if (tag < 0x80) position++;
+    else {
+      position = Wire.tag(position);
+      tag = position ? Wire.value : 0;
+    }
+    if (tag < 8) return 0;
     const field = Type.find(type, tag >> 3);
     const isSingle = tag === Field.tag(field);
     if (isSingle) Call.charge(Word.get(field, MemberWord.Cost));
@@ -178,14 +183,21 @@ function writeMembers(type: usize, first: usize, end: usize, endTag: u32, depth:
 /** `depth` is how many more levels may open below the message that has the field. There must be room for a number. */
 function writeValue(field: usize, position: usize, end: usize, depth: i32): usize {
   const op = Field.op(field);
-  if (op <= Op.Sint64) return writeVarint(field, op, position);
+  if (op <= Op.Sint64) return inline.always(writeVarint(field, op, position));
   if (op <= Op.Float) return writeFixed(field, op, position);
   if (op === Op.Group) return writeMessage(Field.target(field), position, end, Field.tag(field) + 1, depth - 1);
-  position = Wire.length(position, end);
-  if (!position) return 0;
-  const size = Wire.value;
-  if (op === Op.Message) return writeMessage(Field.target(field), position, position + size, 0, depth - 1);
-  return (op === Op.Bytes ? writeBase64(position, size) : writeString(position, size)) ? position + size : 0;
+  let size = <u32>load<u8>(position);
+  if (size < 0x80 && position + size < end) position++;
+  else {
+    position = Wire.length(position, end);
+    if (!position) return 0;
+    size = Wire.value;
+  }
+  if (op === Op.Message)
+    return inline.always(writeMessage(Field.target(field), position, position + size, 0, depth - 1));
+  return (op === Op.Bytes ? writeBase64(position, size) : inline.always(writeString(position, size)))
+    ? position + size
+    : 0;
 }
 
 /** The position of a key or a value that the entry lacks is 0. It is read as zero, or else declined. */

@@ -1,11 +1,38 @@
 /** Questions about a whole text. Each function may read a vector past its range. */
 
+import { toUtf16 as convertStretch } from "../utf8";
 import { Chars } from "./char";
 
 export function isAscii(start: usize, end: usize): bool {
   let bits = i8x16.splat(0);
+  for (; start + 64 <= end; start += 64) {
+    const first = v128.or(v128.load(start), v128.load(start, 16));
+    bits = v128.or(bits, v128.or(first, v128.or(v128.load(start, 32), v128.load(start, 48))));
+  }
   for (; start + 16 <= end; start += 16) bits = v128.or(bits, v128.load(start));
   return !i8x16.bitmask(v128.or(bits, Chars.first(start, end - start)));
+}
+
+/** Text that is not ASCII is converted in stretches of about this many bytes. */
+const STRETCH: usize = 64;
+
+/** As that of utf8.ts, for text that is mostly ASCII, as JSON is. */
+export function toUtf16(target: usize, source: usize, end: usize): usize {
+  while (source < end && target) {
+    const block = v128.load(source);
+    if (source + 16 <= end && !i8x16.bitmask(block)) {
+      v128.store(target, i16x8.extend_low_i8x16_u(block));
+      v128.store(target, i16x8.extend_high_i8x16_u(block), 16);
+      source += 16;
+      target += 32;
+      continue;
+    }
+    let stop = min(source + STRETCH, end);
+    while (stop < end && Chars.at(stop) >> 6 === 2) stop++;
+    target = convertStretch(target, source, stop);
+    source = stop;
+  }
+  return target;
 }
 
 class Bytes {

@@ -15,8 +15,13 @@ export class Wire {
   /** Reads a varint of up to 32 bits. The position that it returns may be past the end. */
   @inline static tag(position: usize): usize {
     const first = <u32>load<u8>(position);
-    Wire.value = first;
-    return first < 0x80 ? position + 1 : readLongTag(position);
+    if (first < 0x80) {
+      Wire.value = first;
+      return position + 1;
+    }
+    const second = <u32>load<u8>(position, 1);
+    Wire.value = first + ((second - 1) << 7);
+    return second < 0x80 ? position + 2 : readLongTag(position);
   }
 
   /** Reads a length, and sees that so many bytes are there. */

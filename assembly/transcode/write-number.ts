@@ -5,7 +5,7 @@ import { Char, INFINITY, NAN } from "./char";
 import { Decimal, findShortest, nearestDouble, Ten } from "./decimal";
 
 const EIGHT_ZEROS: u64 = 0x3030303030303030;
-const TEN_TO_8: u64 = 100_000_000;
+export const TEN_TO_8: u64 = 100_000_000;
 const TWO_TO_53: f64 = 9007199254740992;
 
 export class Digits {
@@ -19,8 +19,20 @@ export class Digits {
     return tens | ((pairs - tens * 10) << 8) | EIGHT_ZEROS;
   }
 
+  /** As `short`, with one step less. */
+  @inline static upToFour(at: usize, value: u32): usize {
+    const hundreds = (value * 10486) >> 20;
+    const pairs = hundreds | ((value - hundreds * 100) << 16);
+    const tens = ((pairs * 103) >> 10) & 0x000f000f;
+    const digits = tens | ((pairs - tens * 10) << 8);
+    const unused = ctz(digits | (1 << 24)) & 24;
+    store<u32>(at, (digits | <u32>EIGHT_ZEROS) >> unused);
+    return at + 4 - (unused >> 3);
+  }
+
   /** A number below 10^8, with no zeros before it. */
   @inline static short(at: usize, value: u32): usize {
+    if (value < 10000) return Digits.upToFour(at, value);
     const digits = Digits.eight(value);
     const unused = ctz((digits ^ EIGHT_ZEROS) | ((<u64>1) << 56)) & 56;
     store<u64>(at, digits >> unused);
@@ -102,6 +114,13 @@ export function writeDouble(at: usize, value: f64): usize {
   at += <usize>(reinterpret<u64>(value) >> 63);
   const magnitude = abs(value);
   if (magnitude < TWO_TO_53 && floor(magnitude) === magnitude) return writeUnsigned(at, <i64>magnitude);
+  // Many doubles were once short decimals. `scaled` has 14 or 15 digits, and only one decimal that short can read back
+  // as a given double. So if this one does, it is the shortest, but for its last zeros.
+  const places = 13 - Ten.below(<i32>(reinterpret<u64>(magnitude) >> 52) - 1023, false);
+  if (<u32>places <= <u32>Power.Exact) {
+    const scaled = nearest(magnitude * Ten.to(places));
+    if (scaled / Ten.to(places) === magnitude) return writeDecimal(at, <i64>scaled, -places);
+  }
   findShortest(magnitude);
   return writeDecimal(at, Decimal.digits, Decimal.exponent);
 }

@@ -25,6 +25,8 @@ const PLAIN = `syntax = "proto3";
   message Plain { int32 count = 1; string text = 2; uint64 big = 3; repeated int32 list = 4; optional bool flag = 5; }
   message Odd { int32 __proto__ = 1; string constructor = 2; }`;
 
+const [SPARE_FILLERS, SPARE_VISITORS] = [fillers.slice(0, 16), visitors.slice(0, 16)];
+
 const copiesLeft = () => [fillers.length, visitors.length];
 
 /** A hot type, and a function that gives the same type from a new schema, which has met no message. */
@@ -49,8 +51,7 @@ function expectAlike({ hot, cold }) {
 }
 
 describe.each(TIERS)("$name", (tier) => {
-  // A cold type has its code before it is hot.
-  const takesCopies = !tier.engine.specialized && tier.name !== "cold";
+  const takesCopies = !tier.engine.specialized;
 
   test("takes copies only if it has no generated code", () => {
     // Writing a module encodes descriptors, which may take copies of their own.
@@ -90,10 +91,12 @@ describe.each(TIERS)("$name", (tier) => {
     const type = typeOn(tier, parse(SOURCE), "Node");
     const message = { children: [], scores: {}, id: 1, ratio: 0.5 };
     const bytes = typeOn(tier, parse(SOURCE), "Node").encode(message);
-    for (const [copies, call, expected] of [
-      [fillers, () => type.decode(bytes), message],
-      [visitors, () => type.encode(message), bytes],
+    for (const [copies, spare, call, expected] of [
+      [fillers, SPARE_FILLERS, () => type.decode(bytes), message],
+      [visitors, SPARE_VISITORS, () => type.encode(message), bytes],
     ]) {
+      // The tiers before this one may have used them up.
+      copies.push(...spare);
       const pop = vi.spyOn(copies, "pop").mockImplementationOnce(() => {
         throw new RangeError("Maximum call stack size exceeded");
       });

@@ -1,4 +1,5 @@
 /** A getter runs in the middle of an `encode`, and may itself call the library. */
+import { output } from "@wiretable/runtime/engine/one-pass/output";
 import { describe, expect, test } from "vitest";
 import { DecodeError, EncodeError, parse } from "wiretable";
 import { assertDecodes, assertSame, assertThrows, thrownBy } from "../support/assert.js";
@@ -131,4 +132,20 @@ describe.each(TIERS)("$name", (tier) => {
       assertOneOf({ lines }, [{ lines: [one, two] }, { lines: [one, ...changed] }]);
     }
   });
+});
+
+test.each(TIERS)("$name: a stack overflow at any point of an encode leaves the one-pass buffer free", (tier) => {
+  const { encode } = typeOn(tier, parse('syntax = "proto3"; message Note { string text = 1; }'), "Note");
+  const note = { text: "a" };
+  const bytes = encode(note);
+  /** Tries at each depth, from the end of the stack, until there is room. */
+  function dive() {
+    try {
+      return dive();
+    } catch {
+      return encode(note);
+    }
+  }
+  assertSame(dive(), bytes);
+  expect(output.busy).toBe(false);
 });

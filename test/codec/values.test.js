@@ -160,7 +160,9 @@ describe.each(TIERS)("$name", (tier) => {
     for (const wrong of ["", "ab", 0, 1, {}, { length: 0 }, new Set(), new DataView(new ArrayBuffer(8))]) {
       for (const key of ["lines", "weights"]) assertRefused(order(), { [key]: wrong }, `shop.Order.${key}`);
     }
-    for (const byShelf of ["", "ab", 0, [], [["a", {}]], new Set(), new Date(0)]) {
+    // In Node 20, the constructor of every built-in iterator is `Object`.
+    const iterator = Object.create({ [Symbol.toStringTag]: "Map Iterator", next: () => ({ done: true }) });
+    for (const byShelf of ["", "ab", 0, [], [["a", {}]], new Set(), new Date(0), new Map().entries(), iterator]) {
       assertRefused(order(), { byShelf }, "shop.Order.byShelf");
     }
     for (const value of [0, "", "text", [], SAMPLE_BYTES, new Map(), Promise.resolve({})]) {

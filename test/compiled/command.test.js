@@ -119,6 +119,34 @@ test("--descriptor-set - reads standard input", () => {
   });
 });
 
+test.each(["esm", "cjs"])("with --module %s, Node imports files whose names would mean something in a URL", (kind) => {
+  const files = {
+    "main.proto": 'import "c#/a?%41.proto"; message Main { optional Odd odd = 1; }',
+    "c#/a?%41.proto": "message Odd { optional int32 n = 1; }",
+  };
+  inProject(files, ({ compile, run }) => {
+    compile("main.proto", "--out-dir", "gen", "--module", kind);
+    const js = kind === "cjs" ? "cjs" : "js";
+    expect(run(`gen/main_pb.${js}`, "[...m.Main.encode({ odd: { n: 1 } })]")).toEqual([10, 2, 8, 1]);
+    expect(run(`gen/c_/a__41_pb.${js}`, "m.Odd.typeName")).toBe("Odd");
+  });
+});
+
+test("--out-dir warns of an extension that another file's message will not decode, and not of a custom option", () => {
+  const files = {
+    "base.proto": "message Base { extensions 1 to 9; } extend Base { optional int32 own = 1; }",
+    "more.proto": `import "base.proto"; import "google/protobuf/descriptor.proto";
+      extend Base { optional int32 note = 2; } extend google.protobuf.FileOptions { optional int32 level = 5000; }`,
+  };
+  inProject(files, ({ cwd, run }) => {
+    const { status, stderr } = runCli(["compile", "more.proto", "--out-dir", "gen"], { cwd });
+    expect(status).toBe(0);
+    expect(stderr).toMatch(/^wiretable: warning: more\.proto: note extends Base .*JSON.*\$schema.*--out\n$/);
+    expect(run("gen/more_pb.js", 'm.$schema.message("Base").decode(Uint8Array.of(16, 5))')).toEqual({ "[note]": 5 });
+    expect(runCli(["compile", "more.proto", "--out", "all.js"], { cwd }).stderr).toBe("");
+  });
+});
+
 test("--out-dir writes nothing outside the folder, whatever a descriptor set calls its files", () => {
   inProject({}, ({ cwd }) => {
     const FileSet = parse('import "google/protobuf/descriptor.proto";').message("google.protobuf.FileDescriptorSet");
@@ -131,6 +159,8 @@ test("--out-dir writes nothing outside the folder, whatever a descriptor set cal
 test.each([
   ["shop.proto", "--out is required, or --out-dir"],
   ["shop.proto --out a.js --out-dir gen", "--out cannot go with --out-dir"],
+  ["shop.proto --out a.js --module cjs", "--module goes with --out-dir"],
+  ["shop.proto --out-dir gen --module amd", "--module must be one of esm, cjs"],
   ["--descriptor-set - --out-dir gen --watch", "--watch needs"],
   ["--out-dir gen --watch", "--watch needs"],
 ])("compile %s is a usage error", (line, problem) => {

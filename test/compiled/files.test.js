@@ -76,56 +76,115 @@ test.each([
   expect(all.Money.extendedBy).toEqual([]);
 });
 
-describe.each(MODULE_TIERS)("$name", (tier) => {
-  const importModule = importerOf(treeOf(SCHEMA, tier.options));
-  const { Order, Status } = importModule("shop/order_pb.js");
+const KINDS = [
+  { kind: "esm", extension: ".js" },
+  { kind: "commonjs", extension: ".cjs" },
+];
 
-  test("a message across files is that of the whole schema", () => {
-    const value = { total: { cents: 5n, unit: 1 }, status: { text: "a" }, failure: { code: 3 }, units: { a: 1 } };
-    const Whole = SCHEMA.message("shop.Order");
-    const bytes = Whole.encode(value);
-    const message = Whole.decode(bytes);
-    const use = () => {
-      assertSame(compiledOn(tier, Order).encode(value), bytes);
-      assertSame(compiledOn(tier, Order).decode(bytes), message);
-    };
-    expect(evaluationsIn(use) > 0).toBe(!!tier.evaluates);
+describe.each(KINDS.flatMap((kind) => MODULE_TIERS.map((tier) => ({ ...kind, tier }))))(
+  "$kind, $tier.name",
+  (setting) => {
+    const { kind, extension, tier } = setting;
+    const importPath = importerOf(treeOf(SCHEMA, tier.options, new Map(), kind));
+    const importModule = (path) => importPath(path.replace(".js", extension));
+    const { Order, Status } = importModule("shop/order_pb.js");
+
+    test("a message across files is that of the whole schema", () => {
+      const value = { total: { cents: 5n, unit: 1 }, status: { text: "a" }, failure: { code: 3 }, units: { a: 1 } };
+      const Whole = SCHEMA.message("shop.Order");
+      const bytes = Whole.encode(value);
+      const message = Whole.decode(bytes);
+      const use = () => {
+        assertSame(compiledOn(tier, Order).encode(value), bytes);
+        assertSame(compiledOn(tier, Order).decode(bytes), message);
+      };
+      expect(evaluationsIn(use) > 0).toBe(!!tier.evaluates);
+    });
+
+    test("an extension from another file is kept as an unknown field", () => {
+      const bytes = SCHEMA.message("shop.Refund").encode({ amount: { "[shop.refund]": {} } });
+      const Refund = compiledOn(tier, importModule("shop/refund_pb.js").Refund);
+      expect(Refund.decode(bytes).amount[unknownFields]).toEqual(Uint8Array.of(162, 6, 0));
+      assertSame(Refund.encode(Refund.decode(bytes)), bytes);
+    });
+
+    test("an Any finds the types that the message reaches, the well-known ones, and those of the option types", () => {
+      const { Refund, $schema } = importModule("shop/refund_pb.js");
+      const Type = compiledOn(tier, Order);
+      const failing = (...details) => ({ failure: { details } });
+      const duration = { typeUrl: "x/google.protobuf.Duration", value: Uint8Array.of(8, 2) };
+      expect(toJson(Type, failing(duration))).toEqual(failing({ "@type": duration.typeUrl, value: "2s" }));
+
+      const order = { ...failing(packAny(Status, {}), packAny(Refund, {})), notes: structFromJson(Type, { a: 1 }) };
+      expect(() => toJson(Type, order)).toThrow(/shop\.Refund.*option types/);
+      const details = ["Status", "Refund"].map((name) => ({ "@type": `type.googleapis.com/shop.${name}` }));
+      for (const types of [[Refund], [$schema]])
+        expect(toJson(Type, order, { types })).toEqual({ ...failing(...details), notes: { a: 1 } });
+    });
+
+    test("one module for the whole schema resolves extensions and Any across its files", () => {
+      const Type = compiledOn(tier, load(sourceOf(SCHEMA, tier.options)).Order);
+      const json = {
+        total: { "[shop.refund]": { amount: { cents: "5" } } },
+        failure: { details: [{ "@type": "x/rules.Rule", least: 2 }, { "@type": "x/shop.Refund" }] },
+      };
+      const Whole = SCHEMA.message("shop.Order");
+      const bytes = Whole.encode(fromJson(Whole, json));
+      const order = Type.decode(bytes);
+      assertSame(order, Whole.decode(bytes));
+      expect(toJson(Type, order)).toEqual(json);
+      assertSame(Type.encode(fromJson(Type, json)), bytes);
+      assertSame(Type.encode(fromText(Type, toText(Whole, order))), bytes);
+    });
+  },
+);
+
+test.each(["a_pb.cjs", "b_pb.cjs"])("under lenient, CommonJS modules may require each other, from %s", (first) => {
+  const files = {
+    "a.proto": 'syntax = "proto3"; import "b.proto"; message A { B b = 1; } service S { rpc Run(B) returns (A); }',
+    "b.proto": 'syntax = "proto3"; import "a.proto"; message B { A a = 1; }',
+  };
+  const importModule = importerOf(treeOf(parse(files, { lenient: true }), {}, new Map(), "commonjs"));
+  importModule(first);
+  assertSame([...importModule("a_pb.cjs").S.run.requestSerialize({ a: { b: {} } })], [10, 2, 10, 0]);
+});
+
+describe("import option", () => {
+  const withRules = (imports) =>
+    parse({
+      "rules.proto": `${FILES["rules.proto"]} extend google.protobuf.MethodOptions { optional string path = 5000; }`,
+      "via.proto": 'import public "rules.proto";',
+      "kiln.proto": `edition = "2024"; ${imports}
+        message Kiln { int32 shelves = 1 [(rules.rule).least = 2]; }
+        service Kilns { rpc Fire(Kiln) returns (Kiln) { option (rules.path) = "/fire"; } }`,
+    });
+  const optionsIn = ({ $schema }) => $schema.message("Kiln").descriptor.fields[0].options;
+  const RULE = { "[rules.rule]": { least: 2 } };
+
+  test.each(["rules.proto", "via.proto"])("of %s needs no module, and a method keeps its options", (name) => {
+    const tree = treeOf(withRules(`import option "${name}";`));
+    const kiln = importerOf({ "kiln_pb.js": tree["kiln_pb.js"] })("kiln_pb.js");
+    expect(kiln.Kiln.decode(Uint8Array.of(8, 3))).toEqual({ shelves: 3 });
+    expect(kiln.Kilns.fire.options).toEqual({ "[rules.path]": "/fire" });
+    expect(Object.keys(optionsIn(kiln))).toEqual([unknownFields]);
+    expect(fromDescriptorSet(kiln.$schema.toDescriptorSet()).service("Kilns").methods).toHaveLength(1);
   });
 
-  test("an extension from another file is kept as an unknown field", () => {
-    const bytes = SCHEMA.message("shop.Refund").encode({ amount: { "[shop.refund]": {} } });
-    const Refund = compiledOn(tier, importModule("shop/refund_pb.js").Refund);
-    expect(Refund.decode(bytes).amount[unknownFields]).toEqual(Uint8Array.of(162, 6, 0));
-    assertSame(Refund.encode(Refund.decode(bytes)), bytes);
+  test("$schema has the options if the file is imported plainly too, and in one module for the whole schema", () => {
+    const both = withRules('import "via.proto"; import option "rules.proto";');
+    expect(optionsIn(importerOf(treeOf(both))("kiln_pb.js"))).toEqual(RULE);
+    expect(optionsIn(load(sourceOf(withRules('import option "rules.proto";'))))).toEqual(RULE);
   });
 
-  test("an Any finds the types that the message reaches, the well-known ones, and those of the option types", () => {
-    const { Refund, $schema } = importModule("shop/refund_pb.js");
-    const Type = compiledOn(tier, Order);
-    const failing = (...details) => ({ failure: { details } });
-    const duration = { typeUrl: "x/google.protobuf.Duration", value: Uint8Array.of(8, 2) };
-    expect(toJson(Type, failing(duration))).toEqual(failing({ "@type": duration.typeUrl, value: "2s" }));
-
-    const order = { ...failing(packAny(Status, {}), packAny(Refund, {})), notes: structFromJson(Type, { a: 1 }) };
-    expect(() => toJson(Type, order)).toThrow(/shop\.Refund.*option types/);
-    const details = ["Status", "Refund"].map((name) => ({ "@type": `type.googleapis.com/shop.${name}` }));
-    for (const types of [[Refund], [$schema]])
-      expect(toJson(Type, order, { types })).toEqual({ ...failing(...details), notes: { a: 1 } });
-  });
-
-  test("one module for the whole schema resolves extensions and Any across its files", () => {
-    const Type = compiledOn(tier, load(sourceOf(SCHEMA, tier.options)).Order);
-    const json = {
-      total: { "[shop.refund]": { amount: { cents: "5" } } },
-      failure: { details: [{ "@type": "x/rules.Rule", least: 2 }, { "@type": "x/shop.Refund" }] },
-    };
-    const Whole = SCHEMA.message("shop.Order");
-    const bytes = Whole.encode(fromJson(Whole, json));
-    const order = Type.decode(bytes);
-    assertSame(order, Whole.decode(bytes));
-    expect(toJson(Type, order)).toEqual(json);
-    assertSame(Type.encode(fromJson(Type, json)), bytes);
-    assertSame(Type.encode(fromText(Type, toText(Whole, order))), bytes);
+  test("$schema has the options of a built-in file, with no module", () => {
+    const schema = parse({
+      "glaze.proto": `edition = "2024"; import option "google/protobuf/cpp_features.proto";
+        message Glaze { string name = 1 [features.(pb.cpp).string_type = CORD]; }`,
+    });
+    const { $schema } = importerOf({ "glaze_pb.js": treeOf(schema)["glaze_pb.js"] })("glaze_pb.js");
+    const optionsOf = (from) => from.message("Glaze").descriptor.fields[0].options;
+    expect(optionsOf($schema).features).toHaveProperty(["[pb.cpp]"]);
+    expect(optionsOf($schema)).toEqual(optionsOf(schema));
   });
 });
 

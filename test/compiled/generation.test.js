@@ -9,7 +9,7 @@ import { importerOf, load, sourceOf, treeOf } from "./load.js";
 import { OPTION_SETS, RARE, WELL_KNOWN, WIDE } from "./schemas.js";
 
 /** If the text of modules has changed since a release, raise `GENERATION`. Then write both here. */
-const RECORDED = { generation: 3, digest: "a25d75789229c258" };
+const RECORDED = { generation: 3, digest: "5e8cd69fc37fd644" };
 
 const SERVICE = parse({
   "id.proto": 'syntax = "proto3"; message Id { int64 value = 1; }',

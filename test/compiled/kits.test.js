@@ -25,8 +25,8 @@ const CASES = [
     ITEM,
     {},
   ],
-  ["a null", proto3("struct", "optional google.protobuf.NullValue none = 1;"), "plain", [8, 0], { none: null }],
-  ["a Struct", proto3("struct", "google.protobuf.Struct notes = 1;"), "plain", lengthField(1), { notes: { a: 1 } }],
+  ["a null", proto3("struct", "optional google.protobuf.NullValue none = 1;"), "value", [8, 0], { none: null }],
+  ["a Struct", proto3("struct", "google.protobuf.Struct notes = 1;"), "value", lengthField(1), { notes: { a: 1 } }],
   ["an Any", proto3("any", "google.protobuf.Any held = 1;"), "plain", lengthField(1), { held: { "@type": "t/A" } }],
 ];
 

@@ -19,9 +19,9 @@ export function load(source) {
 }
 
 /** The texts of `compile --out-dir`, by path. */
-export function treeOf(schema, options = {}, comments = new Map()) {
+export function treeOf(schema, options = {}, comments = new Map(), kind = "esm") {
   const names = schema.files.map(({ name }) => name);
-  return Object.fromEntries(moduleTree(fileModules(schema, settleModule(options), comments), names, () => true));
+  return Object.fromEntries(moduleTree(fileModules(schema, settleModule(options), comments), names, () => true, kind));
 }
 
 /** Returns a function that imports a module of `tree` by its path. */
@@ -29,12 +29,13 @@ export function importerOf(tree) {
   const modules = new Map();
   return function importModule(path) {
     if (!modules.has(path)) {
-      const module = {};
+      const module = { exports: {} };
       const require = (name) => ENTRIES[name] ?? importModule(posix.join(posix.dirname(path), name));
-      compileFunction(transformSync(tree[path], { format: "cjs" }).code, ["require", "module"])(require, module);
-      modules.set(path, module.exports);
+      const code = path.endsWith(".cjs") ? tree[path] : transformSync(tree[path], { format: "cjs" }).code;
+      modules.set(path, module);
+      compileFunction(code, ["require", "module", "exports"])(require, module, module.exports);
     }
-    return modules.get(path);
+    return modules.get(path).exports;
   };
 }
 

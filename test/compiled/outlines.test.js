@@ -23,6 +23,7 @@ const enumOf = (type) => ({
 
 const fieldOf = (field) => ({
   ...membersOf(field, FIELD),
+  hasDefault: !!field.hasDefault,
   message: field.map ? messageOf(field.message) : field.message?.fullName,
   enum: field.enum && enumOf(field.enum),
   oneof: field.oneof?.fullName,

@@ -22,28 +22,48 @@ function sourcesCompiledBy(use) {
   return sources;
 }
 
-test.each(KINDS_SCHEMAS)("specialized source is the same under other names and defaults, in $syntax", (kinds) => {
-  // A key that `Object.prototype` has too, such as `toString`, is stored by other code.
-  const text = kinds.text.replace("to_string", "to_text");
-  const renamed = text
-    .replace(/\b(\w+ = \d+[; ])(?<!default = \d+.)/g, "x$1")
-    .replace(/x(Pair|Row|Cell)/g, "X$1")
-    .replace(/Kinds|Leaf|Shade|kinds/g, "$&2")
-    .replace('"none"', '"other"');
-  const [first, second] = [text, renamed].map((source) => {
-    const schema = parse(source);
-    const { messages } = schema.files.at(-1);
-    const sources = sourcesCompiledBy(() => {
-      for (const { fullName } of messages) {
-        const type = typeOn(TIERS[0], schema, fullName, { allowPartial: true, enums: "name" });
-        type.encode(type.decode(concat()));
-      }
+const QUOTED_KEY = /\bmessage\["\w+"\]/g;
+
+test.each(KINDS_SCHEMAS)(
+  "but for quoted keys, specialized source is the same under other names and defaults, in $syntax",
+  (kinds) => {
+    // A key that `Object.prototype` has too, such as `toString`, is stored by other code.
+    const text = kinds.text.replace("to_string", "to_text");
+    const renamed = text
+      .replace(/\b(\w+ = \d+[; ])(?<!default = \d+.)/g, "x$1")
+      .replace(/x(Pair|Row|Cell)/g, "X$1")
+      .replace(/Kinds|Leaf|Shade|kinds/g, "$&2")
+      .replace('"none"', '"other"');
+    const [first, second] = [text, renamed].map((source) => {
+      const schema = parse(source);
+      const { messages } = schema.files.at(-1);
+      const sources = sourcesCompiledBy(() => {
+        for (const { fullName } of messages) {
+          const type = typeOn(TIERS[0], schema, fullName, { allowPartial: true, enums: "name" });
+          type.encode(type.decode(concat()));
+        }
+      });
+      return {
+        sources: sources.map((source) => source.replace(QUOTED_KEY, "")),
+        names: messages.flatMap(fieldsOf).map(({ name }) => name),
+      };
     });
-    return { sources, names: messages.flatMap(fieldsOf).map(({ name }) => name) };
-  });
-  expect(first.names.filter((name) => second.names.includes(name))).toEqual([]);
-  expect(first.sources.join().length).toBeGreaterThan(10_000);
-  expect(second.sources).toEqual(first.sources);
+    expect(first.names.filter((name) => second.names.includes(name))).toEqual([]);
+    expect(first.sources.join().length).toBeGreaterThan(10_000);
+    expect(second.sources).toEqual(first.sources);
+  },
+);
+
+test.each([TIERS[0], TIERS[3]])("$name: a key that is no plain name stays out of the source", (tier) => {
+  const schema = parse(`syntax = "proto2"; package odd; message M { optional int32 plain = 1; extensions 2; }
+    extend M { optional int32 extra = 2; }`);
+  const message = { plain: 1, "[odd.extra]": 2 };
+  const source = sourcesCompiledBy(() => {
+    const { decode, encode } = typeOn(tier, schema, "odd.M");
+    assertSame(decode(encode(message)), message);
+  }).join();
+  expect(source).toContain('message["plain"]');
+  expect(source).not.toContain("extra");
 });
 
 describe("a descriptor set", () => {

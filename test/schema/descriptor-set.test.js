@@ -125,6 +125,8 @@ test.each(DAMAGE)("%# refuses, as protoc does: %s", (problem, damage) => {
 
 test("what is not bytes is a TypeError that shows it", () => {
   expect(() => fromDescriptorSet("schema.binpb")).toThrow(
-    new TypeError('expected a Uint8Array, an ArrayBuffer or a DataView, got "schema.binpb"'),
+    new TypeError(
+      'expected a Uint8Array, an ArrayBuffer or a DataView, got "schema.binpb"; for base64, use Buffer.from(text, "base64")',
+    ),
   );
 });

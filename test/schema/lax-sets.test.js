@@ -177,5 +177,10 @@ test("their declarations are valid, and name every type", () => {
     files[`module${index}.ts`] = moduleDeclarations(schema, {}, new Map());
   }
   expect(errorsIn(files)).toEqual([]);
-  expect(Object.values(files).join("\n")).not.toContain("undefined");
+  // An optional field may be undefined, but no type may be named so.
+  expect(
+    Object.values(files)
+      .join("\n")
+      .replace(/ \| undefined|^type \$Absent.*/gm, ""),
+  ).not.toContain("undefined");
 });

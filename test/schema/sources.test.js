@@ -11,7 +11,7 @@ import * as ourLoader from "wiretable/grpc";
 import { toJson } from "wiretable/json";
 import { loadSync } from "wiretable/node";
 import { fromProtobufJson } from "wiretable/protobufjs";
-import { blocksOf } from "../support/manual.js";
+import { textOf } from "../support/manual.js";
 import { protocEncode, withFiles } from "../support/protoc.js";
 import { TIERS, typeOn } from "../support/tiers.js";
 import { protobufjs7, protobufjs8 } from "./protobufjs.js";
@@ -110,7 +110,7 @@ describe("fromFileDescriptors", () => {
 });
 
 test.each(Object.keys(definitions))(
-  "the manual's client calls a %s server that it knows by reflection",
+  "the example client calls a %s server that it knows by reflection",
   async (loader) => {
     const directory = mkdtempSync(fileURLToPath(new URL("recipe-", import.meta.url)));
     const server = new grpc.Server();
@@ -118,7 +118,7 @@ test.each(Object.keys(definitions))(
       server.forceShutdown();
       rmSync(directory, { recursive: true });
     });
-    writeFileSync(join(directory, "client.js"), blocksOf("docs/services.md", "javascript")[0]);
+    writeFileSync(join(directory, "client.js"), textOf("examples/reflection-client.js"));
     const { connect } = await import(join(directory, "client.js"));
     server.addService(definitions[loader]["shop.v1.Orders"], {
       Find: ({ request }, respond) => respond(null, request),

@@ -1,26 +1,13 @@
 /** The service of tally.proto, written once for the libraries that take async functions, and once for plain grpc-js. */
 import { fileURLToPath } from "node:url";
+import { ASYNC_HANDLERS } from "./handlers.js";
 
 export const SOURCE = { includeDir: fileURLToPath(new URL(".", import.meta.url)), entry: "tally.proto" };
 export const PATH = SOURCE.includeDir + SOURCE.entry;
 
 export const LARGE = 2n ** 60n;
 
-/** A value may be in any form that `BigInt` takes. */
-export const ASYNC_HANDLERS = {
-  next: async ({ value, label }) => ({ value: BigInt(value) + 1n, label }),
-  async *upTo({ value }) {
-    for (let count = 1n; count <= BigInt(value); count++) yield { value: count };
-  },
-  async sum(counts) {
-    let total = 0n;
-    for await (const { value } of counts) total += BigInt(value);
-    return { value: total };
-  },
-  async *negate(counts) {
-    for await (const { value } of counts) yield { value: -BigInt(value) };
-  },
-};
+export { ASYNC_HANDLERS };
 
 async function send(call, messages) {
   for await (const message of messages) call.write(message);

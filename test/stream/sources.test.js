@@ -64,7 +64,9 @@ describe.each(TIERS)("$name", (tier) => {
     const text = Readable.from([BYTES], { objectMode: false }).setEncoding("utf8");
     const { error } = await drain(decodeDelimited(Line, text));
     expect(error).toEqual(
-      new TypeError("decodeDelimited takes chunks of bytes, got String; read the source with no encoding"),
+      new TypeError(
+        'decodeDelimited takes chunks of bytes, got String; read the source with no encoding; for base64, use Buffer.from(text, "base64")',
+      ),
     );
     expect(text.destroyed).toBe(true);
     for (const source of [undefined, null, {}, Promise.resolve(BYTES)]) {

@@ -6,7 +6,7 @@ const GENERIC = { name: "wasm", specialized: false };
 const OWN_CODE = { name: "js", specialized: true };
 
 /** Takes a type past the first calls, for which the default options generate no code. */
-export function warmed(type, calls = 20) {
+export function warmed(type, calls = 256) {
   for (let call = 0; call < calls; call++) {
     try {
       type.decode(new Uint8Array(0));

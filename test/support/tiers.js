@@ -13,9 +13,9 @@ export { assertOn, flagsFor, typeOn, warmed } from "./tier-list.js";
 export const TIERS = listTiers({
   // Types are cached by their settings, so a copy of those gives a new one.
   unused: (schema, fullName, options) => typeOf(schema.message(fullName).descriptor, { ...settle(options) }),
-  compiled(schema, fullName, { pick, ...options }) {
+  compiled(schema, fullName, { pick, unpicked, ...options }) {
     const type = compactType(schema, fullName, options);
-    return pick === undefined ? type : withOptions(type, { pick });
+    return pick === undefined ? type : withOptions(type, { pick, unpicked });
   },
 });
 

@@ -6,7 +6,7 @@ import { arbitraryMessage } from "../support/arbitrary.js";
 import { KINDS_SCHEMAS } from "../support/kinds.js";
 import { PAYLOADS } from "../support/payloads.js";
 import { createRandom, SEED, times } from "../support/random.js";
-import { concat, lengthField } from "../support/wire.js";
+import { concat, lengthField, varint } from "../support/wire.js";
 import { compareFromJson, compareToJson } from "./compare.js";
 import * as library from "./library.js";
 import { compareNumbers, NUMBERS_SCHEMA, numbersRound } from "./numbers.js";
@@ -67,6 +67,32 @@ describe("numbers", () => {
   });
 });
 
+test("packed integers of every length in digits and in bytes, of every kind", () => {
+  const kinds = ["int32", "uint32", "sint32", "int64", "uint64", "sint64"];
+  const fields = kinds.map((kind, index) => `repeated ${kind} ${kind}s = ${index + 1};`);
+  const type = library.parse(`syntax = "proto3"; message T { ${fields.join(" ")} }`).message("T");
+  const edges = times(64, (power) => [2n ** BigInt(power), 10n ** BigInt(power % 20)]).flat();
+  const values = [...times(17_000, BigInt), ...edges.flatMap((edge) => [edge - 1n, edge, -edge])];
+  const run = Uint8Array.from(values.flatMap((value) => [...varint(value)]));
+  for (const index of kinds.keys()) expectTakenBothWays(type, lengthField(index + 1, run));
+});
+
+test("a key that is near to the one that came there last time is not taken for it", () => {
+  const long = "a_name_that_fills_two_vectors";
+  const type = library
+    .parse(`syntax = "proto3"; message T { int32 a = 1; int32 ab = 2; int32 ${long} = 3; }`)
+    .message("T");
+  const usual = '{"a":1,"aNameThatFillsTwoVectors":2}';
+  const others = [
+    ...['{"ab":1}', '{"a" : 1}', '{"a"1}', '{"a":', '{"a', '{"a":1,"a":1}', '{"\\u0061":1}', `{"a":1,"${long}":2}`],
+    ...["Vector", "Vectorz", "Vectorss"].map((end) => usual.replace("Vectors", end)),
+  ];
+  for (const json of others) {
+    compareFromJson(library, type, usual);
+    compareFromJson(library, type, json);
+  }
+});
+
 describe("text", () => {
   const type = library.parse('syntax = "proto3"; message T { string s = 1; bytes b = 2; }').message("T");
 
@@ -77,6 +103,14 @@ describe("text", () => {
       for (const char of ['"', "\\", "\n", "\x01", "\x7f", "é", "語", "😀"]) {
         expectTakenBothWays(type, lengthField(1, "a".repeat(before), char));
       }
+    }
+  });
+
+  test("a character that lies across the end of a stretch of UTF-16", () => {
+    for (let before = 40; before < 70; before++) {
+      for (const char of ["é", "語", "😀"])
+        expectTakenBothWays(type, lengthField(1, "é", "a".repeat(before), char, "b"));
+      compareToJson(library, type, lengthField(1, "é", "a".repeat(before), [0xc3, 0x80, 0x80], "b"));
     }
   });
 

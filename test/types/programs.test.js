@@ -39,7 +39,7 @@ const ALWAYS = {
     is<keyof T.Order | undefined>(whichOneof(Order, order, "payment"));
     if (order.card !== undefined) is<string>(order.card), is<undefined>(order.voucher);
     same<keyof T.Order_Line, "sku" | "count" | "status" | typeof unknownFields>();
-    same<T.Order["receipt"], Uint8Array<ArrayBuffer>>(), same<T.Order["tags"], string[]>(), same<T.Order["paid"], boolean>();
+    is<Uint8Array<ArrayBuffer>>(order.receipt), same<T.Order["tags"], string[]>(), same<T.Order["paid"], boolean>();
     same<T.Parcel["label"], string>(), same<T.Parcel["weight"], number | undefined>(), same<T.Parcel["stop"], T.Parcel_Stop[]>();
     same<T.Parcel["foo_bar"], T.Parcel["fooBar"]>(), same<T.Parcel["[legacy.courier]"], string | undefined>();
     same<T.Status$Values["SETTLED"], 1>();`,

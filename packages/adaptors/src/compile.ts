@@ -7,7 +7,7 @@ import { isBuiltIn } from "@wiretable/runtime/descriptor";
 import { writeDeclarations } from "./declarations";
 import { type OnRead, traceLoad } from "./load";
 import type { PluginSettings } from "./options";
-import { builtInAt, isInPackage, runtimeSpecifier, searchPath, specifierOf, standInFor } from "./places";
+import { builtInAt, isInPackage, NearestFirst, runtimeSpecifier, searchPath, specifierOf, standInFor } from "./places";
 
 export const PROTO = /\.proto$/;
 
@@ -16,8 +16,8 @@ export class ProtoError extends SchemaError {
   declare readonly file: string;
 }
 
-function placed({ parts, line, column }: SchemaError, path: string): ProtoError {
-  return new ProtoError(parts.problem, path, line, column, parts.excerpt);
+function placed({ parts, line, column }: SchemaError, path: string, advice = ""): ProtoError {
+  return new ProtoError(parts.problem + advice, path, line, column, parts.excerpt);
 }
 
 export interface Request {
@@ -27,7 +27,7 @@ export interface Request {
   readonly root: string;
   readonly settings: PluginSettings;
   readonly onRead: OnRead;
-  /** Is given each fault in this file that `lenient` accepted. An import reports its own, when it is compiled. */
+  /** Is given each fault in this file that `lenient` accepted, and what its module leaves out. An import reports its own, when it is compiled. */
   readonly onWarning: (warning: ProtoError) => void;
   /** For a tool in which a relative specifier is not a plain path. */
   readonly spell?: (specifier: string) => string;
@@ -39,10 +39,9 @@ export function compileProto({ path: given, root, settings, onRead, onWarning, s
   const builtIn = builtInAt(path);
   // With no other place to search, the loader takes the built-in file.
   const includeDirs = builtIn ? [path] : searchPath(path, settings.includeDirs, resolve(root));
-  const found = new Set<string>();
-  const findImport = (name: string): string | undefined =>
-    includeDirs.map((directory) => resolve(directory, name)).find((candidate) => found.has(candidate));
-  const pathOf = (name: string): string => findImport(name) ?? (isBuiltIn(name) ? standInFor(name) : path);
+  const search = settings.includeDirs.length ? undefined : new NearestFirst(resolve(root));
+  const pathsByName = new Map<string, string>();
+  const pathOf = (name: string): string => pathsByName.get(name) ?? (isBuiltIn(name) ? standInFor(name) : path);
 
   const linksFrom = (importer: string): Links => ({
     module: (name) => specifierOf(pathOf(name), importer),
@@ -51,24 +50,30 @@ export function compileProto({ path: given, root, settings, onRead, onWarning, s
   });
 
   try {
-    const { schema, sources } = traceLoad([builtIn ?? path], { ...settings, includeDirs }, (read, isFound) => {
-      if (isFound) found.add(read);
-      if (!builtIn) onRead(read, isFound);
-    });
+    const { schema, sources } = traceLoad(
+      [builtIn ?? path],
+      { ...settings, includeDirs },
+      builtIn ? () => {} : onRead,
+      {
+        placesNear: search?.placesNear,
+        pathsByName,
+      },
+    );
     const [entry] = builtIn ? [builtIn] : sources.keys();
-    for (const { file, line, column, message } of schema.warnings) {
-      if (file === entry) onWarning(new ProtoError(message, path, line, column));
-    }
     const comments = settings.declarations ? commentsOfSources(schema, sources) : new Map();
     const modules = fileModules(schema, settings.module, comments);
-    if (settings.declarations) writeDeclarations(modules, entry, pathOf, linksFrom, [...found]);
+    for (const { file, line, column, message } of [...schema.warnings, ...modules.warnings]) {
+      if (file === entry) onWarning(new ProtoError(message, path, line, column));
+    }
+    if (settings.declarations) writeDeclarations(modules, entry, pathOf, linksFrom, [...pathsByName.values()]);
     const links = linksFrom(path);
-    return modules.source(entry, {
+    const spelled: Links = {
       ...links,
       module: (name) => spell(links.module(name)),
       runtime: (name) => spell(links.runtime(name)),
-    });
+    };
+    return modules.source(entry, spelled, "esm");
   } catch (error) {
-    throw error instanceof SchemaError && error.file ? placed(error, pathOf(error.file)) : error;
+    throw error instanceof SchemaError && error.file ? placed(error, pathOf(error.file), search?.advice()) : error;
   }
 }

@@ -3,7 +3,7 @@
 export { esbuildPlugin } from "./esbuild";
 export { identityOf } from "./identity";
 export { traceLoad } from "./load";
-export { initialize, load } from "./node-hooks";
+export { initialize, installHooks, load } from "./node-hooks";
 export type { PluginOptions } from "./options";
 export { rollupPlugin } from "./rollup";
 export { vitePlugin } from "./vite";

@@ -1,7 +1,7 @@
 /** Loads a schema, and tells which paths it depends on, even if it fails. */
 
 import type { Sources } from "@wiretable/parser";
-import { type LoadOptions, loadFiles, type Reading, readAllSync } from "@wiretable/parser/load";
+import { type LoadOptions, loadFiles, type Reading, readAllSync, type Search } from "@wiretable/parser/load";
 import type { Schema } from "@wiretable/runtime";
 
 /** Is told of each path that is read. A file that appears where none was found may change the schema too. */
@@ -21,6 +21,7 @@ export function traceLoad(
   paths: readonly string[],
   { includeDirs, lenient }: LoadOptions,
   onRead: OnRead,
+  search?: Search,
 ): { schema: Schema; sources: Sources } {
-  return readAllSync(traced(loadFiles(paths, { includeDirs, lenient }), onRead));
+  return readAllSync(traced(loadFiles(paths, { includeDirs, lenient }, search), onRead));
 }

@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { nameUnder } from "@wiretable/parser/load";
+import { isFile, nameUnder } from "@wiretable/parser/load";
 import { isBuiltIn } from "@wiretable/runtime/descriptor";
 
 /** The folder of the installed package's scripts. */
@@ -31,7 +31,35 @@ function foldersAbove(path: string): string[] {
  */
 export function searchPath(path: string, includeDirs: readonly string[], root: string): string[] {
   if (includeDirs.length) return includeDirs.map((directory) => resolve(root, directory));
-  return [...new Set([dirname(path), ...foldersAbove(path).filter((folder) => nameUnder(root, folder)), root])];
+  // In a workspace, an installed package may lie above the root.
+  const above = foldersAbove(path).filter((folder) => nameUnder(root, folder) || isInPackage(dirname(folder)));
+  return [...new Set([dirname(path), ...above, root])];
+}
+
+/**
+ * The default search. Each file finds its imports from its own folder up, as it does when its own module is compiled. So a
+ * file beside the entry hides nothing from one in another folder.
+ */
+export class NearestFirst {
+  private readonly searches: [name: string, folders: string[]][] = [];
+
+  constructor(private readonly root: string) {}
+
+  readonly placesNear = (importer: string, name: string): string[] => {
+    // A file that imports its own name means one further up.
+    const folders = searchPath(importer, [], this.root).filter((folder) => resolve(folder, name) !== importer);
+    this.searches.push([name, folders]);
+    return folders;
+  };
+
+  /** The end of the message of a fault, which may come from taking the wrong one of two files. */
+  advice(): string {
+    for (const [name, folders] of this.searches) {
+      const [taken, hidden] = folders.map((folder) => resolve(folder, name)).filter(isFile);
+      if (hidden) return `; "${name}" was taken as ${taken}: if you mean ${hidden}, set includeDirs`;
+    }
+    return "";
+  }
 }
 
 export function specifierOf(target: string, importer: string): string {

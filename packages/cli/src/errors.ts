@@ -30,8 +30,8 @@ export function report(message: string): void {
   console.error(`wiretable: ${line}`);
 }
 
-/** What `--lenient` accepted, or left out. */
-export function reportWarnings({ warnings }: Schema): void {
+/** What `--lenient` accepted, or what is left out. */
+export function reportWarnings({ warnings }: Pick<Schema, "warnings">): void {
   for (const { file, line, column, message } of warnings) {
     report(`warning: ${file}${line ? `:${line}:${column}` : ""}: ${message}`);
   }

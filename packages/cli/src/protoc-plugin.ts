@@ -11,6 +11,7 @@ import { ExitCode, report, reportWarnings, UsageError } from "./errors";
 import { print } from "./output";
 import { SCHEMA_FLAGS } from "./schema-flags";
 import { MODULE_FLAGS, moduleOptions } from "./shape-flags";
+import { moduleKind, TREE_FLAGS } from "./tree-flags";
 
 const PROTOCOL = 'import "google/protobuf/compiler/plugin.proto";';
 
@@ -29,7 +30,7 @@ const PARAMETERS: Command = defineCommand({
   name: "protoc-gen-wiretable",
   summary: "",
   usage: [],
-  flags: { ...MODULE_FLAGS, lenient: SCHEMA_FLAGS.lenient },
+  flags: { ...MODULE_FLAGS, ...TREE_FLAGS, lenient: SCHEMA_FLAGS.lenient },
   operands: "input",
   run() {},
 });
@@ -56,9 +57,9 @@ function generate(set: Uint8Array, { fileToGenerate, parameter = "" }: AnyMessag
     const schema = fromDescriptorSet(set, { lenient: !!values.lenient });
     reportWarnings(schema);
     const modules = fileModules(schema, module, commentsOfDescriptorSet(set));
-    return {
-      file: [...moduleTree(modules, fileToGenerate, isWellKnown)].map(([name, content]) => ({ name, content })),
-    };
+    reportWarnings({ warnings: modules.warnings.filter(({ file }) => fileToGenerate.includes(file)) });
+    const texts = moduleTree(modules, fileToGenerate, isWellKnown, moduleKind(values));
+    return { file: [...texts].map(([name, content]) => ({ name, content })) };
   } catch (error) {
     if (error instanceof UsageError || error instanceof SchemaError) return { error: error.message };
     throw error;

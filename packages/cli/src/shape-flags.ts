@@ -9,6 +9,7 @@ export const TYPE_FLAGS = {
   int64: { takes: ["bigint", "number", "string"], help: "The form of 64-bit integers (default: bigint)" },
   enums: { takes: ["number", "name"], help: "The form of enum values (default: number)" },
   "keep-case": { help: "Keep the field names of the .proto file, rather than lowerCamelCase" },
+  defaults: { takes: ["declared"], help: "Decode an absent field as its [default = ...]" },
   bytes: { takes: ["copy", "view", "base64"], help: "A copy, a view of the input, or text (default: copy)" },
   "well-known": { takes: ["messages", "native"], help: "native: JSON for Struct, bare wrappers (default: messages)" },
   timestamps: { takes: ["message", "date"], help: "What a Timestamp field holds (default: message)" },

@@ -6,5 +6,6 @@ export type { Links } from "./files/links";
 export { type FileModules, fileModules } from "./files/modules";
 export { moduleTree } from "./files/tree";
 export { moduleDeclarations } from "./module/declarations";
+export type { ModuleKind } from "./module/kinds";
 export { moduleSource } from "./module/module";
 export { type ModuleOptions, type ModuleSettings, settleModule } from "./module/options";

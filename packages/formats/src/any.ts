@@ -1,6 +1,6 @@
 /** The content of a `google.protobuf.Any`. */
 
-import { type LeanType, type MessageDescriptor, type MessageOutline, stateOf, variantOf } from "@wiretable/runtime";
+import { type LeanType, leanVariantOf, type MessageDescriptor, type MessageOutline, stateOf } from "@wiretable/runtime";
 import type { MessageNode } from "@wiretable/runtime/descriptor";
 import type { ModuleMessage } from "@wiretable/runtime/generated";
 import { CANONICAL, MAX_INT32, memoize, quote, type Shape } from "@wiretable/runtime/message";
@@ -74,5 +74,5 @@ export function unlistedContent(url: string): string {
  * holds every value exactly and copies no bytes. `maxBytes` bounds what is read, not these bytes, so it is lifted.
  */
 export const transitType = /* @__PURE__ */ memoize((descriptor, settings) =>
-  variantOf(descriptor, settings, { ...CANONICAL, maxBytes: MAX_INT32 }),
+  leanVariantOf(descriptor, settings, { ...CANONICAL, maxBytes: MAX_INT32 }),
 );

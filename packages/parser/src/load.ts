@@ -13,7 +13,7 @@ import { builtInAtEnd, importLists } from "./lenient/imports";
 import { isImportPath, parseFile } from "./syntax/file";
 import type { Source } from "./syntax/source";
 
-export { adviceOn, nameUnder, type Reading, readAll, readAllSync };
+export { adviceOn, isFile, nameUnder, type Reading, readAll, readAllSync };
 
 /** The options of `load` and `loadSync` from `wiretable/node`. */
 export interface LoadOptions extends SchemaOptions {
@@ -37,7 +37,19 @@ interface Loaded {
   sources: Sources;
 }
 
-export function* loadFiles(paths: Path | readonly Path[], options: LoadOptions = {}): Reading<Loaded> {
+/** For a tool that compiles each file alone, and must find the same imports for it whichever file is the entry. */
+export interface Search {
+  /** Where the file at the path `importer` looks for `name` before `includeDirs`. So one name may mean several files. */
+  placesNear?(importer: string, name: string): readonly string[];
+  /** Is given the path of each file under its name in the schema, even if the load fails. */
+  readonly pathsByName?: Map<string, string>;
+}
+
+export function* loadFiles(
+  paths: Path | readonly Path[],
+  options: LoadOptions = {},
+  { placesNear, pathsByName = new Map() }: Search = {},
+): Reading<Loaded> {
   const lenient = isLenient(options, { includeDirs: true });
   const includeDirs = options.includeDirs ?? [];
   if (!Array.isArray(includeDirs)) throw new TypeError("includeDirs must be an array of paths");
@@ -48,7 +60,6 @@ export function* loadFiles(paths: Path | readonly Path[], options: LoadOptions =
   const sources = new Map<string, Source>();
   /** A file that is reached under two names keeps the first, so that it is declared once. */
   const namesByPath = new Map<string, string>();
-  const pathsByName = new Map<string, string>();
   /** The files that only the lenient mode finds. protoc has no say in what their imports mean. */
   const strays = new Set<string>();
 
@@ -58,8 +69,8 @@ export function* loadFiles(paths: Path | readonly Path[], options: LoadOptions =
       const text = yield path;
       if (text === undefined) return;
       const name = sources.has(wanted) ? path : wanted;
-      sources.set(name, parseFile(name, text, lenient));
       pathsByName.set(name, path);
+      sources.set(name, parseFile(name, text, lenient));
       namesByPath.set(path, name);
     }
     return namesByPath.get(path);
@@ -83,6 +94,16 @@ export function* loadFiles(paths: Path | readonly Path[], options: LoadOptions =
     for (const directory of places) {
       const found = yield* read(name, resolve(directory, name));
       if (found) return found;
+    }
+  }
+
+  /** A second copy of a file is taken for the first, since it would declare everything twice. */
+  function* readNear({ proto }: Source, name: string): Reading<string | undefined> {
+    if (!placesNear || !isImportPath(name) || isBuiltIn(name)) return;
+    for (const directory of placesNear(pathsByName.get(proto.name) as string, name)) {
+      const path = resolve(directory, name);
+      const text = yield path;
+      if (text !== undefined) return text === sources.get(name)?.source ? name : yield* read(name, path);
     }
   }
 
@@ -141,7 +162,8 @@ export function* loadFiles(paths: Path | readonly Path[], options: LoadOptions =
   for (const source of sources.values()) {
     for (const imports of importLists(source.proto)) {
       for (const [index, name] of imports.entries()) {
-        imports[index] = (yield* lenient ? readLeniently(source, name) : readImport(name)) ?? name;
+        const near = yield* readNear(source, name);
+        imports[index] = (near || (yield* lenient ? readLeniently(source, name) : readImport(name))) ?? name;
       }
     }
   }

@@ -1,5 +1,6 @@
+import { chooseWith } from "./engine/specialize/choose";
 import { evaluatingSpecializer } from "./engine/specialize/evaluate";
-import { useSpecializer } from "./run-time";
+import { chooseEnginesWith } from "./run-time";
 
 /**
  * Lets wiretable generate faster functions for each message type with `new Function`, as it does by default on Node,
@@ -7,5 +8,5 @@ import { useSpecializer } from "./run-time";
  * the types that are first used afterwards. Where `eval` is refused, they work as they would without it.
  */
 export function enableSpecializer(): void {
-  useSpecializer(evaluatingSpecializer);
+  chooseEnginesWith((table, replace) => chooseWith(evaluatingSpecializer, table, replace));
 }

@@ -1,6 +1,6 @@
 /** The three errors that users catch. Their names, properties and codes are public. */
 
-const BRAND = Symbol.for("wiretable.error");
+export const BRAND = Symbol.for("wiretable.error");
 
 /** Cuts the user's text on its way into an error, since a key or a name may be megabytes long. */
 export function clip(text: string, longest = 200): string {
@@ -8,19 +8,23 @@ export function clip(text: string, longest = 200): string {
 }
 
 /** A program may load both the ESM and the CommonJS build, so `instanceof` goes by a brand that the two share. */
-class BrandedError extends Error {
+export class BrandedError extends Error {
   static override [Symbol.hasInstance](value: unknown): boolean {
-    // biome-ignore lint/complexity/noThisInStatic: `this` is the class on the right of `instanceof`
+    // biome-ignore-start lint/complexity/noThisInStatic: `this` is the class on the right of `instanceof`
     const { prototype } = this as unknown as { prototype: Record<symbol, string> };
     return Object.hasOwn(prototype, BRAND)
       ? (value as Record<symbol, string> | undefined)?.[BRAND] === prototype[BRAND]
-      : Object.prototype.isPrototypeOf.call(prototype, value as object);
+      : super[Symbol.hasInstance](value);
+    // biome-ignore-end lint/complexity/noThisInStatic: `this` is the class on the right of `instanceof`
   }
 }
 
 /** Thrown for a schema that is not valid, and for a name or a field mask path that is not in a schema. */
 export class SchemaError extends BrandedError {
   override name = "SchemaError";
+
+  /** `"invalid-mask"` for a bad path of a field mask, and in `wiretable/grpc` `"ENOENT"` for a missing file. */
+  declare readonly code?: "invalid-mask" | "ENOENT";
 
   /**
    * For the tools, which word an error anew: what is wrong, and the lines that show where. It is not enumerable, so that

@@ -16,7 +16,7 @@ export type {
 } from "./descriptor/model";
 export type { MessageOutline } from "./descriptor/outline";
 export { useKernel } from "./engine/wasm/memory";
-export { clip, DecodeError, type DecodeErrorCode, EncodeError, SchemaError } from "./errors";
+export { BRAND, BrandedError, clip, DecodeError, type DecodeErrorCode, EncodeError, SchemaError } from "./errors";
 export { fromFileDescriptors, fromReflectedSet, isLenient } from "./file-descriptors";
 export type { Input } from "./message/input";
 export type { MessageOptions } from "./message/options";
@@ -33,4 +33,4 @@ export {
   type SchemaWarning,
   warningOf,
 } from "./schema";
-export { typeOf, variantOf } from "./variants";
+export { leanVariantOf, variantOf } from "./variants";

@@ -7,11 +7,10 @@ import type { MessageOutline } from "./descriptor/outline";
 import type { EngineInfo } from "./engine/shared/engine";
 import { EncodeError } from "./errors";
 import type { Input } from "./message/input";
-import { withoutPick } from "./message/pick";
+import type { MemberKey, OneofName } from "./message/oneof-keys";
 import { isMissing } from "./message/property";
 import { KIT, type Settings } from "./message/settings";
-import { type Shape, shapeOf } from "./message/shape";
-import type { unknownFields } from "./message/unknown";
+import type { Shape } from "./message/shape";
 import { copyInto, isBytes } from "./wire/bytes";
 
 // biome-ignore lint/suspicious/noExplicitAny: a schema read at run time gives the compiler nothing to check
@@ -79,7 +78,7 @@ export interface MessageType<T = AnyMessage, Descriptor extends MessageOutline =
 export interface TypeState {
   readonly descriptor: MessageOutline;
   readonly settings: Settings;
-  /** The two differ only under `pick`. */
+  /** The two differ only where `pick` drops fields. */
   readonly decoding: Codec;
   readonly encoding: Codec;
 }
@@ -106,9 +105,8 @@ export function leanType(state: TypeState): LeanType {
 }
 
 export function wholeType(state: TypeState): MessageType {
-  const { descriptor, settings } = state;
-  const { encode: write } = state.encoding;
-  const shape = (): Shape => shapeOf(descriptor, withoutPick(settings));
+  const { descriptor } = state;
+  const { encode: write, shape } = state.encoding;
   const rest: Omit<MessageType, keyof LeanType> = {
     descriptor,
     encodeInto(value, target, offset = 0) {
@@ -140,27 +138,34 @@ export function stateOf<T>(type: LeanType<T>): TypeState {
   throw new TypeError("expected a message type, from schema.message()");
 }
 
-/** What the whole messages of a type look like: for the formats that read and write them. */
+/**
+ * What the whole messages of a type look like: for the formats that read and write them. It refuses a type that keeps
+ * unpicked fields as bytes, which they would lose or misread. What needs only a type's options takes `stateOf`.
+ */
 export function shapeOfType<T>(type: LeanType<T>): Shape {
-  const { descriptor, settings } = stateOf(type);
-  return shapeOf(descriptor, withoutPick(settings));
+  const shape = stateOf(type).encoding.shape();
+  if (shape.settings.pick)
+    throw new TypeError(`this needs the whole ${type.typeName}, not a type with unpicked: "keep"`);
+  return shape;
 }
-
-type FieldKey<T> = Exclude<keyof T & string, typeof unknownFields>;
 
 /**
  * Returns the key of the member of a oneof that `message` sets, or undefined if it sets none.
  *
  * @param name The name of the oneof, as in the `.proto` file or in lowerCamelCase.
- * @throws A `TypeError` if the type has no such oneof.
+ * @throws A `TypeError` if the type has no such oneof, or keeps it unpicked.
  */
-export function whichOneof<T>(type: LeanType<T>, message: Input<T>, name: string): FieldKey<T> | undefined {
-  const { descriptor, properties, fieldsOf } = shapeOfType(type);
+export function whichOneof<T, Name extends string = string>(
+  type: LeanType<T>,
+  message: Input<T>,
+  name: OneofName<T, Name>,
+): MemberKey<T, Name> | undefined {
+  const { descriptor, properties, fieldsOf } = stateOf(type).encoding.shape();
   const oneof =
     descriptor.oneofs.find((candidate) => candidate.name === name) ??
     descriptor.oneofs.find((candidate) => camelCase(candidate.name) === name);
-  if (!oneof) throw new TypeError(`${descriptor.fullName} has no oneof "${name}"`);
+  const members = properties.filter((property) => oneof && property.descriptor.oneof === oneof);
+  if (!members.length) throw new TypeError(`${descriptor.fullName} has no oneof "${name}"`);
   const fields = fieldsOf(message);
-  const members = properties.filter((property) => property.descriptor.oneof === oneof);
-  return members.find((member) => !isMissing(member, fields?.[member.key]))?.key as FieldKey<T>;
+  return members.find((member) => !isMissing(member, fields?.[member.key]))?.key as MemberKey<T, Name>;
 }

@@ -4,13 +4,12 @@ import { codecOf } from "./codec/codec";
 import type { MessageOutline } from "./descriptor/outline";
 import { memoize } from "./message/memoize";
 import type { MessageOptions } from "./message/options";
-import { withoutPick } from "./message/pick";
+import { hasPath, withoutPick } from "./message/pick";
 import { type Settings, vary } from "./message/settings";
-import { hasPath, shapeOf } from "./message/shape";
-import { type MessageType, wholeType } from "./message-type";
+import { shapeOf } from "./message/shape";
+import { type LeanType, leanType, type MessageType, wholeType } from "./message-type";
 
 function createType(descriptor: MessageOutline, settings: Settings): MessageType {
-  // Only decoding is picked: an encode that left fields out would lose them in silence.
   const whole = withoutPick(settings);
   for (const path of settings.pick ?? []) {
     if (!hasPath(shapeOf(descriptor, whole), path)) {
@@ -20,7 +19,9 @@ function createType(descriptor: MessageOutline, settings: Settings): MessageType
   const decoding = codecOf(descriptor, settings);
   // A type that insists on WebAssembly fails when it is made, and not in the middle of some call.
   if (settings.engine === "wasm") decoding.engine();
-  return wholeType({ descriptor, settings, decoding, encoding: codecOf(descriptor, whole) });
+  // Where the rest is dropped, only decoding is picked: an encode that left fields out would lose them in silence.
+  const encoding = settings.unpicked === "keep" ? decoding : codecOf(descriptor, whole);
+  return wholeType({ descriptor, settings, decoding, encoding });
 }
 
 export const typeOf = /* @__PURE__ */ memoize(createType);
@@ -28,4 +29,11 @@ export const typeOf = /* @__PURE__ */ memoize(createType);
 /** The type under `settings`, but for `changes`, which must be valid. */
 export function variantOf(descriptor: MessageOutline, settings: Settings, changes: MessageOptions): MessageType {
   return typeOf(descriptor, vary(settings, changes));
+}
+
+/** The same, for settings that do not pick and a caller that only decodes and encodes. It is new each time. */
+export function leanVariantOf(descriptor: MessageOutline, base: Settings, changes: MessageOptions): LeanType {
+  const settings = vary(base, changes);
+  const codec = codecOf(descriptor, settings);
+  return leanType({ descriptor, settings, decoding: codec, encoding: codec });
 }

@@ -3,5 +3,6 @@ export {
   type ConfluentRecord,
   confluentType,
   encodeConfluent,
+  type ReadConfluentOptions,
   readConfluent,
 } from "@wiretable/formats/confluent";

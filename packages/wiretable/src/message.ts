@@ -1,1 +1,1 @@
-export { applyMask, clone, diff, equals, merge, propertyOf } from "@wiretable/formats/message";
+export { applyMask, clone, diff, enumName, equals, merge, propertyOf } from "@wiretable/formats/message";

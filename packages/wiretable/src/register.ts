@@ -1,8 +1,8 @@
 /** `node --import wiretable/register` lets a program import `.proto` files. Its options are the JSON in WIRETABLE_OPTIONS. */
 
-import { register } from "node:module";
+import { installHooks, type PluginOptions } from "@wiretable/adaptors";
 
-function readOptions(text: string): unknown {
+function readOptions(text: string): PluginOptions {
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -10,6 +10,7 @@ function readOptions(text: string): unknown {
   }
 }
 
-register("./register-hooks.js", import.meta.url, {
-  data: { options: readOptions(process.env.WIRETABLE_OPTIONS || "{}"), root: process.cwd() },
-});
+installHooks(
+  { options: readOptions(process.env.WIRETABLE_OPTIONS || "{}"), root: process.cwd() },
+  new URL("./register-hooks.js", import.meta.url),
+);

@@ -144,3 +144,39 @@ test("a type that is from no file has no index", () => {
     expect(() => encodeConfluent(type, 1, {})).toThrow("not from a .proto file");
   }
 });
+
+describe("a record with no indexes", () => {
+  const kilns = parse({
+    "kiln.proto": 'syntax = "proto3"; message Kiln { string id = 1; double heat = 2; int32 n = 3; }',
+  });
+  const Kiln = kilns.message("Kiln");
+
+  test.each([{}, { id: "north-7", n: 300 }, { id: "ab" }, { heat: 1.5 }, { n: 2 }])("%j", (value) => {
+    const record = Buffer.concat([Buffer.of(0, 0, 0, 0, 9), Kiln.encode(value)]);
+    const read = (options) => {
+      const { schemaId, indexes, payload } = readConfluent(record, options);
+      return [schemaId, confluentType(kilns, "kiln.proto", indexes).decode(payload)];
+    };
+    expect(read({ indexes: "absent" })).toEqual([9, Kiln.create(value)]);
+    expect(read).toThrow('indexes: "absent"');
+    expect(() => read({ indexes: "none" })).toThrow(TypeError);
+  });
+});
+
+test("in a file with one import public and no message, the indexes refer to that import", () => {
+  const files = {
+    "moved.proto": "message First {} message Second {}",
+    "old.proto": 'import public "moved.proto";',
+    "older.proto": 'import "google/protobuf/empty.proto"; import public "old.proto";',
+    "own.proto": 'import public "moved.proto"; message Own {}',
+    "private.proto": 'import "moved.proto";',
+    "two.proto": 'import public "moved.proto"; import public "google/protobuf/empty.proto";',
+    "a.proto": 'import public "b.proto";',
+    "b.proto": 'import public "a.proto";',
+  };
+  const moved = parse(files, { lenient: true });
+  for (const name of ["old.proto", "older.proto"]) expect(confluentType(moved, name, [1]).typeName).toBe("Second");
+  expect(confluentType(moved, "own.proto", [0]).typeName).toBe("Own");
+  for (const name of ["private.proto", "two.proto", "a.proto"])
+    expect(() => confluentType(moved, name, [0])).toThrow("name no message");
+});

@@ -11,17 +11,19 @@ import {
 import type { Schema } from "@wiretable/runtime";
 import { isBuiltIn } from "@wiretable/runtime/descriptor";
 import { defineCommand, type Flags, type Values } from "../command";
-import { UsageError } from "../errors";
+import { reportWarnings, UsageError } from "../errors";
 import { writeOutputs } from "../output";
 import { loadCommented, SCHEMA_FLAGS } from "../schema-flags";
 import { MODULE_FLAGS, moduleOptions } from "../shape-flags";
+import { moduleKind, TREE_FLAGS } from "../tree-flags";
 import { watch } from "../watch";
 
 const FLAGS = {
   ...SCHEMA_FLAGS,
   ...MODULE_FLAGS,
   out: { takes: "FILE", short: "o", help: "One ES module (.js or .mjs), or CommonJS (.cjs)" },
-  "out-dir": { takes: "DIR", help: "Instead of --out: an ES module for each file, as shop/order_pb.js" },
+  "out-dir": { takes: "DIR", help: "Instead of --out: a module for each file, as shop/order_pb.js" },
+  ...TREE_FLAGS,
   watch: { help: "Compile again whenever the schema changes" },
 } as const satisfies Flags;
 
@@ -44,10 +46,11 @@ function moduleForEachFile(directory: string, values: Given): Generate {
   const module = settleModule(moduleOptions(values));
   return (schema, comments) => {
     const modules = fileModules(schema, module, comments);
+    reportWarnings(modules);
     const names = schema.files.map(({ name }) => name);
     // A built-in file gets a module if another needs it, or if it is asked for.
     const wanted = names.filter((name) => !isBuiltIn(name) || values.proto.some((path) => path.endsWith(name)));
-    const texts = moduleTree(modules, wanted.length ? wanted : names, () => true);
+    const texts = moduleTree(modules, wanted.length ? wanted : names, () => true, moduleKind(values));
     return Object.fromEntries([...texts].map(([path, text]) => [join(directory, path), text]));
   };
 }
@@ -76,6 +79,7 @@ export const compile = defineCommand({
     const { out, "out-dir": directory, proto, "descriptor-set": set } = values;
     if (out && directory) throw new UsageError("--out cannot go with --out-dir");
     if (!out && !directory) throw new UsageError("--out is required, or --out-dir");
+    if (out && values.module) throw new UsageError("--module goes with --out-dir; for CommonJS, end --out in .cjs");
     const generate = out ? oneModule(out, values) : moduleForEachFile(directory as string, values);
     // Each file that is being written listens for signals.
     process.setMaxListeners(0);

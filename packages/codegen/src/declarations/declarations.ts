@@ -10,7 +10,15 @@ import {
   settle,
   unknownFields,
 } from "@wiretable/runtime";
-import { indexEnum, type Property, type Settings, type Shape, shapeOf } from "@wiretable/runtime/message";
+import { camelCase, type OneofOutline } from "@wiretable/runtime/descriptor";
+import {
+  decodeDefault,
+  indexEnum,
+  type Property,
+  type Settings,
+  type Shape,
+  shapeOf,
+} from "@wiretable/runtime/message";
 import type { Comments } from "./comments";
 import { type Context, use } from "./context";
 import { docComment } from "./doc";
@@ -23,28 +31,52 @@ import { indent, propertyName } from "./syntax";
 /** TypeScript spells out each combination of the members of a message's oneofs, and its time grows with their count. */
 const MAX_COMBINATIONS = 128;
 
-function declareProperty({ descriptor, key, always }: Property, context: Context): string[] {
+function declareProperty(property: Property, context: Context): string[] {
+  const { descriptor, key, always } = property;
   const field = descriptor as FieldDescriptor;
-  const isOptional = !always && !field.required;
-  // A message that lacks its field `toString` still has the function.
-  const inherited = isOptional && key in Object.prototype ? ` | ${use("$Absent", context)}<"${key}">` : "";
   const doc = docComment(field, context.comments);
-  return [
-    ...doc,
-    `${propertyName(key)}${isOptional ? "?" : ""}: ${fieldType(field, decodedElement, context)}${inherited};`,
-  ];
+  const type = fieldType(field, decodedElement, context);
+  // As under `int64: "number"`, for a default beyond 2^53.
+  const losesDefault = field.hasDefault && decodeDefault(property) === undefined;
+  if ((always && !losesDefault) || field.required) return [...doc, `${propertyName(key)}: ${type};`];
+  // A message that lacks its field `toString` still has the function.
+  const absent = key in Object.prototype ? `${use("$Absent", context)}<"${key}">` : "undefined";
+  return [...doc, `${propertyName(key)}?: ${type} | ${absent};`];
 }
 
-function declareUnknownFields({ descriptor, properties }: Shape, context: Context): string[] {
+const unionOfKeys = (properties: readonly Property[]): string =>
+  properties.map(({ key }) => JSON.stringify(key)).join(" | ") || "never";
+
+const memberKeys = ({ properties }: Shape, oneof: OneofOutline): string =>
+  unionOfKeys(properties.filter(({ descriptor }) => descriptor.oneof === oneof));
+
+/**
+ * Each oneof is under the names that `whichOneof` finds it by: its own, and in camel case unless another has that. They
+ * are optional, so that a message can be spread into one of a type with more.
+ */
+function oneofsType(shape: Shape): string | undefined {
+  const { oneofs } = shape.descriptor;
+  const byName = new Map(oneofs.map((oneof) => [oneof.name, oneof]));
+  for (const oneof of oneofs) if (!byName.has(camelCase(oneof.name))) byName.set(camelCase(oneof.name), oneof);
+  const members = [...byName].map(([name, oneof]) => `${propertyName(name)}?: ${memberKeys(shape, oneof)}`);
+  return members.length ? `{ ${members.join("; ")} }` : undefined;
+}
+
+function declareUnknownFields(shape: Shape, context: Context): string[] {
+  const { descriptor, properties } = shape;
   const accepted = properties.flatMap(({ descriptor: field, key }) => {
     const type = fieldType(field as FieldDescriptor, acceptedElement, context);
     return type ? `${propertyName(key)}: ${type};` : [];
   });
   // Spelled out, since `keyof` would have TypeScript work through every combination of the oneofs.
-  const keys = properties.map(({ key }) => JSON.stringify(key)).join(" | ") || "never";
-  const start = `${unknownFields}?: ${use("$Unknown", context)}<${keys}`;
-  const held = heldType(descriptor as MessageDescriptor, context);
-  const end = held ? ` & { readonly "~held"?: ${held} };` : ";";
+  const start = `${unknownFields}?: ${use("$Unknown", context)}<${unionOfKeys(properties)}`;
+  const rare = {
+    "~held": heldType(descriptor as MessageDescriptor, context),
+    "~empty": descriptor.fullName === "google.protobuf.Empty" && "true",
+    "~oneofs": oneofsType(shape),
+  };
+  const facts = Object.entries(rare).map(([name, type]) => (type ? ` & { readonly "${name}"?: ${type} }` : ""));
+  const end = `${facts.join("")} | undefined;`;
   return accepted.length ? [`${start}, {`, ...accepted.map(indent), `}>${end}`] : [`${start}>${end}`];
 }
 
@@ -60,15 +92,11 @@ function exclusiveOneofs({ oneofs }: MessageDescriptor): OneofDescriptor[] {
 
 function declareMessage(message: MessageDescriptor, name: string, context: Context): string[] {
   const shape = shapeOf(message, context.settings);
-  const { properties } = shape;
   const body = [
-    ...properties.flatMap((property) => declareProperty(property, context)),
+    ...shape.properties.flatMap((property) => declareProperty(property, context)),
     ...declareUnknownFields(shape, context),
   ].map(indent);
-  const oneofs = exclusiveOneofs(message).map((oneof) => {
-    const keys = properties.filter(({ descriptor: field }) => field.oneof === oneof).map(({ key }) => `"${key}"`);
-    return ` & ${use("$OneOf", context)}<${keys.join(" | ")}>`;
-  });
+  const oneofs = exclusiveOneofs(message).map((oneof) => ` & ${use("$OneOf", context)}<${memberKeys(shape, oneof)}>`);
   if (!oneofs.length) return [`export interface ${name} {`, ...body, "}"];
   return [`export type ${name} = {`, ...body, `}${oneofs.join("")};`];
 }
@@ -95,10 +123,10 @@ function declareEnum(type: EnumDescriptor, name: string, { settings, comments }:
 }
 
 /** Those that the declarations depend on, as a user would write them. */
-function spellOptions({ int64, enums, keepCase, bytes, wellKnown, timestamps }: Settings): string {
-  const defaults = settle();
-  const chosen = Object.entries({ bytes, wellKnown, timestamps }).filter(
-    ([name, value]) => value !== defaults[name as keyof Settings],
+function spellOptions({ int64, enums, keepCase, defaults, bytes, wellKnown, timestamps }: Settings): string {
+  const usual = settle();
+  const chosen = Object.entries({ defaults, bytes, wellKnown, timestamps }).filter(
+    ([name, value]) => value !== usual[name as keyof Settings],
   );
   const all = [...Object.entries({ int64, enums, keepCase }), ...chosen];
   return `{ ${all.map(([name, value]) => `${name}: ${JSON.stringify(value)}`).join(", ")} }`;

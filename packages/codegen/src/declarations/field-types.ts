@@ -19,11 +19,14 @@ export function heldType(type: MessageDescriptor, context: Context): string | un
   return kind === WellKnown.Value ? use("$Json", context) : fieldType(type.fields[0], decodedElement, context);
 }
 
+/**
+ * Decoded bytes have an `ArrayBuffer`, as `Blob` and `fetch` ask, but a field may be given any `Uint8Array`. Only `any` lets
+ * both compile. A view has the buffer of the input, which may be a shared one.
+ */
 function bytesType(context: Context): string {
   const { bytes } = context.settings;
   if (bytes === "base64") return "string";
-  // A view has the buffer of the input, which may be a shared one.
-  return globalName("Uint8Array", context) + (bytes === "view" ? "" : `<${globalName("ArrayBuffer", context)}>`);
+  return globalName("Uint8Array", context) + (bytes === "view" ? "" : "<any>");
 }
 
 export function decodedElement(field: FieldDescriptor, context: Context): string {

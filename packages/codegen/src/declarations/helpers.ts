@@ -14,7 +14,7 @@ type $Enum<Decoded, Values> = Decoded | keyof Values | Values[keyof Values];`,
 type $Json = null | boolean | number | string | $Json[] | { [key: string]: $Json };`,
 
   $Absent: `/** What an absent property holds: nothing, unless every object inherits one of that name. */
-type $Absent<Key> = Key extends keyof globalThis.Object ? globalThis.Object[Key] : never;`,
+type $Absent<Key> = Key extends keyof globalThis.Object ? globalThis.Object[Key] | undefined : undefined;`,
 
   $OneOf: `/** At most one of these properties is set. */
 type $OneOf<Keys extends string, Chosen = Keys> = Chosen extends string

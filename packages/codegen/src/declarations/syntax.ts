@@ -1,3 +1,5 @@
+import { isIdentifier } from "../module/text";
+
 export const indent = (line: string): string => `  ${line}`;
 
-export const propertyName = (key: string): string => (/^[a-z_]\w*$/i.test(key) ? key : JSON.stringify(key));
+export const propertyName = (key: string): string => (isIdentifier(key) ? key : JSON.stringify(key));

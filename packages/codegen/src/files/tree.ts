@@ -2,6 +2,7 @@
 
 import { isImportPath } from "@wiretable/parser";
 import { SchemaError } from "@wiretable/runtime";
+import { type ModuleKind, SYNTAXES } from "../module/kinds";
 import type { Links } from "./links";
 import type { FileModules } from "./modules";
 
@@ -9,7 +10,8 @@ function stemOf(fileName: string): string {
   if (!isImportPath(fileName)) {
     throw new SchemaError("the module of this file would be outside the output; give its folder with -I", fileName);
   }
-  return `${fileName.replace(/\.proto$/, "")}_pb`;
+  // Node reads an import as a URL and most bundlers as a path, so no spelling of these characters suits both.
+  return `${fileName.replace(/\.proto$/, "").replace(/[#?%]/g, "_")}_pb`;
 }
 
 function relativePath(from: string, to: string): string {
@@ -27,22 +29,24 @@ export function moduleTree(
   modules: FileModules,
   wanted: readonly string[],
   follows: (fileName: string) => boolean,
+  kind: ModuleKind,
 ): Map<string, string> {
+  const [js, dts] = SYNTAXES[kind].extensions;
   const texts = new Map<string, string>();
   // The loop also meets the files that it adds.
   const names = new Set(wanted);
   for (const name of names) {
     const stem = stemOf(name);
-    if (texts.has(`${stem}.js`)) throw new SchemaError(`another file's module is ${stem}.js too`, name);
+    if (texts.has(stem + js)) throw new SchemaError(`another file's module is ${stem}${js} too`, name);
     const links: Links = {
       module(other) {
         if (follows(other)) names.add(other);
-        return relativePath(stem, `${stemOf(other)}.js`);
+        return relativePath(stem, stemOf(other) + js);
       },
       isDeclared: () => true,
       runtime: (entry) => (entry ? `wiretable/${entry}` : "wiretable"),
     };
-    texts.set(`${stem}.js`, modules.source(name, links)).set(`${stem}.d.ts`, modules.declarations(name, links));
+    texts.set(stem + js, modules.source(name, links, kind)).set(stem + dts, modules.declarations(name, links));
   }
   return texts;
 }

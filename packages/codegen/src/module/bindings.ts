@@ -28,13 +28,18 @@ export class Bindings {
     return PREFIXES[aspect] + this.indexes.get(node);
   }
 
+  /** Whether the constants of a file are in another module. */
+  isImported(file: FileNode): boolean {
+    return !!this.file && file !== this.file && file.schema === this.file.schema;
+  }
+
   /**
    * An expression for a constant, which is imported if the node is of another file of the schema. A namespace is imported,
    * so that a module which lacks the name still loads far enough to say that it must be generated again.
    */
   of(aspect: Aspect, node: Node): string {
     const { file } = node;
-    if (!this.file || file === this.file || file.schema !== this.file.schema) return this.own(aspect, node);
+    if (!this.isImported(file)) return this.own(aspect, node);
     if (!this.imports.has(file)) this.imports.set(file, `$m${this.imports.size}`);
     return `${this.imports.get(file)}.${exportName(aspect, node)}`;
   }

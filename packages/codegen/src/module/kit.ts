@@ -4,23 +4,33 @@ import { type MessageOutline, settle } from "@wiretable/runtime";
 import { type FieldOutline, WellKnown, wellKnownOf } from "@wiretable/runtime/descriptor";
 import { haveSameShape, type Settings } from "@wiretable/runtime/message";
 
-/** JSON and text read the content of an `Any` with the kit of the message around it, and that may be of any type. */
-const NOT_LEAST = [WellKnown.Any, WellKnown.Struct, WellKnown.Value, WellKnown.ListValue];
+const JSON_VALUES = [WellKnown.Struct, WellKnown.Value, WellKnown.ListValue];
 
-function needsPlainKit(field: FieldOutline): boolean {
-  const isLenient = field.kind === "string" && !field.validatesUtf8;
-  return field.required || isLenient || field.enum?.fullName === "google.protobuf.NullValue";
+const fieldsOf = (type: MessageOutline): FieldOutline[] => [...type.fields, ...type.extendedBy];
+
+function needsValueKit(type: MessageOutline): boolean {
+  const holdsNull = fieldsOf(type).some((field) => field.enum?.fullName === "google.protobuf.NullValue");
+  return holdsNull || JSON_VALUES.includes(wellKnownOf(type));
 }
 
-/** Of the types that `messages` reach, those that need more than the least kit. A type's kit serves all that it holds. */
-function needingPlainKit(messages: readonly MessageOutline[]): Set<MessageOutline> {
+/** JSON and text read the content of an `Any` with the kit of the message around it, and that may be of any type. */
+function needsPlainKit(type: MessageOutline): boolean {
+  const isProto2 = ({ required, kind, validatesUtf8 }: FieldOutline): boolean =>
+    required || (kind === "string" && !validatesUtf8);
+  return type.messageSet || wellKnownOf(type) === WellKnown.Any || fieldsOf(type).some(isProto2);
+}
+
+/** Of the types that `messages` reach, those that have a need or hold a type that has. A kit serves all that its type holds. */
+function typesThat(
+  needs: (type: MessageOutline) => boolean,
+  messages: readonly MessageOutline[],
+): Set<MessageOutline | undefined> {
   const holders = new Map(messages.map((type): [MessageOutline, MessageOutline[]] => [type, []]));
   const needing = new Set<MessageOutline>();
   // Both loops also meet the types that they add.
   for (const type of holders.keys()) {
-    const fields = [...type.fields, ...type.extendedBy];
-    if (type.messageSet || NOT_LEAST.includes(wellKnownOf(type)) || fields.some(needsPlainKit)) needing.add(type);
-    for (const { message } of fields) {
+    if (needs(type)) needing.add(type);
+    for (const { message } of fieldsOf(type)) {
       if (message && !holders.has(message)) holders.set(message, []);
       if (message) holders.get(message)?.push(type);
     }
@@ -33,10 +43,10 @@ function needingPlainKit(messages: readonly MessageOutline[]): Set<MessageOutlin
 export function kitChooser(messages: readonly MessageOutline[], settings: Settings): (type?: MessageOutline) => string {
   if (settings.engine === "wasm") return () => "kernelKit";
   const { keepCase, defaults, unknownFields, unknownKeys, strings, allowPartial } = settings;
-  const plain = settle({ keepCase, defaults, unknownFields, unknownKeys, strings, allowPartial });
+  const plain = settle({ keepCase, defaults: !!defaults, unknownFields, unknownKeys, strings, allowPartial });
   if (!haveSameShape(settings, plain)) return () => "standardKit";
-  const needing = needingPlainKit(messages);
-  return (type) => (type && needing.has(type) ? "plainKit" : "leastKit");
+  const [ofPlainKit, ofValueKit] = [needsPlainKit, needsValueKit].map((needs) => typesThat(needs, messages));
+  return (type) => (ofPlainKit.has(type) ? "plainKit" : ofValueKit.has(type) ? "valueKit" : "leastKit");
 }
 
 /** The constant of a module that holds its settings with this kit. */

@@ -5,41 +5,22 @@ import type { FileNode, Node } from "@wiretable/runtime/descriptor";
 import { type Named, nameServices, nameTypes } from "../declarations/names";
 import { Bindings } from "./bindings";
 import { asAtRunTime, bodySource } from "./body";
+import { type ModuleKind, SYNTAXES } from "./kinds";
 import { type ModuleOptions, settleModule } from "./options";
 import { HEADER } from "./text";
-
-interface Syntax {
-  readonly imports: string;
-  exports(name: string, binding: string): string;
-}
-
-const SYNTAXES = {
-  esm: {
-    imports: 'import * as $ from "wiretable/generated";',
-    exports: (name, binding) => `export{${binding} as ${name}};`,
-  },
-  commonjs: {
-    // A copy, since the exports are getters.
-    imports: '"use strict";\nconst $ = { ...require("wiretable/generated") };',
-    // Not an assignment, which for `__proto__` would set the prototype.
-    exports: (name, binding) => `Object.defineProperty(exports,"${name}",{value:${binding},enumerable:true});`,
-  },
-} satisfies Record<string, Syntax>;
-
-export type ModuleKind = keyof typeof SYNTAXES;
 
 export function moduleSource(loaded: Schema, options: ModuleOptions, kind: ModuleKind): string {
   const module = settleModule(options);
   const schema = asAtRunTime(loaded);
-  const { imports, exports } = SYNTAXES[kind];
+  const { importRuntime, exportAs } = SYNTAXES[kind];
   const bindings = new Bindings();
   const names = new Map<Named, string>([...nameTypes(schema), ...nameServices(schema)]);
   return [
     HEADER,
-    imports,
+    importRuntime("wiretable/generated"),
     ...bodySource(schema.files as FileNode[], names.keys(), module, bindings),
-    ...[...names].map(([item, name]) => exports(name, bindings.own("value", item as Node))),
-    exports("$schema", "$schema"),
+    ...[...names].map(([item, name]) => exportAs(name, bindings.own("value", item as Node))),
+    exportAs("$schema", "$schema"),
     "",
   ].join("\n");
 }

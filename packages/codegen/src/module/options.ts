@@ -2,7 +2,7 @@ import { type MessageOptions, settle } from "@wiretable/runtime";
 import { checkOptionNames, type Settings } from "@wiretable/runtime/message";
 
 /** How a schema is compiled: the options of a message type, and `lean`. */
-export interface ModuleOptions extends Omit<MessageOptions, "pick"> {
+export interface ModuleOptions extends Omit<MessageOptions, "pick" | "unpicked"> {
   /**
    * Make a slightly smaller bundle: message types have only `decode`, `encode`, `engine` and `typeName`. Default: false.
    */
@@ -16,7 +16,7 @@ export interface ModuleSettings {
 
 /** Throws a `TypeError` for a wrong option. `others` are the names of those that the caller takes too. */
 export function settleModule(given: ModuleOptions, others: readonly string[] = []): ModuleSettings {
-  const ofTypes = Object.keys(settle()).filter((name) => name !== "pick");
+  const ofTypes = Object.keys(settle()).filter((name) => name !== "pick" && name !== "unpicked");
   checkOptionNames(given, Object.fromEntries([...others, "lean", ...ofTypes].map((name) => [name, true])));
   const { lean = false, ...rest } = given;
   if (typeof lean !== "boolean") throw new TypeError('option "lean" must be true or false');

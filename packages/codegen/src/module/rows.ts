@@ -33,6 +33,7 @@ function rowSource(field: FieldNode, keepCase: boolean, bindings: Bindings): str
   const rare = objectSource({
     fullName: extendee && quote(fullName),
     jsonName: jsonName !== camel && quote(jsonName),
+    hasDefault: field.hasDefault,
     defaultValue: defaultSource(field),
     oneof: oneof && quote(oneof.name),
   });

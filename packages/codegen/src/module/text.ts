@@ -24,16 +24,16 @@ export function quote(text: string): string {
   return NON_ASCII.test(text) ? `${PURE}unescape("${escape(text)}")` : stringLiteral(text);
 }
 
-const IDENTIFIER = /^[a-z_]\w*$/i;
+export const isIdentifier = (name: string): boolean => /^[a-z_]\w*$/i.test(name);
 
 /** Written plainly, `__proto__` would set the prototype. */
 export function keySource(name: string): string {
   if (name === "__proto__" || NON_ASCII.test(name)) return `[${quote(name)}]`;
-  return IDENTIFIER.test(name) ? name : quote(name);
+  return isIdentifier(name) ? name : quote(name);
 }
 
 /** What follows an object, to name its property. */
-export const memberSource = (name: string): string => (IDENTIFIER.test(name) ? `.${name}` : `[${quote(name)}]`);
+export const memberSource = (name: string): string => (isIdentifier(name) ? `.${name}` : `[${quote(name)}]`);
 
 /** Leaves out the members that are false or undefined; the others are source already. Undefined if none is left. */
 export function objectSource(members: Record<string, string | boolean | undefined>): string | undefined {

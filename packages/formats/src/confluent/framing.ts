@@ -9,12 +9,12 @@ import {
   type Input,
   type LeanType,
   type MessageOutline,
-  shapeOfType,
+  stateOf,
 } from "@wiretable/runtime";
 import { toBytes } from "@wiretable/runtime/codec";
 import { checkOptionNames, MAX_INT32, show } from "@wiretable/runtime/message";
-import { Fault, MaxSize, Reader, viewBytes, Writer } from "@wiretable/runtime/wire";
-import { type ConfluentOptions, indexesOf, type Reading } from "./indexes";
+import { Fault, likelyCause, MaxSize, Reader, viewBytes, Writer } from "@wiretable/runtime/wire";
+import { type ConfluentOptions, indexesOf, NO_INDEXES_HINT, type Reading } from "./indexes";
 
 /** The parts of a Kafka record in the framing of Confluent's Schema Registry, as `readConfluent` returns them. */
 export interface ConfluentRecord {
@@ -27,6 +27,15 @@ export interface ConfluentRecord {
   readonly indexes: number[];
   /** The encoded message. It is a view of the input, not a copy. */
   readonly payload: Uint8Array;
+}
+
+/** The options of `readConfluent`. */
+export interface ReadConfluentOptions {
+  /**
+   * `"absent"` is for records from a producer that writes no indexes, such as `@kafkajs/confluent-schema-registry`. Their
+   * `indexes` are then `[0]`, the first message of the file. Default: `"present"`.
+   */
+  indexes?: "present" | "absent";
 }
 
 const MAGIC = 0;
@@ -75,7 +84,7 @@ export function encodeConfluent<T>(
     throw new TypeError(`schemaId must be an integer from 0 to ${MAX_INT32}, got ${show(schemaId)}`);
   }
   if (options !== undefined) checkOptionNames(options, OPTION_NAMES);
-  const indexes = headerIndexes(shapeOfType(type).descriptor, options?.mapEntries);
+  const indexes = headerIndexes(stateOf(type).descriptor, options?.mapEntries);
   const payload = type.encode(value);
   const record = new Uint8Array(INDEXES_AT + indexes.length + payload.length);
   for (let at = ID_AT; at < INDEXES_AT; at++) record[at] = schemaId >>> (8 * (INDEXES_AT - 1 - at));
@@ -88,12 +97,23 @@ function fail(code: DecodeErrorCode, problem: string, offset: number): never {
   throw new DecodeError(code, "Confluent header", problem, offset);
 }
 
+function failInIndexes(code: DecodeErrorCode, problem: string, offset: number): never {
+  fail(code, problem + NO_INDEXES_HINT, offset);
+}
+
+function hasIndexes(options: ReadConfluentOptions): boolean {
+  checkOptionNames(options, { indexes: true });
+  const indexes = options.indexes ?? "present";
+  if (indexes === "present" || indexes === "absent") return indexes === "present";
+  throw new TypeError(`option "indexes" must be one of ["present","absent"], got ${show(indexes)}`);
+}
+
 function readNumber(reader: Reader, greatest: number): number {
   const { position } = reader;
   const zigzag = reader.varint(MaxSize.Varint32) >>> 0;
   // An odd one stands for a negative number.
   if (reader.high || zigzag % 2 || zigzag / 2 > greatest) {
-    fail("invalid-value", "invalid message indexes; is the record Avro or JSON?", position);
+    failInIndexes("invalid-value", "invalid message indexes, as in a record of Avro or JSON", position);
   }
   return zigzag / 2;
 }
@@ -105,19 +125,28 @@ function readNumber(reader: Reader, greatest: number): number {
  * @throws `DecodeError` with the code `"invalid-value"` for a wrong first byte or invalid indexes, and `"truncated"` if
  * the record ends inside its header.
  */
-export function readConfluent(input: ArrayBufferView | ArrayBufferLike): ConfluentRecord {
+export function readConfluent(
+  input: ArrayBufferView | ArrayBufferLike,
+  options?: ReadConfluentOptions,
+): ConfluentRecord {
+  // As the callback of `map`, it is given an index.
+  const isIndexed = typeof options === "number" || options === undefined || hasIndexes(options);
   const bytes = toBytes(input);
-  if (bytes.length && bytes[0] !== MAGIC) fail("invalid-value", `the magic byte is ${bytes[0]}, not ${MAGIC}`, 0);
-  if (bytes.length <= INDEXES_AT) fail("truncated", "the record ends inside its header", bytes.length);
+  if (bytes.length && bytes[0] !== MAGIC) {
+    fail("invalid-value", `the magic byte is ${bytes[0]}, not ${MAGIC}${likelyCause(bytes)}`, 0);
+  }
+  if (bytes.length < INDEXES_AT) fail("truncated", "the record ends inside its header", bytes.length);
   let schemaId = 0;
   for (let at = ID_AT; at < INDEXES_AT; at++) schemaId = schemaId * 256 + bytes[at];
+  if (!isIndexed) return { schemaId, indexes: [0], payload: viewBytes(bytes, INDEXES_AT, bytes.length) };
+  if (bytes.length === INDEXES_AT) failInIndexes("truncated", "the record ends inside its header", INDEXES_AT);
   const reader = new Reader(bytes);
   reader.position = INDEXES_AT;
   const indexes: number[] = [];
   try {
     for (let count = readNumber(reader, MAX_INDEXES); count > 0; count--) indexes.push(readNumber(reader, MAX_INT32));
   } catch (error) {
-    if (error instanceof Fault) fail(error.code, error.problem, error.offset);
+    if (error instanceof Fault) failInIndexes(error.code, error.problem, error.offset);
     throw error;
   }
   return {

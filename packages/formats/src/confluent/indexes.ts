@@ -9,7 +9,7 @@ import {
   type Schema,
   SchemaError,
 } from "@wiretable/runtime";
-import { type MessageNode, suggest } from "@wiretable/runtime/descriptor";
+import { type FileNode, type MessageNode, suggest } from "@wiretable/runtime/descriptor";
 import type { ModuleMessage, Place } from "@wiretable/runtime/generated";
 import { show } from "@wiretable/runtime/message";
 
@@ -28,6 +28,11 @@ const READINGS: readonly Reading[] = ["counted", "skipped"];
 
 const REMEDY =
   'set the option mapEntries to "counted" (as in Java) or "skipped" (as in Confluent\'s JavaScript client)';
+
+export const NO_INDEXES_HINT = '; if its producer writes no indexes, give readConfluent the option indexes: "absent"';
+
+/** Taken for a count of indexes, the first tag of a message is no less. */
+const LEAST_TAG_AS_COUNT = 4;
 
 /** The readings that the option leaves open. */
 function readingsOf(mapEntries: Reading | undefined): readonly Reading[] {
@@ -66,6 +71,17 @@ export function indexesOf(type: MessageOutline, mapEntries: Reading | undefined)
   throw new SchemaError(`"${fullName}" is declared after a map, so clients differ on its indexes; ${REMEDY}`);
 }
 
+/** A file with no message and one `import public` stands for that import, as when a schema has moved. */
+function declaringFile(file: FileNode): FileNode {
+  // The loop also meets the files that it adds, and ends at a cycle, which a lenient schema may have.
+  const chain = new Set([file]);
+  for (file of chain) {
+    const [only, other] = file.proto.publicDependency ?? [];
+    if (!file.messages.length && only !== undefined && other === undefined) chain.add(file.imports[only] as FileNode);
+  }
+  return file;
+}
+
 /** No record holds the entry of a map. */
 function typeAt(file: Scope, indexes: readonly number[], reading: Reading): MessageDescriptor | undefined {
   let type: MessageDescriptor | undefined;
@@ -98,9 +114,12 @@ export function confluentType<T = AnyMessage>(
     const names = schema.files.map(({ name }) => name);
     throw new SchemaError(`unknown file "${fileName}"${suggest(`${fileName}`, names)}`);
   }
-  const [type, other = type] = readingsOf(mapEntries).flatMap((reading) => typeAt(file, indexes, reading) ?? []);
+  const declaring = declaringFile(file as FileNode);
+  const [type, other = type] = readingsOf(mapEntries).flatMap((reading) => typeAt(declaring, indexes, reading) ?? []);
   if (!type || type !== other) {
-    const named = type ? `"${type.fullName}" or "${other.fullName}"; ${REMEDY}` : "no message";
+    const named = type
+      ? `"${type.fullName}" or "${other.fullName}"; ${REMEDY}`
+      : `no message${indexes.length < LEAST_TAG_AS_COUNT ? "" : NO_INDEXES_HINT}`;
     throw new SchemaError(`the indexes [${indexes.slice(0, 32).join(", ")}] name ${named}`, fileName);
   }
   return schema.message<T>(type.fullName, options);

@@ -13,7 +13,7 @@ import { offsetOf, parseExactly, repeatsKey } from "./syntax";
 
 function readerFor(mapping: MessageMapping, options: Required<JsonOptions>, isFromText: boolean): JsonReader {
   const findContent = contentFinder(mapping.table.shape, options.types);
-  return new JsonReader(mapping.table.settings, options.ignoreUnknownFields, isFromText, findContent);
+  return new JsonReader(mapping.table.settings, options, isFromText, findContent);
 }
 
 /**

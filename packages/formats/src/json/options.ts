@@ -15,6 +15,11 @@ export interface JsonOptions {
    * for a log, and must not be read back. Default: `false`.
    */
   redact?: boolean;
+  /**
+   * The names of `bytes` fields, in any message, that are read and written as hex instead of base64, as OTLP has
+   * `trace_id` and `span_id`. Default: none.
+   */
+  hexBytes?: readonly string[];
   /** Spaces for each level of JSON text, from 0 to 10. `toJson` ignores it. Default: 0, which writes one line. */
   indent?: number;
   /**
@@ -30,6 +35,7 @@ export const JSON_DEFAULTS: Required<JsonOptions> = {
   enumAsInteger: false,
   useProtoFieldName: false,
   redact: false,
+  hexBytes: [],
   indent: 0,
   types: [],
 };

@@ -4,7 +4,7 @@
  */
 
 import { converters } from "@wiretable/json-accessors";
-import { canonicalOf, createPlan, isCanonicalZero, type Plan, readable, reject, warm } from "@wiretable/runtime/codec";
+import { canonicalOf, createPlan, fieldsIn, isCanonicalZero, type Plan, reject, warm } from "@wiretable/runtime/codec";
 import { type Chosen, choose, isMissing, isPlain, type Message, put, putEntry } from "@wiretable/runtime/message";
 import type { Field } from "@wiretable/runtime/table";
 import { wellFormed } from "@wiretable/runtime/wire";
@@ -116,7 +116,7 @@ function planFor({ fields }: MessageMapping, usesProtoNames: boolean): Conversio
 /** For a message that is no well-known type. It may throw anything at a wrong value. */
 export function objectOf(mapping: MessageMapping, value: unknown, call: Conversion, depth: number): Message {
   if (depth < 0 || mapping.isAmbiguous) reject();
-  const message = readable(mapping.table, value);
+  const message = fieldsIn(mapping.table, value);
   const variant = call.usesProtoNames ? 1 : 0;
   mapping.plans[variant] ??= planFor(mapping, call.usesProtoNames);
   const plan = mapping.plans[variant] as ConversionPlan;

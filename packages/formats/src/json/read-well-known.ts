@@ -1,7 +1,7 @@
 /** Reads the well-known types that have a JSON representation of their own. */
 
 import { snakeCase, WellKnown } from "@wiretable/runtime/descriptor";
-import type { Message } from "@wiretable/runtime/message";
+import { isPlain, type Message } from "@wiretable/runtime/message";
 import { Cost } from "@wiretable/runtime/table";
 import { Fault } from "@wiretable/runtime/wire";
 import { type FindContent, transitType, unlistedContent } from "../any";
@@ -51,7 +51,9 @@ function readAny(reader: ContentReader, mapping: MessageMapping, json: unknown, 
   const type = transitType(descriptor, mapping.table.settings);
   const contentMapping = mappingOfType(type);
   const pack = (content: Message): unknown[] => [url, present(mapping.fields[1].field, type.encode(content), 0)];
-  if (!contentMapping.wellKnown) return pack(reader.whole(contentMapping, object, depth - 1, true));
+  // Go writes an `Empty` under "value", as it does the types that have a form of their own.
+  const isEmptyValue = descriptor.fullName === "google.protobuf.Empty" && isPlain(object.value);
+  if (!contentMapping.wellKnown && !isEmptyValue) return pack(reader.whole(contentMapping, object, depth - 1, true));
 
   reader.keyCount += keys.length;
   for (const key of keys) if (key !== "@type" && key !== "value") reader.unknown(mapping, key, object[key]);

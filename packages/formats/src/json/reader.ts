@@ -17,7 +17,9 @@ import type { FindContent } from "../any";
 import { assemble, chooseAt, hold, Limits, present } from "../assemble";
 import { under, underField } from "../explain";
 import { expectObject, mismatch } from "./expect";
+import { fromHex, isHex } from "./hex";
 import { childMapping, type FieldMapping, JsonKind, type MessageMapping } from "./mapping";
+import type { JsonOptions } from "./options";
 import { parseDouble, parseFloat32, parseInteger, parseLong, parseString } from "./parse-scalar";
 import { type ContentReader, readWellKnown } from "./read-well-known";
 import { countKeys, type Trail } from "./syntax";
@@ -34,7 +36,7 @@ export class JsonReader extends Limits implements ContentReader {
   /** `isFromText` says that the JSON was parsed here: it has no cycle, and `keyCount` must include what is ignored. */
   constructor(
     private readonly settings: Settings,
-    readonly ignoresUnknown: boolean,
+    private readonly options: Required<JsonOptions>,
     readonly isFromText: boolean,
     readonly findContent: FindContent,
   ) {
@@ -163,7 +165,8 @@ export class JsonReader extends Limits implements ContentReader {
         return typeof json === "boolean" ? json : this.refuse(mapping, json);
       case JsonKind.Bytes:
         if (typeof json === "string") this.chargeText(json);
-        canonical = fromBase64(json) ?? mismatch("bytes in base64", json);
+        if (isHex(field, this.options.hexBytes)) canonical = fromHex(json) ?? mismatch("bytes in hex", json);
+        else canonical = fromBase64(json) ?? mismatch("bytes in base64", json);
         break;
       case JsonKind.Long:
         canonical = parseLong(field, json);
@@ -171,7 +174,11 @@ export class JsonReader extends Limits implements ContentReader {
       case JsonKind.Enum:
         if (json === null && mapping.hasJsonNull) canonical = 0;
         else canonical = mapping.enum?.numbers.get(json as string) ?? parseInteger(field, json);
-        if (canonical === undefined && this.ignoresUnknown && (typeof json === "string" || Number.isInteger(json))) {
+        if (
+          canonical === undefined &&
+          this.options.ignoreUnknownFields &&
+          (typeof json === "string" || Number.isInteger(json))
+        ) {
           return undefined;
         }
     }
@@ -179,7 +186,7 @@ export class JsonReader extends Limits implements ContentReader {
   }
 
   unknown({ descriptor }: MessageMapping, key: string, json: unknown): void {
-    if (!this.ignoresUnknown) {
+    if (!this.options.ignoreUnknownFields) {
       throw this.leave(key, "", new Fault("unknown-field", `${descriptor.fullName} has no field ${show(key)}`, 0));
     }
     if (this.isFromText) this.keyCount += countKeys(json);

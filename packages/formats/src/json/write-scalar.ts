@@ -6,10 +6,7 @@ import { Char } from "./char";
 import type { TextBuffer } from "./text-buffer";
 
 /** The powers of ten that a double holds exactly. */
-const POWERS = [
-  1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20,
-  1e21, 1e22,
-];
+const POWERS = /* @__PURE__ */ Array.from({ length: 23 }, (_, exponent) => Number(`1e${exponent}`));
 
 export function base64Of(bytes: Uint8Array): string {
   checkLength(Math.ceil(bytes.length / 3) * 4);

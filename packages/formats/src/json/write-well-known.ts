@@ -1,8 +1,8 @@
 /** Writes the well-known types that have a JSON representation of their own. A value that has none throws a `Fault`. */
 
-import { DecodeError } from "@wiretable/runtime";
-import { canonicalOf, REJECTED, readable, reject } from "@wiretable/runtime/codec";
-import { camelCase, type ScalarValue, WellKnown } from "@wiretable/runtime/descriptor";
+import { clip, DecodeError } from "@wiretable/runtime";
+import { canonicalOf, fieldsIn, REJECTED, reject } from "@wiretable/runtime/codec";
+import { camelCase, type ScalarValue, snakeCase, WellKnown } from "@wiretable/runtime/descriptor";
 import { elementsOf, emptyValue, isMissing, isTimestamp, type Message, quote } from "@wiretable/runtime/message";
 import { Fault } from "@wiretable/runtime/wire";
 import { type FindContent, transitType, unlistedContent } from "../any";
@@ -58,7 +58,7 @@ function writeAny(writer: ContentWriter, { fields, table }: MessageMapping, mess
       sink.constant(VALUE_KEY);
       writer.message(mapping, content, depth - 1);
     } else {
-      writer.members(mapping, readable(mapping.table, content), depth - 1);
+      writer.members(mapping, fieldsIn(mapping.table, content), depth - 1);
     }
     sink.endObject(start);
   } catch (error) {
@@ -92,10 +92,17 @@ function writeTime({ sink }: ContentWriter, { descriptor, fields, wellKnown }: M
   else fail(`${seconds} seconds and ${time.nanos} nanos are not a valid ${descriptor.name}`);
 }
 
+function refusePath(path: string): never {
+  const spelt = snakeCase(clip(path));
+  // A map key in backticks is meant as it is written, so another spelling would name another key.
+  const isHopeless = IRREVERSIBLE_PATH.test(spelt) || path.includes("`");
+  fail(`the path ${quote(path)} has no JSON form${isHopeless ? "" : `; did you mean ${quote(spelt)}?`}`);
+}
+
 function formatFieldMask({ fields: [paths] }: MessageMapping, message: Message): string {
   return Array.from(elementsOf(given(message, paths)) ?? reject(), (element) => {
     const path = canonicalOf(paths.field, element) as string;
-    if (IRREVERSIBLE_PATH.test(path)) fail(`the path ${quote(path)} has no JSON form`);
+    if (IRREVERSIBLE_PATH.test(path)) refusePath(path);
     // In pieces, since a replacement holds all its matches at once.
     return path.replace(/.{0,4096}[^_]/gs, camelCase);
   }).join();

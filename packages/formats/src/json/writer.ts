@@ -1,6 +1,6 @@
 /** From a message to JSON. An invalid value calls `reject`, and the caller then words the same error as `encode`. */
 
-import { canonicalOf, isCanonicalZero, readable, reject } from "@wiretable/runtime/codec";
+import { canonicalOf, fieldsIn, isCanonicalZero, reject } from "@wiretable/runtime/codec";
 import type { ScalarValue } from "@wiretable/runtime/descriptor";
 import {
   type Chosen,
@@ -21,6 +21,7 @@ import type { FindContent } from "../any";
 import { under, underField } from "../explain";
 import { type Constant, FALSE, NULL, TRUE } from "./constant";
 import { fail } from "./expect";
+import { isHex, toHex } from "./hex";
 import { childMapping, type FieldMapping, JsonKind, type MessageMapping } from "./mapping";
 import { nullSink } from "./null-sink";
 import type { JsonOptions } from "./options";
@@ -58,7 +59,7 @@ export class JsonWriter implements ContentWriter {
 
   message(mapping: MessageMapping, value: unknown, depth: number): void {
     if (depth < 0) reject();
-    const message = readable(mapping.table, value);
+    const message = fieldsIn(mapping.table, value);
     if (mapping.wellKnown) {
       writeWellKnown(this, mapping, message, depth);
       return;
@@ -233,7 +234,8 @@ export class JsonWriter implements ContentWriter {
         this.sink.constant(value ? TRUE : FALSE);
         break;
       case JsonKind.Bytes:
-        this.sink.base64(value as Uint8Array);
+        if (isHex(mapping.field, this.options.hexBytes)) this.sink.string(toHex(value as Uint8Array));
+        else this.sink.base64(value as Uint8Array);
         break;
       default: {
         const name = this.options.enumAsInteger ? undefined : mapping.enum?.names.get(value as number);

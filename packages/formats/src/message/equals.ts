@@ -1,7 +1,7 @@
 /** Two messages are equal if their deterministic bytes would be. This finds that out without writing them. */
 
 import { type Input, type LeanType, shapeOfType, stateOf, unknownFields } from "@wiretable/runtime";
-import { canonicalOf, explainEncode, isCanonicalZero, REJECTED, readable, reject } from "@wiretable/runtime/codec";
+import { canonicalOf, explainEncode, fieldsIn, isCanonicalZero, REJECTED, reject } from "@wiretable/runtime/codec";
 import { elementsOf, entriesOf, isMissing, isPlain, type Message } from "@wiretable/runtime/message";
 import { childOf, type Field, Op, type Table, tableOf } from "@wiretable/runtime/table";
 import { decodeEscaping, encodeEscaped, hasEscapes, isBytes, wellFormed } from "@wiretable/runtime/wire";
@@ -99,8 +99,8 @@ function sameUnknown(a: Message, b: Message): boolean {
 
 function sameMessage(table: Table, a: unknown, b: unknown, depth: number, withUnknown: boolean): boolean {
   if (depth < 0) reject();
-  const left = readable(table, a);
-  const right = readable(table, b);
+  const left = fieldsIn(table, a);
+  const right = fieldsIn(table, b);
   const { fields } = table;
   for (let index = 0; index < fields.length; index++) {
     const field = fields[index];

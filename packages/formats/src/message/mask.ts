@@ -1,27 +1,25 @@
-/** Field masks: paths of `.proto` names joined by dots, in which an extension is `[full.name]`. */
+/** Field masks. mask-path.ts has the spelling of their paths. */
 
-import { type Input, type LeanType, SchemaError, shapeOfType, variantOf } from "@wiretable/runtime";
-import { readable, reject } from "@wiretable/runtime/codec";
-import { suggest, wellKnownOf } from "@wiretable/runtime/descriptor";
-import { CANONICAL, isMissing, type Message, put, show } from "@wiretable/runtime/message";
+import { type Input, type LeanType, shapeOfType, variantOf } from "@wiretable/runtime";
+import { fieldsIn, reject } from "@wiretable/runtime/codec";
+import { wellKnownOf } from "@wiretable/runtime/descriptor";
+import { CANONICAL, isMissing, type Message, putEntry, show } from "@wiretable/runtime/message";
 import { childOf, type Field, type Table, tableOf } from "@wiretable/runtime/table";
 import { copierOf } from "./copy";
 import { comparing, sameField } from "./equals";
+import { hasParts, nameInPath, resolvePath, type Step } from "./mask-path";
 import { checkFieldKeys } from "./stray-keys";
 
-const stepOf = ({ descriptor, key }: Field): string => (descriptor.extendee ? key : descriptor.name);
-
-/** A path may go on into a single message, but not into a list or a map. */
-const hasParts = ({ descriptor, repeated }: Field): boolean => !!descriptor.message && !repeated;
+/** Whether its fields count one by one. A well-known type is one value, in whichever form it is held. */
+const isOpened = (field: Field): boolean => hasParts(field) && !wellKnownOf(field.descriptor.message);
 
 function differences(table: Table, a: unknown, b: unknown, depth: number): string[] {
   if (depth < 0) reject();
-  const [left, right] = [readable(table, a), readable(table, b)];
+  const [left, right] = [fieldsIn(table, a), fieldsIn(table, b)];
   return table.fields.flatMap((field) => {
     const [from, to] = [left[field.key], right[field.key]];
-    const step = stepOf(field);
-    // A well-known type is one value, in whichever form it is held.
-    if (hasParts(field) && !wellKnownOf(field.descriptor.message) && !isMissing(field, from) && !isMissing(field, to)) {
+    const step = nameInPath(field);
+    if (isOpened(field) && !isMissing(field, from) && !isMissing(field, to)) {
       return differences(childOf(field), from, to, depth - 1).map((path) => `${step}.${path}`);
     }
     if (sameField(field, from, to, depth, false)) return [];
@@ -42,56 +40,55 @@ export function diff<T>(type: LeanType<T>, a: Input<T>, b: Input<T>): string[] {
   return comparing(type, a, b, differences);
 }
 
-/** The dots that are not inside brackets. */
-const SEPARATOR = /\.(?![\w.]{0,1000}\])/;
-
-/** The fields that a path goes through. */
-function resolve(root: Table, owner: string, path: string): Field[] {
-  const fields: Field[] = [];
-  for (const step of path.split(SEPARATOR, root.settings.maxDepth + 2)) {
-    const last = fields.at(-1);
-    const refuse = (problem: string): never => {
-      throw new SchemaError(`field mask path ${show(path)}: ${problem}`);
-    };
-    if (last && !hasParts(last)) refuse(`"${stepOf(last)}" is not a single message, so the path must end there`);
-    if (fields.length > root.settings.maxDepth) refuse("it is longer than maxDepth");
-    const candidates = (last ? childOf(last) : root).fields;
-    const name = last?.descriptor.message?.fullName ?? owner;
-    fields.push(
-      candidates.find((field) => stepOf(field) === step) ??
-        refuse(`${name} has no field ${show(step)}${suggest(step, candidates.map(stepOf))}`),
-    );
-  }
-  return fields;
+function own(holder: Message | undefined, key: string): Message | undefined {
+  return holder && Object.hasOwn(holder, key) ? (holder[key] as Message) : undefined;
 }
 
-function own(message: Message | undefined, { key }: Field): Message | undefined {
-  return message && Object.hasOwn(message, key) ? (message[key] as Message) : undefined;
+function set(target: Message, { key, rivals = [] }: Step, value: unknown): void {
+  for (const rival of rivals) delete target[rival];
+  putEntry(target, key, value);
 }
 
-/** Both messages have only the fields that are set. A message on the path is made only if `source` has it. */
-function copyPath(target: Message, source: Message | undefined, [field, ...rest]: Field[]): void {
-  const given = own(source, field);
-  const value = rest.length ? (own(target, field) ?? (given && {})) : given;
+/** Both messages have only the fields that are set. A message or a map on the path is made only if `source` has it. */
+function copyPath(target: Message, source: Message | undefined, [step, ...rest]: Step[]): void {
+  const given = own(source, step.key);
+  const value = rest.length ? (own(target, step.key) ?? (given && {})) : given;
   if (value === undefined) {
-    delete target[field.key];
+    delete target[step.key];
     return;
   }
-  for (const key of field.oneof?.keys ?? []) delete target[key];
-  put(target, field.key, value);
+  set(target, step, value);
   if (rest.length) copyPath(value, given, rest);
+}
+
+/** The mask that AIP-134 implies when there is none: each field that `source` sets, at any depth. */
+function copySetFields({ fields }: Table, target: Message, source: Message): void {
+  for (const field of fields) {
+    const { key, oneof } = field;
+    const given = own(source, key);
+    if (given === undefined) continue;
+    const kept = isOpened(field) && own(target, key);
+    if (kept) copySetFields(childOf(field), kept, given);
+    else set(target, { key, rivals: oneof?.keys }, given);
+  }
 }
 
 /**
  * Returns a new message: `target`, with the field at each path replaced by that of `source`, or cleared if `source`
- * does not set it. A list or a map is replaced whole.
+ * does not set it. A list is replaced whole, and so is a map unless the path names a key.
  *
- * @param paths Field mask paths in `.proto` names, such as `"home.post_code"`.
- * @throws A `SchemaError` if a path names no field; an `EncodeError` if either message holds a wrong value; a
- * `DecodeError` if the result lacks a `required` field.
+ * @param paths Field mask paths in `.proto` names, such as `"home.post_code"` or `"labels.env"`. A key with dots goes in
+ * backticks. `"*"` replaces all. `undefined` stands for the fields that `source` sets, at any depth.
+ * @throws A `SchemaError` with the code `"invalid-mask"` for a bad path; an `EncodeError` if either message holds a wrong
+ * value; a `DecodeError` if the result lacks a `required` field.
  */
-export function applyMask<T>(type: LeanType<T>, target: Input<T>, source: Input<T>, paths: readonly string[]): T {
-  if (!Array.isArray(paths) || !paths.every((path) => typeof path === "string")) {
+export function applyMask<T>(
+  type: LeanType<T>,
+  target: Input<T>,
+  source: Input<T>,
+  paths: readonly string[] | undefined,
+): T {
+  if (paths !== undefined && !(Array.isArray(paths) && paths.every((path) => typeof path === "string"))) {
     throw new TypeError(`expected an array of paths, got ${show(paths)}`);
   }
   // The source of an update has only some fields, so only the result must have the required ones.
@@ -99,8 +96,9 @@ export function applyMask<T>(type: LeanType<T>, target: Input<T>, source: Input<
   const partial = variantOf(descriptor, settings, { allowPartial: true });
   const exact = variantOf(descriptor, settings, { ...CANONICAL, allowPartial: true, unknownFields: "keep" });
   const table = tableOf(descriptor, shapeOfType(exact).settings);
-  const resolved = paths.map((path) => resolve(table, descriptor.fullName, path));
+  const resolved = paths?.filter((path) => path !== "*").map((path) => resolvePath(table, path));
   const [result, update] = [target, source].map((message) => exact.decode(partial.encode(message as Message)));
-  for (const fields of resolved) copyPath(result, update, fields);
-  return copierOf(type).decode(exact.encode(result)) as T;
+  if (resolved) for (const steps of resolved) copyPath(result, update, steps);
+  else copySetFields(table, result, update);
+  return copierOf(type).decode(exact.encode(paths?.includes("*") ? update : result)) as T;
 }

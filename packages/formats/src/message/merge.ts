@@ -8,7 +8,7 @@ import {
   unknownFields,
   variantOf,
 } from "@wiretable/runtime";
-import { readable } from "@wiretable/runtime/codec";
+import { fieldsIn } from "@wiretable/runtime/codec";
 import { WellKnown } from "@wiretable/runtime/descriptor";
 import { isMissing, type Message, memoize, put, shapeOf } from "@wiretable/runtime/message";
 import { childOf, Op, type Table, tableOf } from "@wiretable/runtime/table";
@@ -33,8 +33,8 @@ function shallowCopy({ fields }: Table, message: Message): Message {
 
 /** Returns `a` without the values that `b` replaces whole, or `a` itself if there are none. Both must be valid. */
 function withoutReplaced(table: Table, a: unknown, b: unknown): unknown {
-  const left = readable(table, a);
-  const right = readable(table, b);
+  const left = fieldsIn(table, a);
+  const right = fieldsIn(table, b);
   let copy: Message | undefined;
   for (const field of table.fields) {
     // Lists are joined, and decoding replaces the value of a map's key whole.

@@ -1,6 +1,6 @@
 /** A comparison passes over what both sides share, and what follows a difference. A stray key there is still an error. */
 
-import { readable, reject } from "@wiretable/runtime/codec";
+import { fieldsIn, reject } from "@wiretable/runtime/codec";
 import { elementsOf, entriesOf, isMissing } from "@wiretable/runtime/message";
 import { childOf, type Field, Op, type Table } from "@wiretable/runtime/table";
 
@@ -35,6 +35,6 @@ export function checkFieldKeys(field: Field, value: unknown, depth: number): voi
 
 export function checkKeys(table: Table, value: unknown, depth: number): void {
   if (depth < 0) reject();
-  const message = readable(table, value);
+  const message = fieldsIn(table, value);
   for (const field of table.fields) if (field.op >= Op.Message) checkFieldKeys(field, message[field.key], depth);
 }

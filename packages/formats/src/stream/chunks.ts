@@ -1,6 +1,7 @@
 /** One interface over the sources that a stream of bytes may come from. */
 
 import { toBytes } from "@wiretable/runtime/codec";
+import { wayToBytes } from "@wiretable/runtime/message";
 import { classOf } from "@wiretable/runtime/wire";
 
 type Chunk = ArrayBufferView | ArrayBufferLike;
@@ -38,7 +39,7 @@ const isChunk = (value: unknown): value is Chunk => ArrayBuffer.isView(value) ||
 export function bytesOf(chunk: unknown): Uint8Array {
   if (chunk instanceof Uint8Array) return chunk;
   if (isChunk(chunk)) return toBytes(chunk);
-  const hint = typeof chunk === "string" ? "; read the source with no encoding" : "";
+  const hint = (typeof chunk === "string" ? "; read the source with no encoding" : "") + wayToBytes(chunk);
   throw new TypeError(`decodeDelimited takes chunks of bytes, got ${classOf(chunk)}${hint}`);
 }
 
@@ -77,6 +78,12 @@ function iterate(source: AsyncIterable<Chunk> & Partial<NodeStream>): Chunks {
   };
 }
 
+/** For a `Response` or a `Request`, and for a `Blob`. */
+function wayToStream(source: unknown): string {
+  if ("body" in Object(source)) return "; pass its body";
+  return "stream" in Object(source) ? "; pass its stream()" : "";
+}
+
 export function openChunks(source: ChunkSource): Chunks {
   const any = (isChunk(source) ? [source] : source) as Partial<WebStream & AsyncIterable<Chunk> & Iterable<Chunk>>;
   // Some browsers cannot iterate a stream, and an iterator could not be cancelled in the middle of a read.
@@ -85,5 +92,7 @@ export function openChunks(source: ChunkSource): Chunks {
   if (any?.[Symbol.asyncIterator]) return iterate(any as AsyncIterable<Chunk>);
   const iterator = any?.[Symbol.iterator]?.();
   if (iterator) return { read: () => iterator.next(), cancel: () => iterator.return?.() };
-  throw new TypeError(`decodeDelimited takes a stream, an iterable of chunks or bytes, got ${classOf(source)}`);
+  throw new TypeError(
+    `decodeDelimited takes a stream, an iterable of chunks or bytes, got ${classOf(source)}${wayToStream(source)}`,
+  );
 }

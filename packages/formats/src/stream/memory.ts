@@ -6,7 +6,7 @@
 import { type LeanType, stateOf } from "@wiretable/runtime";
 import { isStackOverflow } from "@wiretable/runtime/codec";
 import { memoize } from "@wiretable/runtime/message";
-import { Cost, childOf, type Field, Op, type Table, tableOf } from "@wiretable/runtime/table";
+import { Cost, childOf, type Field, Op, type Table, tableOf, tablesFrom } from "@wiretable/runtime/table";
 import { Fault, Reader } from "@wiretable/runtime/wire";
 
 /** A larger batch is no faster. */
@@ -32,14 +32,11 @@ const isList = ({ repeated, map }: Field): boolean => repeated && !map;
 
 const footprints = /* @__PURE__ */ memoize((descriptor, settings): Footprint => {
   const table = tableOf(descriptor, settings);
-  const tables = new Set([table]);
   let dearest = 0;
-  // The loop also meets the tables that it adds.
-  for (const { fields } of tables) {
+  for (const { fields } of tablesFrom(table, Number.POSITIVE_INFINITY)) {
     for (const field of fields) {
       const first = (field.cost + (isList(field) ? Cost.List : 0)) / SMALLEST_FIELD;
       dearest = Math.max(dearest, first, field.packedTag === field.tag ? 0 : field.cost);
-      if (field.op >= Op.Message) tables.add(childOf(field));
     }
   }
   return {

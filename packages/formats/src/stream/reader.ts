@@ -1,8 +1,8 @@
 /** Finds and decodes length-delimited messages in chunks that may be cut anywhere. It never waits. */
 
-import { DecodeError, type DecodeErrorCode, type LeanType, shapeOfType, stateOf } from "@wiretable/runtime";
+import { DecodeError, type DecodeErrorCode, type LeanType, stateOf } from "@wiretable/runtime";
 import type { Engine } from "@wiretable/runtime/codec";
-import { copyBytes, copyInto, MaxSize } from "@wiretable/runtime/wire";
+import { copyBytes, copyInto, likelyCause, MaxSize, TELLING_BYTES } from "@wiretable/runtime/wire";
 import { problemOf } from "../explain";
 import { type Footprint, footprintOf, mostFor } from "./memory";
 
@@ -14,12 +14,24 @@ const UNKNOWN = -1;
 /** An engine is given this many messages at a time, so that the list of their bounds stays small. */
 const MOST_AT_ONCE = 4096;
 
+/** No user's code runs while it is in use. Positions count from where a batch starts, so that they fit. */
+let bounds: Int32Array | undefined;
+
+/**
+ * A stream of another kind fails within so many messages, of which the header of a gRPC frame makes four. Later, its
+ * start is only what a good stream may look like by chance.
+ */
+const MOST_BY_CHANCE = 8;
+
 export class DelimitedReader<T> {
   /** How many messages have been given. */
   count = 0;
   private readonly maxBytes: number;
   /** A source may reuse its chunk, so the bytes are copied if the decoded message would alias them. */
   private readonly copies: boolean;
+
+  /** The first bytes of the stream, for an error. */
+  private readonly start: number[] = [];
 
   private chunk = EMPTY;
   /** Copied from `chunk`, whose own properties are slow to read. */
@@ -42,13 +54,15 @@ export class DelimitedReader<T> {
     private readonly type: LeanType<T>,
     keepsChunks = false,
   ) {
-    const { maxBytes, bytes } = shapeOfType(type).settings;
+    const { maxBytes, bytes } = stateOf(type).settings;
     this.maxBytes = maxBytes;
     this.copies = bytes === "view" && !keepsChunks;
   }
 
   /** Takes the next chunk, once `next` has used up the last. */
   push(chunk: Uint8Array): void {
+    const { start } = this;
+    for (let at = 0; start.length < TELLING_BYTES && at < chunk.length; at++) start.push(chunk[at]);
     this.chunk = chunk;
     this.buffer = chunk.buffer;
     this.byteOffset = chunk.byteOffset;
@@ -93,35 +107,40 @@ export class DelimitedReader<T> {
     footprint: Footprint,
     room: number,
   ): number {
-    const { chunk, maxBytes } = this;
-    const bounds: number[] = [];
-    for (let at = this.position; at + 1 < chunk.length && bounds.length < MOST_AT_ONCE * 2; ) {
-      let length = chunk[at++];
+    const { maxBytes, position } = this;
+    const rest = new Uint8Array(this.buffer, this.byteOffset + position, this.chunk.length - position);
+    bounds ??= new Int32Array(MOST_AT_ONCE * 2);
+    let count = 0;
+    for (let at = 0; at + 1 < rest.length && count < MOST_AT_ONCE; count++) {
+      let length = rest[at++];
       if (length >= 0x80) {
-        if (chunk[at] >= 0x80) break;
-        length = (length & 0x7f) | (chunk[at++] << 7);
+        if (rest[at] >= 0x80) break;
+        length = (length & 0x7f) | (rest[at++] << 7);
       }
       const most = mostFor(footprint, length);
-      if (length > maxBytes || at + length > chunk.length || most > room) break;
+      if (length > maxBytes || at + length > rest.length || most > room) break;
       room -= most;
-      bounds.push(at, at + length);
+      bounds[count * 2] = at;
       at += length;
+      bounds[count * 2 + 1] = at;
     }
-    if (!bounds.length) return room;
-    const decoded = decodeMany(chunk, bounds);
-    for (let index = 0; index < decoded.length; index++) {
-      const message = decoded[index];
-      if (typeof message !== "object") {
-        messages.push(this.next() as T);
-        continue;
-      }
-      const end = bounds[index * 2 + 1];
-      messages.push(message as T);
-      this.count++;
-      this.offset += end - this.position;
-      this.position = end;
+    if (!count) return room;
+    if (decodeMany(rest, bounds.subarray(0, count * 2), messages)) {
+      this.pass(count, position + bounds[count * 2 - 1]);
+      return room;
+    }
+    for (const [index, message] of messages.splice(-count).entries()) {
+      if (message) this.pass(1, position + bounds[index * 2 + 1]);
+      messages.push(message ?? (this.next() as T));
     }
     return room;
+  }
+
+  /** Moves past `count` whole messages, to `end`. */
+  private pass(count: number, end: number): void {
+    this.count += count;
+    this.offset += end - this.position;
+    this.position = end;
   }
 
   /** Throws if the stream has ended inside a message. */
@@ -195,7 +214,10 @@ export class DelimitedReader<T> {
   }
 
   private error(code: DecodeErrorCode, problem: string, path = this.type.typeName, offset = this.offset) {
-    return streamError(code, path, problem, this.count, offset);
+    const cause = this.count < MOST_BY_CHANCE ? likelyCause(this.start) : "";
+    // What the whole stream is says more than what a slice of it looks like.
+    const told = cause ? problem.replace(/; the input looks like .*/, "") + cause : problem;
+    return streamError(code, path, told, this.count, offset);
   }
 }
 

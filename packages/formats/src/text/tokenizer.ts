@@ -1,7 +1,7 @@
 /** The tokens of `.proto` files and of the text format, which differ in their comments and little else. */
 
 import { escapedByte } from "@wiretable/runtime/descriptor";
-import { ELLIPSIS, lenientUtf8, strictUtf8, utf8Encoder } from "@wiretable/runtime/wire";
+import { decodeEscaping, ELLIPSIS, encodeEscaped, hasEscapes, strictUtf8, utf8Encoder } from "@wiretable/runtime/wire";
 import { MissingCodecError } from "#host";
 import { locate } from "../source";
 
@@ -132,7 +132,7 @@ export class Tokenizer {
     return size < bytes.length ? bytes.slice(0, size) : bytes;
   }
 
-  /** Reads a run of adjacent string literals as text. Escapes that are not UTF-8 fail if `strict`, or give U+FFFD. */
+  /** Reads a run of adjacent string literals as text. A byte that is not UTF-8 fails if `strict`, or is escaped. */
   string(strict = false): string {
     const { kind, start, text } = this;
     if (kind === Token.String && !text.includes("\\")) {
@@ -142,7 +142,7 @@ export class Tokenizer {
     }
     const bytes = this.bytes();
     try {
-      return (strict ? strictUtf8 : lenientUtf8).decode(bytes);
+      return strict ? strictUtf8.decode(bytes) : decodeEscaping(bytes);
     } catch (error) {
       if (error instanceof MissingCodecError) throw error;
       this.fail("the string is not valid UTF-8", start);
@@ -252,9 +252,12 @@ export class Tokenizer {
     const body = this.text.slice(1, -1);
     // No escape is shorter than its bytes, so the result can overwrite the encoded literal.
     const bytes = utf8Encoder.encode(body);
+    // A `.proto` file on disk may have bytes that are not UTF-8.
+    const hasRawBytes = this.isProto && hasEscapes(body);
     let size = 0;
     const append = (text: string) => {
-      if (text) size += utf8Encoder.encodeInto(text, bytes.subarray(size)).written;
+      if (hasRawBytes) for (const byte of encodeEscaped(text)) bytes[size++] = byte;
+      else if (text) size += utf8Encoder.encodeInto(text, bytes.subarray(size)).written;
     };
     let from = 0;
     for (let at = body.indexOf("\\"); at >= 0; at = body.indexOf("\\", from)) {

@@ -2,7 +2,8 @@
 
 import { DecodeError, type LeanType, shapeOfType } from "@wiretable/runtime";
 import { toBytes } from "@wiretable/runtime/codec";
-import { classOf, strictUtf8, utf8Encoder } from "@wiretable/runtime/wire";
+import { wayToBytes } from "@wiretable/runtime/message";
+import { classOf, likelyCause, strictUtf8, utf8Encoder } from "@wiretable/runtime/wire";
 import { MissingCodecError } from "#host";
 import { fromJsonString } from "../json/from-json";
 import { JSON_DEFAULTS, type JsonOptions } from "../json/options";
@@ -60,7 +61,7 @@ export function binaryToJsonBytes<T>(type: LeanType<T>, bytes: Bytes, options?: 
 function sourceOf(json: string | Bytes): string | Uint8Array {
   if (typeof json === "string") return json;
   if (ArrayBuffer.isView(json) || classOf(json).endsWith("ArrayBuffer")) return viewOf(json);
-  throw new TypeError(`jsonToBinary takes a string or its UTF-8, got ${classOf(json)}`);
+  throw new TypeError(`jsonToBinary takes a string or its UTF-8, got ${classOf(json)}${wayToBytes(json)}`);
 }
 
 function textOf(typeName: string, utf8: Uint8Array): string {
@@ -71,8 +72,10 @@ function textOf(typeName: string, utf8: Uint8Array): string {
     return strictUtf8.decode(new Uint8Array(utf8));
   } catch (error) {
     if (error instanceof MissingCodecError) throw error;
+    const cause = likelyCause(utf8);
+    const hint = cause && !cause.endsWith("JSON") ? cause : "; if it is UTF-16 or Latin-1, convert it";
     throw (error as Error).name === "TypeError"
-      ? new DecodeError("invalid-utf8", typeName, "the JSON is not UTF-8; if it is UTF-16 or Latin-1, convert it", 0)
+      ? new DecodeError("invalid-utf8", typeName, `the JSON is not UTF-8${hint}`, 0)
       : new DecodeError("max-decoded-bytes", typeName, "the JSON is longer than a string may be on this host", 0);
   }
 }

@@ -75,7 +75,8 @@ export class Transcoder {
     private readonly settings: Settings,
   ) {
     // These lose nothing, and keep the estimate of memory the same as for the caller's type.
-    const { defaults, bytes } = settings;
+    const { bytes } = settings;
+    const defaults = !!settings.defaults;
     const int64 = settings.int64 === "bigint" ? "bigint" : "string";
     this.type = variantOf(descriptor, settings, { ...CANONICAL, defaults, bytes, int64 });
     this.mapping = mappingOfType(this.type);
@@ -93,8 +94,9 @@ export class Transcoder {
     return this.address && instance.reserve(instance.base + room + LEAST_ROOM) ? instance : undefined;
   }
 
-  private prepareFor(bytes: Uint8Array, { redact }: CallOptions): Instance | undefined {
+  private prepareFor(bytes: Uint8Array, { redact, hexBytes }: CallOptions): Instance | undefined {
     this.ranOutOfRoom = false;
+    if (hexBytes?.length) return undefined;
     if (redact) {
       this.holdsSecrets ??= holdsSecrets(new Set([this.mapping.descriptor]));
       if (this.holdsSecrets) return undefined;
@@ -142,6 +144,7 @@ export class Transcoder {
   /** The caller copies the bytes out before the next call. */
   toBinary(json: string | Uint8Array, options: CallOptions): Output | undefined {
     const { maxBytes, maxDecodedBytes, deterministic } = this.settings;
+    if (options.hexBytes?.length) return undefined;
     const { length } = json;
     const isString = typeof json === "string";
     const instance = length && length <= Math.min(maxBytes, LONGEST_TEXT) && this.prepare(length * (isString ? 3 : 2));

@@ -1,4 +1,4 @@
-import { type Input, type LeanType, shapeOfType } from "@wiretable/runtime";
+import { type Input, type LeanType, stateOf } from "@wiretable/runtime";
 import { fromBase64, toBase64 } from "@wiretable/runtime/wire";
 import { typeNameOf } from "../any";
 import { fieldsOrThrow } from "./fields";
@@ -6,11 +6,11 @@ import { fieldsOrThrow } from "./fields";
 /** A `google.protobuf.Any`: an encoded message, and a URL that names its type. */
 export interface Any {
   /** The URL, which ends in the full name of the type. */
-  typeUrl?: string;
+  typeUrl?: string | undefined;
   /** The URL, under the option `keepCase`. */
-  type_url?: string;
+  type_url?: string | undefined;
   /** The encoded message; base64 text under the option `bytes: "base64"`. */
-  value?: Uint8Array | string;
+  value?: Uint8Array | string | undefined;
 }
 
 /** The `google.protobuf.Any` that `packAny` returns. It has the URL under both names, of which one is enumerable. */
@@ -30,7 +30,7 @@ export interface PackedAny<Bytes> {
  * @throws An `EncodeError`, as `type.encode` does.
  */
 export function packAny<T, Bytes = Uint8Array<ArrayBuffer>>(type: LeanType<T>, message: Input<T>): PackedAny<Bytes> {
-  const { descriptor, settings } = shapeOfType(type);
+  const { descriptor, settings } = stateOf(type);
   const url = `type.googleapis.com/${descriptor.fullName}`;
   const [key, otherKey] = settings.keepCase ? ["type_url", "typeUrl"] : ["typeUrl", "type_url"];
   const bytes = type.encode(message);
@@ -45,7 +45,7 @@ export function packAny<T, Bytes = Uint8Array<ArrayBuffer>>(type: LeanType<T>, m
  * @throws A `DecodeError`, as `type.decode` does; a `TypeError` if `any` is no `Any`.
  */
 export function unpackAny<T>(type: LeanType<T>, any: Any | undefined): T | undefined {
-  const { descriptor } = shapeOfType(type);
+  const { descriptor } = stateOf(type);
   if (any === undefined) return undefined;
   const expected = "expected an Any: an object with a type URL and a value";
   const fields = fieldsOrThrow(any, ["typeUrl", "type_url", "value"], expected) as Any;

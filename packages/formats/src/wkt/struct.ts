@@ -1,6 +1,6 @@
 /** The options of the enclosing message decide how a `Struct` looks, so both conversions take that message's type. */
 
-import { type AnyMessage, type LeanType, type MessageType, SchemaError, shapeOfType, typeOf } from "@wiretable/runtime";
+import { type AnyMessage, type LeanType, type MessageType, SchemaError, stateOf, variantOf } from "@wiretable/runtime";
 import { type MessageForm, memoize, show } from "@wiretable/runtime/message";
 import { findNear } from "../any";
 import { fromJson } from "../json/from-json";
@@ -10,12 +10,12 @@ import { toJson } from "../json/to-value";
 const structTypeBeside = /* @__PURE__ */ memoize((descriptor, settings) => {
   const struct = findNear(descriptor, "google.protobuf.Struct");
   if (!struct) throw new SchemaError(`the schema of ${descriptor.fullName} has no google.protobuf.Struct`);
-  return typeOf(struct, settings);
+  return variantOf(struct, settings, { pick: undefined });
 });
 
 /** The type of a `Struct`, and the form in which the fields of `type` hold one. */
 function structIn<T>(type: LeanType<T>): [MessageType, MessageForm] {
-  const { descriptor, settings, forms } = shapeOfType(type);
+  const { descriptor, settings, forms } = stateOf(type).encoding.shape();
   const structType = structTypeBeside(descriptor, settings);
   return [structType, forms.heldFormOf(structType.descriptor) ?? {}];
 }
@@ -27,10 +27,13 @@ function structIn<T>(type: LeanType<T>): [MessageType, MessageForm] {
  * @param type The type of the message that has the field. Its options decide how the result looks.
  * @throws A `DecodeError` for what is not JSON, such as a `Date` or `NaN`; a `SchemaError` if the schema has no `Struct`.
  */
-export function structFromJson<T, Struct extends object = AnyMessage>(type: LeanType<T>, json: object): Struct {
+export function structFromJson<T, Struct extends object | undefined = AnyMessage>(
+  type: LeanType<T>,
+  json: object,
+): NonNullable<Struct> {
   const [structType, { fromMessage }] = structIn(type);
   const struct = fromJson(structType, json);
-  return (fromMessage ? fromMessage(struct) : struct) as Struct;
+  return (fromMessage ? fromMessage(struct) : struct) as NonNullable<Struct>;
 }
 
 /**

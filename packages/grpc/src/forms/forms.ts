@@ -2,7 +2,7 @@
 
 import type { FieldDescriptor, MessageDescriptor } from "@wiretable/runtime";
 import { type FieldNode, is64Bit, type ScalarValue, WellKnown } from "@wiretable/runtime/descriptor";
-import type { Forms, MessageForm } from "@wiretable/runtime/message";
+import { type Forms, intern, type MessageForm } from "@wiretable/runtime/message";
 import { isMap, oneofName, propertyName } from "../names";
 import type { Style } from "../options";
 import { ANY, anyForm, type Serialize } from "./any";
@@ -40,13 +40,25 @@ export function protoLoaderForms(style: Style, serialize: Serialize): Forms {
   const messageForm = (type: MessageDescriptor): MessageForm | undefined =>
     type.fullName === ANY ? anyForm(type, style, serialize) : undefined;
 
+  const keysByType = new WeakMap<MessageDescriptor, Set<string>>();
+
+  /** A case property must not overwrite a field. */
+  function caseKeyOf(field: FieldDescriptor): string | undefined {
+    const name = oneofName(field, style);
+    if (!name) return undefined;
+    const type = (field as FieldNode).parent as MessageDescriptor;
+    const keys = keysByType.get(type) ?? new Set(type.fields.map((it) => propertyName(it, style)));
+    keysByType.set(type, keys);
+    return keys.has(name) ? undefined : intern(name);
+  }
+
   return {
     keyOf: (field: FieldDescriptor) => propertyName(field, style),
     formOf: (field: FieldDescriptor) => ({
       always: isFilledIn(field, style),
       canonicalDefault: absentValue(field),
       rank: isMap(field, style) ? Rank.Map : field.repeated ? Rank.List : Rank.Single,
-      caseKey: style.oneofs ? oneofName(field, style) : undefined,
+      caseKey: style.oneofs ? caseKeyOf(field) : undefined,
       // In proto-loader every field has presence, every enum is open, and invalid UTF-8 is no error.
       implicit: false,
       closed: false,

@@ -161,10 +161,10 @@ type AlwaysThere<Options> = {
 type Choice<Members, Options> =
   | {
       [Chosen in keyof Members]: { [Key in Chosen]: Property<Members[Key], Options> } & {
-        [Key in Exclude<keyof Members, Chosen>]?: Inherited<Key>;
+        [Key in Exclude<keyof Members, Chosen>]?: Inherited<Key> | undefined;
       };
     }[keyof Members]
-  | { [Key in keyof Members]?: Inherited<Key> };
+  | { [Key in keyof Members]?: Inherited<Key> | undefined };
 
 /** The intersection of what a union of functions take. Each keeps its own union whole. */
 type AllOf<Takers> = [Takers] extends [(part: infer All) => void] ? All : never;
@@ -188,16 +188,15 @@ type HasMoreThan<Keys, Count extends 0[], Each = Keys> = [Keys] extends [never]
 /** Each oneof multiplies the size of the union, so beyond three their members are plain optional properties. */
 type Choices<F, Options> =
   HasMoreThan<OneofKeys<F>, [0, 0, 0]> extends true
-    ? { [Key in keyof AllMembers<F>]?: Property<AllMembers<F>[Key], Options> }
+    ? { [Key in keyof AllMembers<F>]?: Property<AllMembers<F>[Key], Options> | undefined }
     : AllOf<{ [Key in OneofKeys<F>]: (part: Choice<MembersOf<F[Key]>, Options>) => void }[OneofKeys<F>]>;
 
 type Properties<F, Options> = {
   [Key in keyof F as F[Key] extends AlwaysThere<Options> ? Key : never]: Property<F[Key], Options>;
 } & {
-  [Key in keyof F as F[Key] extends AlwaysThere<Options> | { readonly form: "oneof" } ? never : Key]?: Property<
-    F[Key],
-    Options
-  >;
+  [Key in keyof F as F[Key] extends AlwaysThere<Options> | { readonly form: "oneof" } ? never : Key]?:
+    | Property<F[Key], Options>
+    | undefined;
 } & Choices<F, Options>;
 
 type IsTimestamp<Type> = "~name" extends keyof Type
@@ -222,12 +221,15 @@ type Leaves<F, Bytes> = {
  * TypeScript writes for your code can name it.
  */
 export interface UnknownFields<F, Bytes = "copy"> {
-  // `~keys` and `~input` are never there: they are the `Facts` that `Input` reads.
+  // The members with a `~` are never there: they are the `Facts` that `Input` and `whichOneof` read.
   /** The bytes of the fields that the definition lacks, if the decoded input had any. */
-  [unknownFields]?: Uint8Array & {
-    readonly "~keys"?: Exclude<keyof F, OneofKeys<F>> | keyof AllMembers<F>;
-    readonly "~input"?: Leaves<F & AllMembers<F>, Bytes>;
-  };
+  [unknownFields]?:
+    | (Uint8Array & {
+        readonly "~keys"?: Exclude<keyof F, OneofKeys<F>> | keyof AllMembers<F>;
+        readonly "~input"?: Leaves<F & AllMembers<F>, Bytes>;
+        readonly "~oneofs"?: { [Key in OneofKeys<F>]?: keyof MembersOf<F[Key]> };
+      })
+    | undefined;
 }
 
 /** One object type for each variant, which an editor then shows as its properties. */

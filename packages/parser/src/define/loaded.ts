@@ -1,6 +1,6 @@
 /** Types of a loaded schema as the types of defined fields. Their files are linked again, beside the defined ones. */
 
-import { shapeOfType } from "@wiretable/runtime";
+import { stateOf } from "@wiretable/runtime";
 import type { FieldNode, FileNode, Pool } from "@wiretable/runtime/descriptor";
 import { type Settings, typingDifference } from "@wiretable/runtime/message";
 import { fail } from "./definition";
@@ -9,7 +9,7 @@ import type { Loaded } from "./reference";
 /** The outermost message's options apply to all its parts, so a loaded type with others would have a wrong static type. */
 export function checkSameShape(place: string, { type, fullName }: Loaded, settings: Settings): void {
   if (!type) return;
-  const own = shapeOfType(type).settings;
+  const own = stateOf(type).settings;
   const name = typingDifference(own, settings);
   if (!name) return;
   const [inner, outer] = [own[name], settings[name]].map((value) => JSON.stringify(value));

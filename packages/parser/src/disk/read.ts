@@ -2,8 +2,12 @@
 
 import { readFileSync } from "node:fs";
 import { SchemaError } from "@wiretable/runtime";
+import { decodeEscaping } from "@wiretable/runtime/wire";
 
-/** Yields each path that it wants, and is given its text, or undefined if no file is there. */
+/**
+ * Yields each path that it wants, and is given its text, or undefined if no file is there. Bytes that are not UTF-8 are
+ * escaped, as in a proto2 string, so that a default in Latin-1 keeps them.
+ */
 export type Reading<T> = Generator<string, T, string | undefined>;
 
 function ignoreAbsence(error: unknown, path: string): undefined {
@@ -18,7 +22,7 @@ export function readAllSync<T>(loading: Reading<T>): T {
   while (!step.done) {
     let text: string | undefined;
     try {
-      text = readFileSync(step.value, "utf8");
+      text = decodeEscaping(readFileSync(step.value));
     } catch (error) {
       ignoreAbsence(error, step.value);
     }
@@ -32,7 +36,11 @@ export async function readAll<T>(loading: Reading<T>): Promise<T> {
   let step = loading.next();
   while (!step.done) {
     const path = step.value;
-    step = loading.next(await readFile(path, "utf8").catch((error) => ignoreAbsence(error, path)));
+    step = loading.next(
+      await readFile(path)
+        .then(decodeEscaping)
+        .catch((error) => ignoreAbsence(error, path)),
+    );
   }
   return step.value;
 }

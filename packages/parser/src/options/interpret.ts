@@ -73,7 +73,9 @@ export function interpretCustomOptions(source: Source, file: FileNode): void {
   const optionImports = (file.proto.optionDependency ?? []).flatMap((name) => pool.files.get(name) ?? []);
   const lookup = lookupFrom(file, [...file.imports, ...optionImports]);
   const nestedNames = new Set<string>();
-  for (const node of file.nodes) if (node !== file && node.parent !== file) nestedNames.add(node.name);
+  file.nodes.forEach((node) => {
+    if (node !== file && node.parent !== file) nestedNames.add(node.name);
+  });
   const outer = new Map<string, Node | undefined>();
   let scope = "";
   const findExtension = (name: string, nameAt: number): FieldNode => {
@@ -91,9 +93,9 @@ export function interpretCustomOptions(source: Source, file: FileNode): void {
     return unimported as FieldNode;
   };
   const linked: Linked = { pool, findExtension, opened: [] };
-  for (const node of file.nodes) {
+  file.nodes.forEach((node) => {
     const ranges = node.role === "Message" ? node.proto.extensionRange : undefined;
-    if (!node.proto.options && !ranges) continue;
+    if (!node.proto.options && !ranges) return;
     scope = node === file ? file.package : scopeOf(node.fullName);
     for (const proto of [node.proto, ...(ranges ?? [])]) {
       const [target, statements] = source.statements.get(proto) ?? [];
@@ -101,7 +103,7 @@ export function interpretCustomOptions(source: Source, file: FileNode): void {
         source.attempt(() => apply(source, proto, target as Target, statement, linked));
       }
     }
-  }
+  });
   for (const [message, { fields }, nameAt] of linked.opened) {
     const missing = fields.find((field) => field.required && !Object.hasOwn(message, keyOf(field)));
     if (missing) source.tolerate(`the option lacks its required field "${missing.name}"`, nameAt);

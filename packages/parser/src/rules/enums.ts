@@ -35,7 +35,7 @@ function checkGeneratedNames(type: EnumNode): void {
   }
 }
 
-function checkJsonStrings({ values, features }: EnumNode): void {
+export function checkJsonStrings({ values, features }: EnumNode): void {
   if (values.every((value) => customJsonName(value) === undefined)) return;
   const byNumber = new Map<number, EnumValueNode>();
   const byString = new Map<string, EnumValueNode>();
@@ -65,5 +65,4 @@ export function checkEnum(type: EnumNode): void {
     tolerate(type, `no two values of ${type.name} have one number; remove its option allow_alias`, "end");
   }
   if (!deprecatedLegacyJsonFieldConflicts || type.file.editionNumber !== Edition.Proto2) checkGeneratedNames(type);
-  checkJsonStrings(type);
 }

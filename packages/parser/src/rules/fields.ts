@@ -22,7 +22,7 @@ function checkMap(field: FieldNode, entry: MessageNode): void {
   }
 }
 
-function checkExtension(field: FieldNode, extendee: MessageNode): void {
+export function checkExtension(field: FieldNode, extendee: MessageNode): void {
   const { number } = field;
   const { fullName } = extendee;
   const range = rangeOf(extendee, number);
@@ -59,7 +59,7 @@ function misplacedFeature(field: FieldNode): string | undefined {
   return messageEncoding && (!message || map) ? "message_encoding" : undefined;
 }
 
-function checkFieldOptions(field: FieldNode): void {
+export function checkFieldOptions(field: FieldNode): void {
   const { options, kind, file } = field;
   // The key and the value of a map have copies of its features, which need not suit both.
   const feature = options.features && !field.parent.options.mapEntry && misplacedFeature(field);
@@ -76,7 +76,7 @@ function checkFieldOptions(field: FieldNode): void {
 }
 
 export function checkField(field: FieldNode): void {
-  const { proto, number, jsonName, extendee } = field;
+  const { proto, number, jsonName } = field;
   const edition = field.file.editionNumber;
   if (number >= 19000 && number <= 19999) tolerate(field, "numbers from 19000 to 19999 are reserved", "number");
   if (edition > Edition.Proto2 && (proto.label === Label.Required || proto.type === FieldType.Group)) {
@@ -87,8 +87,6 @@ export function checkField(field: FieldNode): void {
     if (field.enum?.closed)
       tolerate(field, `this field cannot have the closed enum "${field.enum.fullName}"`, "typeName");
   }
-  if (extendee) checkExtension(field, extendee);
-  if (proto.options) checkFieldOptions(field);
   if (jsonName !== field.camelName) {
     if (jsonName.includes("\0")) tolerate(field, "a JSON name cannot hold NUL", "jsonName");
     if (/^\[.*\]$/s.test(jsonName) && !field.parent.options.deprecatedLegacyJsonFieldConflicts) {

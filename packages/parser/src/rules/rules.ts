@@ -3,8 +3,8 @@
 import { Edition, type FileNode, type Node, tolerate } from "@wiretable/runtime/descriptor";
 import { checkSupport } from "../options/usage";
 import { checkDeclarations } from "./declarations";
-import { checkEnum } from "./enums";
-import { checkField } from "./fields";
+import { checkEnum, checkJsonStrings } from "./enums";
+import { checkExtension, checkField, checkFieldOptions } from "./fields";
 import { checkFile } from "./files";
 import { checkMessage } from "./messages";
 import { checkLimits, checkStyle } from "./style";
@@ -23,17 +23,26 @@ export function checkNode(node: Node): void {
   else if (node.role === "Message") checkMessage(node);
 }
 
+/** The rules for options and extensions, which a bundle that only defines types leaves out. */
+function checkDeclaredInText(node: Node): void {
+  if (node.role === "Field") {
+    if (node.extendee) checkExtension(node, node.extendee);
+    if (node.proto.options) checkFieldOptions(node);
+  } else if (node.role === "Enum") checkJsonStrings(node);
+  else if (node.role === "Message" && node.proto.extensionRange) checkDeclarations(node);
+  if (node.options.featureSupport) checkSupport(node);
+  if (node.options.features) checkFeatures(node);
+}
+
 /** Checks a file from text. Visibility is checked apart. A defined field may have any type that the program holds. */
 export function checkRules(file: FileNode): void {
   checkFile(file);
-  for (const node of file.nodes) {
+  file.nodes.forEach((node) => {
     checkNode(node);
-    if (node.role === "Message") checkDeclarations(node);
-    if (node.options.featureSupport) checkSupport(node);
-    if (node.options.features) checkFeatures(node);
-  }
-  for (const node of file.nodes) {
+    checkDeclaredInText(node);
+  });
+  file.nodes.forEach((node) => {
     checkLimits(node);
     if (file.editionNumber >= Edition.Year2024) checkStyle(node);
-  }
+  });
 }

@@ -62,6 +62,7 @@ function createField(name: string, number: number, at: number): Field {
     label: Label.Optional,
     type: undefined,
     typeName: undefined,
+    jsonName: undefined,
     nameAt: at,
     numberAt: at,
     typeNameAt: at,
@@ -108,7 +109,10 @@ function readFieldOption(source: Source, field: Field): void {
 }
 
 /** Returns the field, and the message that a map or a group declares along with it. */
-export function readField(source: Source, within?: "oneof" | "extend"): [Field, Located<MessageProto>?] {
+export function readField(
+  source: Source,
+  within?: "oneof" | "extend",
+): { field: Field; message?: Located<MessageProto> } {
   const { edition, text, start } = source;
   const label = LABELS.get(text);
   const labelTouchesType = label && source.startsDottedName();
@@ -158,13 +162,13 @@ export function readField(source: Source, within?: "oneof" | "extend"): [Field, 
     if (!/^[A-Z]/.test(name)) source.tolerate("the name of a group must start with a capital letter", nameAt);
     field.name = name.toLowerCase();
     field.typeName = name[0].toUpperCase() + name.slice(1);
-    return [field, { name: field.typeName, nameAt }];
+    return { field, message: { name: field.typeName, nameAt } };
   }
   readEnd(source, () => readFieldOption(source, field));
-  if (!entryFields) return [field];
+  if (!entryFields) return { field };
   for (const statement of source.statements.get(field)?.[1] ?? []) {
     if (statement.path[0] === "features") for (const part of entryFields) source.addOption(part, "Field", statement);
   }
   field.typeName = mapEntryName(name);
-  return [field, { name: field.typeName, nameAt, field: entryFields, options: { mapEntry: true } }];
+  return { field, message: { name: field.typeName, nameAt, field: entryFields, options: { mapEntry: true } } };
 }

@@ -44,7 +44,7 @@ function addMessage(source: Source, scope: Scope, depth: number, message: Locate
 }
 
 function readMember(source: Source, scope: Scope, depth: number, within?: "oneof" | "extend"): Field {
-  const [field, message] = readField(source, within);
+  const { field, message } = readField(source, within);
   if (message) addMessage(source, scope, depth, message);
   if (message && field.type === FieldType.Group) readMessageBody(source, message, depth + 1);
   return field;
@@ -77,8 +77,7 @@ function readOneof(source: Source, message: MessageProto, depth: number): void {
 /** Each proto3 `optional` field gets a oneof of its own, under a name that is free. */
 export function addSyntheticOneofs(message: MessageProto): void {
   let taken: Set<string> | undefined;
-  for (const field of message.field ?? []) {
-    if (!field.proto3Optional) continue;
+  for (const field of message.field?.filter(({ proto3Optional }) => proto3Optional) ?? []) {
     taken ??= new Set([...(message.field ?? []), ...(message.oneofDecl ?? [])].map(({ name }) => name));
     let name = field.name[0] === "_" ? field.name : `_${field.name}`;
     while (taken.has(name)) name = `X${name}`;

@@ -93,6 +93,8 @@ export const enum TypeWord {
   Names,
   /** Set by the transcoder once it has met fields out of order. It decides only the speed of later messages. */
   IsUnordered,
+  /** Set by the transcoder too: the field whose key last came first in an object, or 0. */
+  FirstKey,
   DenseCount,
   Size,
 }
@@ -112,6 +114,8 @@ export const enum MemberWord {
   /** The addresses of two texts: its key between a comma and a colon, under each name. */
   JsonLabel,
   ProtoLabel,
+  /** As `FirstKey`, for the key after this one. */
+  NextKey,
   Size,
 }
 

@@ -10,7 +10,7 @@ import { REJECTED, TOO_LONG } from "../engine/shared/signals";
 import type { Message } from "../message/object";
 import type { Settings } from "../message/settings";
 import { type Shape, shapeOf } from "../message/shape";
-import { show } from "../message/show";
+import { show, wayToBytes } from "../message/show";
 import { tableOf } from "../table/lower";
 import type { Table } from "../table/table";
 import { classOf, renewEmptyBytes } from "../wire/bytes";
@@ -20,6 +20,7 @@ import { kitOf } from "./kit";
 
 /** The functions need no `this`. The type is lowered, and its tier is chosen, when one of them is first called. */
 export interface Codec {
+  shape(): Shape;
   engine(): Engine;
   /** Throws a `DecodeError`. */
   decode(input: ArrayBufferView | ArrayBufferLike): Message;
@@ -38,7 +39,7 @@ export interface Engines {
 export function toBytes(input: unknown): Uint8Array {
   if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
   if (classOf(input).endsWith("ArrayBuffer")) return new Uint8Array(input as ArrayBuffer);
-  throw new TypeError(`expected a Uint8Array, an ArrayBuffer or a DataView, got ${show(input)}`);
+  throw new TypeError(`expected a Uint8Array, an ArrayBuffer or a DataView, got ${show(input)}${wayToBytes(input)}`);
 }
 
 export function assembleCodec(
@@ -80,6 +81,7 @@ export function assembleCodec(
   }
 
   return {
+    shape,
     engine: prepare,
     decode(input) {
       const bytes = input instanceof Uint8Array ? input : toBytes(input);
@@ -90,7 +92,7 @@ export function assembleCodec(
         // The engines convert the messages that fields hold. Only the reference converts the outermost.
         return (fromMessage || skipsEngine ? undefined : ready.decode(bytes)) ?? decodeByReference(bytes);
       } catch (error) {
-        throw explainDecode(shape(), error);
+        throw explainDecode(shape(), error, bytes);
       }
     },
     encode(value) {

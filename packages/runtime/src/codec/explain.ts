@@ -2,19 +2,23 @@
 
 import { isStackOverflow, REJECTED, TOO_LONG } from "../engine/shared/signals";
 import { DecodeError, EncodeError } from "../errors";
-import { normalize, type ProblemCode } from "../message/normalize";
+import { decodedForm } from "../message/decoded-form";
+import { normalize, type ProblemCode, type Report } from "../message/normalize";
 import type { Message } from "../message/object";
 import type { Shape } from "../message/shape";
+import { renewEmptyBytes } from "../wire/bytes";
+import { likelyCause } from "../wire/likely-cause";
 import { Fault } from "../wire/reader";
 
 /** Only a `maxDepth` far above the default lets a message nest this deep. */
 const PAST_THE_STACK = "nested deeper than the host's stack allows; lower maxDepth";
 
-export function explainDecode({ descriptor }: Shape, error: unknown): unknown {
+/** `input` is what the user gave, which may be no message at all. */
+export function explainDecode({ descriptor }: Shape, error: unknown, input: ArrayLike<number> = []): unknown {
   const fault = isStackOverflow(error) ? new Fault("max-depth", PAST_THE_STACK, 0) : error;
   if (!(fault instanceof Fault)) return fault;
   const { code, path, problem, offset } = fault;
-  return new DecodeError(code, descriptor.fullName + path, `${problem} (byte ${offset})`, offset);
+  return new DecodeError(code, descriptor.fullName + path, `${problem}${likelyCause(input)} (byte ${offset})`, offset);
 }
 
 const worded = (problem: string | (() => string)): string => (typeof problem === "string" ? problem : problem());
@@ -32,7 +36,7 @@ export function explainEncode(shape: Shape, value: unknown, error: unknown): unk
   if (error !== REJECTED) return error;
   try {
     normalize(shape, value, (code, path, problem) => {
-      if (code !== "unfit" && !isIgnored(shape, code)) throw new EncodeError(code, path, worded(problem));
+      if (!isIgnored(shape, code)) throw new EncodeError(code, path, worded(problem));
     });
   } catch (found) {
     return explainEncode(shape, value, found);
@@ -43,10 +47,11 @@ export function explainEncode(shape: Shape, value: unknown, error: unknown): unk
 /** `create`: a partial message may lack required fields, but a wrong value is an error. */
 export function complete(shape: Shape, partial: unknown): Message {
   try {
-    return normalize(shape, partial, (code, path, problem) => {
-      if (isIgnored(shape, code) || code === "missing-required") return;
-      throw new EncodeError(code === "unfit" ? "invalid-value" : code, path, worded(problem));
-    });
+    renewEmptyBytes();
+    const report: Report = (code, path, problem) => {
+      if (code !== "missing-required" && !isIgnored(shape, code)) throw new EncodeError(code, path, worded(problem));
+    };
+    return normalize(shape, partial, report, decodedForm) as Message;
   } catch (error) {
     throw explainEncode(shape, partial, error);
   }
@@ -65,7 +70,7 @@ export function listProblems(shape: Shape, value: unknown): Problem[] {
   const problems: Problem[] = [];
   try {
     normalize(shape, value, (code, path, problem) => {
-      if (code !== "unfit") problems.push({ path, message: worded(problem) });
+      problems.push({ path, message: worded(problem) });
       if (code === "max-depth") throw REJECTED;
     });
   } catch (error) {

@@ -3,7 +3,7 @@
 export { createPlan, type Plan, warm } from "../engine/shared/accessors";
 export { blankOf } from "../engine/shared/blank";
 export type { Engine, Output } from "../engine/shared/engine";
-export { readable } from "../engine/shared/reading";
+export { fieldsIn } from "../engine/shared/quick-reading";
 export { isStackOverflow, REJECTED, reject } from "../engine/shared/signals";
 export { canonicalOf, isCanonicalZero } from "../engine/shared/walk";
 export { growBy, holdWeakly, instanceOf, KEPT_BYTES } from "../engine/wasm/instances";

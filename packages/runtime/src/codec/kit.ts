@@ -3,13 +3,13 @@
  * sort without importing those parts, and a bundle holds only the kits that its schemas use.
  */
 
-import type { ChooseEngine } from "../engine/shared/engine";
+import type { ChooseEngine, GenericPart } from "../engine/shared/engine";
 import { type Maker, simpleMaker } from "../engine/shared/maker";
 import { nullFormOf, withoutSpareNulls } from "../message/null-value";
-import { narrow, picked } from "../message/pick";
+import { pickedShape } from "../message/pick";
 import { leastForms, plainForms } from "../message/plain-forms";
-import type { RareParts } from "../message/rare-parts";
 import { KIT, type Settings } from "../message/settings";
+import type { ShapeKit } from "../message/shape";
 import { standardForms } from "../message/standard-forms";
 import { copyBytes } from "../wire/bytes";
 import { escapingUtf8 } from "../wire/escaped-utf8";
@@ -18,7 +18,7 @@ import { AuditedDecode } from "./audit";
 import { ConvertingDecode } from "./converting";
 import { ReferenceDecode } from "./reference";
 
-export interface Kit extends RareParts {
+export interface Kit extends ShapeKit, GenericPart {
   readonly Reference: typeof ReferenceDecode;
   readonly maker: Maker;
   /** For a kit that has the kernel. */
@@ -35,7 +35,17 @@ export const leastKit: Kit = {
   maker: simpleMaker,
 };
 
-/** For such options and any schema. It adds what `required`, MessageSet, proto2's strings, `Any` and the JSON values need. */
+/** For such options and a proto3 type that holds a `Struct` or another of the JSON values. */
+export const valueKit: Kit = {
+  formsOf: plainForms,
+  copierOf: () => copyBytes,
+  Reference: ReferenceDecode,
+  maker: simpleMaker,
+  nullFormOf,
+  withoutSpareNulls,
+};
+
+/** For such options and any schema. It adds what `required`, MessageSet, proto2's strings and `Any` need. */
 export const plainKit: Kit = {
   formsOf: plainForms,
   copierOf: () => copyBytes,
@@ -46,15 +56,16 @@ export const plainKit: Kit = {
   withoutSpareNulls,
 };
 
-/** For any options. A bundler would keep a spread, so each kit names all its parts. */
-export const standardKit: Kit = {
+/** All that any options need, but for a maker. */
+export const standardParts: Omit<Kit, "maker"> = {
   formsOf: standardForms,
   copierOf: ({ buffers }) => (buffers === "pooled" ? copyWordsToPool : copyBytes),
   Reference: ConvertingDecode,
-  maker: simpleMaker,
   escapingUtf8,
   nullFormOf,
   withoutSpareNulls,
-  narrow,
-  picked,
+  pickedShape,
 };
+
+/** A bundler would keep a spread, whether or not the kit is used. */
+export const standardKit: Kit = /* @__PURE__ */ Object.assign({ maker: simpleMaker }, standardParts);

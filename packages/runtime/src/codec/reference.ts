@@ -12,7 +12,7 @@ export class ReferenceDecode {
   hasContent = false;
   protected readonly findItem?: FindItem;
   /** What is left of `maxDecodedBytes`. */
-  private budget: number;
+  protected budget: number;
 
   constructor(
     protected readonly table: Table,

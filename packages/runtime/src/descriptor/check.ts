@@ -5,7 +5,7 @@
 
 import { defaultOf } from "./defaults";
 import { isInteger } from "./kinds";
-import { type FieldNode, type FileNode, type MessageNode, refuse, tolerate } from "./nodes";
+import { type FieldNode, type MessageNode, type Node, refuse, tolerate } from "./nodes";
 import { Edition, Limit } from "./proto";
 
 function isEntryField(field: FieldNode, name: string, number: number): boolean {
@@ -35,6 +35,7 @@ function checkDefault(field: FieldNode, part: string): void {
     proto.defaultValue = field.enum?.values.find(({ number }) => `${number}` === text)?.name;
     field.defaultValue = defaultOf(field, proto.defaultValue);
   }
+  field.hasDefault = proto.defaultValue !== undefined;
 }
 
 function checkField(field: FieldNode): void {
@@ -67,16 +68,14 @@ function checkField(field: FieldNode): void {
   }
 }
 
-export function checkFile(file: FileNode): void {
-  for (const node of file.nodes) {
-    if (node.role === "Field") checkField(node);
-    else if (node.role === "Enum") {
-      const [first] = node.values;
-      if (!first) {
-        tolerate(node, "an enum needs a value");
-        // A field of a closed one could hold nothing.
-        node.closed = false;
-      } else if (first.number && !node.closed) tolerate(first, "the first value of an open enum must be 0", "number");
-    }
+export function checkNode(node: Node): void {
+  if (node.role === "Field") checkField(node);
+  else if (node.role === "Enum") {
+    const [first] = node.values;
+    if (!first) {
+      tolerate(node, "an enum needs a value");
+      // A field of a closed one could hold nothing.
+      node.closed = false;
+    } else if (first.number && !node.closed) tolerate(first, "the first value of an open enum must be 0", "number");
   }
 }

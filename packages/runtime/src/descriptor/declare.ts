@@ -52,6 +52,7 @@ export function createNode<N extends Node>(role: N["role"], proto: NamedProto, f
     delimited: undefined,
     validatesUtf8: undefined,
     redacted: undefined,
+    hasDefault: undefined,
     defaultValue: undefined,
   };
   return node as unknown as N;

@@ -58,4 +58,5 @@ export { isPackable } from "./resolve";
 export { addImport, findInAnyFile, findValue, isType, lookupFrom } from "./scope";
 export { WellKnown, wellKnownOf } from "./special-types";
 export { suggest } from "./suggest";
+export { visibleFrom } from "./visible";
 export { builtInFile, DESCRIPTOR_PROTO, findBuiltIn, isBuiltIn, standardType } from "./well-known";

@@ -1,6 +1,6 @@
 /** From file protos to descriptors. Text and descriptor sets both come through here. */
 
-import { checkFile } from "./check";
+import { checkNode } from "./check";
 import { createNode, declareFile, inherit } from "./declare";
 import { defaultFeatures } from "./features";
 import { type FieldNode, type FileNode, type Leniency, type Node, type Pool, refuse, tolerate } from "./nodes";
@@ -62,8 +62,10 @@ function linkFile(file: FileNode, numbering: Numbering): void {
   showPublicImports(file);
   if (!leniency) declareFile(file);
   resolveFile(file);
-  checkFile(file);
-  for (const node of file.nodes) if (node.role === "Field") claimNumber(node, numbering);
+  file.nodes.forEach(checkNode);
+  file.nodes.forEach((node) => {
+    if (node.role === "Field") claimNumber(node, numbering);
+  });
 }
 
 function createPool(leniency: Leniency | undefined): Pool {

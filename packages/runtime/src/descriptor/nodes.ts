@@ -36,7 +36,10 @@ export interface FileNode
     Container & { schema: Pool; imports: FileNode[]; services: ServiceNode[] }
   > {
   editionNumber: Proto.Edition;
-  /** The file and all that it declares, outer before inner. */
+  /**
+   * The file and all that it declares, outer before inner. Passes over them use `forEach`: a `for` loop that runs once
+   * stays in V8's interpreter for thousands of turns, which costs a large schema a tenth of its time.
+   */
   nodes: Node[];
 }
 

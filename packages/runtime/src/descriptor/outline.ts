@@ -86,6 +86,8 @@ export interface FieldOutline extends Named {
   readonly validatesUtf8: boolean;
   /** Whether it has the option `debug_redact`, which keeps its value out of errors. */
   readonly redacted: boolean;
+  /** @internal It has `[default = …]`, though that may be zero. */
+  readonly hasDefault?: boolean;
   /** The oneof of which it is a member, or `undefined`. A proto3 `optional` field has none. */
   readonly oneof: OneofOutline | undefined;
   /** For an extension, the message that it extends. Otherwise `undefined`. */

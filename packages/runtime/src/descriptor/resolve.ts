@@ -100,7 +100,7 @@ function resolveField(lookup: Lookup, field: FieldNode): void {
 
 export function resolveFile(file: FileNode): void {
   const lookup = lookupFrom(file, file.imports);
-  for (const node of file.nodes) {
+  file.nodes.forEach((node) => {
     if (node.role === "Field") resolveField(lookup, node);
     else if (node.role === "Method") {
       node.input = resolveName(lookup, node, "inputType") as MessageNode;
@@ -108,6 +108,6 @@ export function resolveFile(file: FileNode): void {
       node.clientStreaming = !!node.proto.clientStreaming;
       node.serverStreaming = !!node.proto.serverStreaming;
     }
-  }
+  });
   for (const message of file.messages) message.wellKnown = recognize(message);
 }

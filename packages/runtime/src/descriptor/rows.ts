@@ -20,7 +20,8 @@ export const enum Flag {
 }
 
 /** What few fields have. Only an extension has `fullName`. */
-export interface RareFacts extends Partial<Pick<FieldOutline, "fullName" | "jsonName" | "defaultValue">> {
+export interface RareFacts
+  extends Partial<Pick<FieldOutline, "fullName" | "jsonName" | "hasDefault" | "defaultValue">> {
   readonly oneof?: string;
 }
 

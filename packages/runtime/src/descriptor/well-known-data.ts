@@ -1,39 +1,21 @@
 // Written by scripts/well-known.js from the schemas of protoc 36.2.0 (Copyright Google LLC, BSD-3-Clause).
 
 import { FieldType, type FileProto } from "./proto";
-import { enumeration, feature, message, optional, range, repeated, required } from "./well-known-parts";
+import { enumeration, feature, knownFile, message, optional, range, repeated, required } from "./well-known-parts";
 
 /** By import path. Each function returns a new proto with no name, and costs nothing until its file is imported. */
 // biome-ignore format: generated
 export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name">>> = {
   "google/protobuf/any.proto": () => ({
-    package: "google.protobuf",
+    ...knownFile("Any"),
     messageType: [message("Any", [optional("type_url", FieldType.String), optional("value", FieldType.Bytes)])],
-    options: {
-      javaPackage: "com.google.protobuf",
-      javaOuterClassname: "AnyProto",
-      javaMultipleFiles: true,
-      goPackage: "google.golang.org/protobuf/types/known/anypb",
-      objcClassPrefix: "GPB",
-      csharpNamespace: "Google.Protobuf.WellKnownTypes",
-    },
-    syntax: "proto3",
   }),
   "google/protobuf/source_context.proto": () => ({
-    package: "google.protobuf",
+    ...knownFile("SourceContext"),
     messageType: [message("SourceContext", [optional("file_name", FieldType.String)])],
-    options: {
-      javaPackage: "com.google.protobuf",
-      javaOuterClassname: "SourceContextProto",
-      javaMultipleFiles: true,
-      goPackage: "google.golang.org/protobuf/types/known/sourcecontextpb",
-      objcClassPrefix: "GPB",
-      csharpNamespace: "Google.Protobuf.WellKnownTypes",
-    },
-    syntax: "proto3",
   }),
   "google/protobuf/type.proto": () => ({
-    package: "google.protobuf",
+    ...knownFile("Type", true),
     dependency: ["google/protobuf/any.proto", "google/protobuf/source_context.proto"],
     messageType: [
       message("Type", [
@@ -41,13 +23,13 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         repeated("fields", "Field"),
         repeated("oneofs", FieldType.String),
         repeated("options", "Option"),
-        optional("source_context", "SourceContext"),
-        optional("syntax", "Syntax"),
+        optional("source_context", ""),
+        optional("syntax", ""),
         optional("edition", FieldType.String),
       ]),
       message("Field", [
-        optional("kind", "Kind"),
-        optional("cardinality", "Cardinality"),
+        optional("kind", ""),
+        optional("cardinality", ""),
         optional("number", FieldType.Int32),
         optional("name", FieldType.String),
         optional("type_url", FieldType.String, 6),
@@ -58,41 +40,36 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         optional("default_value", FieldType.String),
       ], {
         enumType: [
-          enumeration("Kind", [
-            "type_unknown",
-            "type_double",
-            "type_float",
-            "type_int64",
-            "type_uint64",
-            "type_int32",
-            "type_fixed64",
-            "type_fixed32",
-            "type_bool",
-            "type_string",
-            "type_group",
-            "type_message",
-            "type_bytes",
-            "type_uint32",
-            "type_enum",
-            "type_sfixed32",
-            "type_sfixed64",
-            "type_sint32",
-            "type_sint64",
+          enumeration("Kind", "type_", [
+            "unknown",
+            "double",
+            "float",
+            "int64",
+            "uint64",
+            "int32",
+            "fixed64",
+            "fixed32",
+            "bool",
+            "string",
+            "group",
+            "message",
+            "bytes",
+            "uint32",
+            "enum",
+            "sfixed32",
+            "sfixed64",
+            "sint32",
+            "sint64",
           ]),
-          enumeration("Cardinality", [
-            "cardinality_unknown",
-            "cardinality_optional",
-            "cardinality_required",
-            "cardinality_repeated",
-          ]),
+          enumeration("Cardinality", "cardinality_", ["unknown", "optional", "required", "repeated"]),
         ],
       }),
       message("Enum", [
         optional("name", FieldType.String),
         repeated("enumvalue", "EnumValue"),
         repeated("options", "Option"),
-        optional("source_context", "SourceContext"),
-        optional("syntax", "Syntax"),
+        optional("source_context", ""),
+        optional("syntax", ""),
         optional("edition", FieldType.String),
       ]),
       message("EnumValue", [
@@ -102,20 +79,10 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
       ]),
       message("Option", [optional("name", FieldType.String), optional("value", "Any")]),
     ],
-    enumType: [enumeration("Syntax", ["syntax_proto2", "syntax_proto3", "syntax_editions"])],
-    options: {
-      javaPackage: "com.google.protobuf",
-      javaOuterClassname: "TypeProto",
-      javaMultipleFiles: true,
-      goPackage: "google.golang.org/protobuf/types/known/typepb",
-      ccEnableArenas: true,
-      objcClassPrefix: "GPB",
-      csharpNamespace: "Google.Protobuf.WellKnownTypes",
-    },
-    syntax: "proto3",
+    enumType: [enumeration("Syntax", "syntax_", ["proto2", "proto3", "editions"])],
   }),
   "google/protobuf/api.proto": () => ({
-    package: "google.protobuf",
+    ...knownFile("Api"),
     dependency: ["google/protobuf/source_context.proto", "google/protobuf/type.proto"],
     messageType: [
       message("Api", [
@@ -123,9 +90,9 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         repeated("methods", "Method"),
         repeated("options", "Option"),
         optional("version", FieldType.String),
-        optional("source_context", "SourceContext"),
+        optional("source_context", ""),
         repeated("mixins", "Mixin"),
-        optional("syntax", "Syntax"),
+        optional("syntax", ""),
         optional("edition", FieldType.String),
       ]),
       message("Method", [
@@ -135,20 +102,11 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         optional("response_type_url", FieldType.String),
         optional("response_streaming", FieldType.Bool),
         repeated("options", "Option"),
-        optional("syntax", "Syntax", 0, { options: { deprecated: true } }),
+        optional("syntax", "", 0, { options: { deprecated: true } }),
         optional("edition", FieldType.String, 0, { options: { deprecated: true } }),
       ]),
       message("Mixin", [optional("name", FieldType.String), optional("root", FieldType.String)]),
     ],
-    options: {
-      javaPackage: "com.google.protobuf",
-      javaOuterClassname: "ApiProto",
-      javaMultipleFiles: true,
-      goPackage: "google.golang.org/protobuf/types/known/apipb",
-      objcClassPrefix: "GPB",
-      csharpNamespace: "Google.Protobuf.WellKnownTypes",
-    },
-    syntax: "proto3",
   }),
   "google/protobuf/descriptor.proto": () => ({
     package: "google.protobuf",
@@ -166,9 +124,9 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         repeated("service", "ServiceDescriptorProto"),
         repeated("extension", "FieldDescriptorProto"),
         optional("options", "FileOptions"),
-        optional("source_code_info", "SourceCodeInfo"),
+        optional("source_code_info", ""),
         optional("syntax", FieldType.String, 12),
-        optional("edition", "Edition", 14),
+        optional("edition", "", 14),
       ]),
       message("DescriptorProto", [
         optional("name", FieldType.String),
@@ -176,10 +134,10 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         repeated("extension", "FieldDescriptorProto", 6),
         repeated("nested_type", "DescriptorProto", 3),
         repeated("enum_type", "EnumDescriptorProto"),
-        repeated("extension_range", "ExtensionRange"),
+        repeated("extension_range", ""),
         repeated("oneof_decl", "OneofDescriptorProto", 8),
         optional("options", "MessageOptions", 7),
-        repeated("reserved_range", "ReservedRange", 9),
+        repeated("reserved_range", "", 9),
         repeated("reserved_name", FieldType.String),
         optional("visibility", "SymbolVisibility"),
       ], {
@@ -193,8 +151,8 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         ],
       }),
       message("ExtensionRangeOptions", [
-        repeated("uninterpreted_option", "UninterpretedOption", 999),
-        repeated("declaration", "Declaration", 2, { options: { retention: 2 } }),
+        repeated("uninterpreted_option", "", 999),
+        repeated("declaration", "", 2, { options: { retention: 2 } }),
         optional("features", "FeatureSet", 50),
         optional("verification", "VerificationState", 3, { defaultValue: "UNVERIFIED", options: { retention: 2 } }),
       ], {
@@ -207,14 +165,14 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
             optional("repeated", FieldType.Bool),
           ], { reservedRange: [range(4)] }),
         ],
-        enumType: [enumeration("VerificationState", ["declaration", "unverified"])],
+        enumType: [enumeration("VerificationState", "", ["declaration", "unverified"])],
         extensionRange: [range(990, 999), range(1000, 536870912)],
       }),
       message("FieldDescriptorProto", [
         optional("name", FieldType.String),
         optional("number", FieldType.Int32, 3),
-        optional("label", "Label"),
-        optional("type", "Type"),
+        optional("label", ""),
+        optional("type", ""),
         optional("type_name", FieldType.String),
         optional("extendee", FieldType.String, 2),
         optional("default_value", FieldType.String, 7),
@@ -224,28 +182,28 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         optional("proto3_optional", FieldType.Bool, 17),
       ], {
         enumType: [
-          enumeration("Type", [
+          enumeration("Type", "type_", [
             1,
-            "type_double",
-            "type_float",
-            "type_int64",
-            "type_uint64",
-            "type_int32",
-            "type_fixed64",
-            "type_fixed32",
-            "type_bool",
-            "type_string",
-            "type_group",
-            "type_message",
-            "type_bytes",
-            "type_uint32",
-            "type_enum",
-            "type_sfixed32",
-            "type_sfixed64",
-            "type_sint32",
-            "type_sint64",
+            "double",
+            "float",
+            "int64",
+            "uint64",
+            "int32",
+            "fixed64",
+            "fixed32",
+            "bool",
+            "string",
+            "group",
+            "message",
+            "bytes",
+            "uint32",
+            "enum",
+            "sfixed32",
+            "sfixed64",
+            "sint32",
+            "sint64",
           ]),
-          enumeration("Label", [1, "label_optional", 3, "label_repeated", 2, "label_required"]),
+          enumeration("Label", "label_", [1, "optional", 3, "repeated", 2, "required"]),
         ],
       }),
       message("OneofDescriptorProto", [optional("name", FieldType.String), optional("options", "OneofOptions")]),
@@ -317,9 +275,9 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         optional("php_metadata_namespace", FieldType.String, 44),
         optional("ruby_package", FieldType.String),
         optional("features", "FeatureSet", 50),
-        repeated("uninterpreted_option", "UninterpretedOption", 999),
+        repeated("uninterpreted_option", "", 999),
       ], {
-        enumType: [enumeration("OptimizeMode", [1, "speed", "code_size", "lite_runtime"])],
+        enumType: [enumeration("OptimizeMode", "", [1, "speed", "code_size", "lite_runtime"])],
         extensionRange: [range(990, 999), range(1000, 536870912)],
         reservedRange: [range(42), range(38)],
         reservedName: ["php_generic_services"],
@@ -331,7 +289,7 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         optional("map_entry", FieldType.Bool, 7),
         optional("deprecated_legacy_json_field_conflicts", FieldType.Bool, 11, { options: { deprecated: true } }),
         optional("features", "FeatureSet"),
-        repeated("uninterpreted_option", "UninterpretedOption", 999),
+        repeated("uninterpreted_option", "", 999),
       ], {
         extensionRange: [range(990, 999), range(1000, 536870912)],
         reservedRange: [range(4), range(5), range(6), range(8), range(9)],
@@ -349,11 +307,11 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         repeated("targets", "OptionTargetType", 19),
         repeated("edition_defaults", "EditionDefault"),
         optional("features", "FeatureSet"),
-        optional("feature_support", "FeatureSupport"),
-        repeated("uninterpreted_option", "UninterpretedOption", 999),
+        optional("feature_support", ""),
+        repeated("uninterpreted_option", "", 999),
       ], {
         nestedType: [
-          message("EditionDefault", [optional("edition", "Edition", 3), optional("value", FieldType.String, 2)]),
+          message("EditionDefault", [optional("edition", "", 3), optional("value", FieldType.String, 2)]),
           message("FeatureSupport", [
             optional("edition_introduced", "Edition"),
             optional("edition_deprecated", "Edition"),
@@ -363,55 +321,54 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
           ]),
         ],
         enumType: [
-          enumeration("CType", ["string", "cord", "string_piece"]),
-          enumeration("JSType", ["js_normal", "js_string", "js_number"]),
-          enumeration("OptionRetention", ["retention_unknown", "retention_runtime", "retention_source"]),
-          enumeration("OptionTargetType", [
-            "target_type_unknown",
-            "target_type_file",
-            "target_type_extension_range",
-            "target_type_message",
-            "target_type_field",
-            "target_type_oneof",
-            "target_type_enum",
-            "target_type_enum_entry",
-            "target_type_service",
-            "target_type_method",
+          enumeration("CType", "", ["string", "cord", "string_piece"]),
+          enumeration("JSType", "js_", ["normal", "string", "number"]),
+          enumeration("OptionRetention", "retention_", ["unknown", "runtime", "source"]),
+          enumeration("OptionTargetType", "target_type_", [
+            "unknown",
+            "file",
+            "extension_range",
+            "message",
+            "field",
+            "oneof",
+            "enum",
+            "enum_entry",
+            "service",
+            "method",
           ]),
         ],
         extensionRange: [range(990, 999), range(1000, 536870912)],
         reservedRange: [range(4), range(18)],
       }),
-      message("OneofOptions", [
-        optional("features", "FeatureSet"),
-        repeated("uninterpreted_option", "UninterpretedOption", 999),
-      ], { extensionRange: [range(990, 999), range(1000, 536870912)] }),
+      message("OneofOptions", [optional("features", "FeatureSet"), repeated("uninterpreted_option", "", 999)], {
+        extensionRange: [range(990, 999), range(1000, 536870912)],
+      }),
       message("EnumOptions", [
         optional("allow_alias", FieldType.Bool, 2),
         optional("deprecated", FieldType.Bool, 0, { defaultValue: "false" }),
         optional("deprecated_legacy_json_field_conflicts", FieldType.Bool, 6, { options: { deprecated: true } }),
         optional("features", "FeatureSet"),
-        repeated("uninterpreted_option", "UninterpretedOption", 999),
+        repeated("uninterpreted_option", "", 999),
       ], { extensionRange: [range(990, 999), range(1000, 536870912)], reservedRange: [range(5)] }),
       message("EnumValueOptions", [
         optional("deprecated", FieldType.Bool, 0, { defaultValue: "false" }),
         optional("features", "FeatureSet"),
         optional("debug_redact", FieldType.Bool, 0, { defaultValue: "false" }),
         optional("feature_support", "FieldOptions.FeatureSupport"),
-        repeated("uninterpreted_option", "UninterpretedOption", 999),
+        repeated("uninterpreted_option", "", 999),
       ], { extensionRange: [range(990, 999), range(1000, 536870912)] }),
       message("ServiceOptions", [
         optional("features", "FeatureSet", 34),
         optional("deprecated", FieldType.Bool, 33, { defaultValue: "false" }),
-        repeated("uninterpreted_option", "UninterpretedOption", 999),
+        repeated("uninterpreted_option", "", 999),
       ], { extensionRange: [range(990, 999), range(1000, 536870912)] }),
       message("MethodOptions", [
         optional("deprecated", FieldType.Bool, 33, { defaultValue: "false" }),
-        optional("idempotency_level", "IdempotencyLevel", 0, { defaultValue: "IDEMPOTENCY_UNKNOWN" }),
+        optional("idempotency_level", "", 0, { defaultValue: "IDEMPOTENCY_UNKNOWN" }),
         optional("features", "FeatureSet"),
-        repeated("uninterpreted_option", "UninterpretedOption", 999),
+        repeated("uninterpreted_option", "", 999),
       ], {
-        enumType: [enumeration("IdempotencyLevel", ["idempotency_unknown", "no_side_effects", "idempotent"])],
+        enumType: [enumeration("IdempotencyLevel", "", ["idempotency_unknown", "no_side_effects", "idempotent"])],
         extensionRange: [range(990, 999), range(1000, 536870912)],
       }),
       message("UninterpretedOption", [
@@ -428,46 +385,31 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         ],
       }),
       message("FeatureSet", [
-        optional("field_presence", "FieldPresence", 0, feature(1, [4, 1], {
-          900: "explicit",
-          999: "implicit",
-          1000: "explicit",
-        }, { editionIntroduced: 1000 })),
-        optional("enum_type", "EnumType", 0, feature(1, [6, 1], { 900: "closed", 999: "open" }, {
-          editionIntroduced: 1000,
-        })),
-        optional("repeated_field_encoding", "RepeatedFieldEncoding", 0, feature(1, [4, 1], {
-          900: "expanded",
-          999: "packed",
-        }, { editionIntroduced: 1000 })),
-        optional("utf8_validation", "Utf8Validation", 0, feature(1, [4, 1], { 900: "none", 999: "verify" }, {
-          editionIntroduced: 1000,
-        })),
-        optional("message_encoding", "MessageEncoding", 0, feature(1, [4, 1], { 900: "length_prefixed" }, {
-          editionIntroduced: 1000,
-        })),
-        optional("json_format", "JsonFormat", 0, feature(1, [3, 6, 1], { 900: "legacy_best_effort", 999: "allow" }, {
-          editionIntroduced: 1000,
-        })),
-        optional("enforce_naming_style", "EnforceNamingStyle", 0, feature(2, [1, 2, 3, 4, 5, 6, 7, 8, 9], {
+        optional("field_presence", "", 0, feature(1, [4, 1], { 900: "explicit", 999: "implicit", 1000: "explicit" }, 1000)),
+        optional("enum_type", "", 0, feature(1, [6, 1], { 900: "closed", 999: "open" }, 1000)),
+        optional("repeated_field_encoding", "", 0, feature(1, [4, 1], { 900: "expanded", 999: "packed" }, 1000)),
+        optional("utf8_validation", "", 0, feature(1, [4, 1], { 900: "none", 999: "verify" }, 1000)),
+        optional("message_encoding", "", 0, feature(1, [4, 1], { 900: "length_prefixed" }, 1000)),
+        optional("json_format", "", 0, feature(1, [3, 6, 1], { 900: "legacy_best_effort", 999: "allow" }, 1000)),
+        optional("enforce_naming_style", "", 0, feature(2, [1, 2, 3, 4, 5, 6, 7, 8, 9], {
           900: "style_legacy",
           1001: "style2024",
           1002: "style2026",
-        }, { editionIntroduced: 1001 })),
+        }, 1001)),
         optional("default_symbol_visibility", "VisibilityFeature.DefaultSymbolVisibility", 0, feature(2, [1], {
           900: "export_all",
           1001: "export_top_level",
           1002: "strict",
-        }, { editionIntroduced: 1001 })),
+        }, 1001)),
         optional("enforce_proto_limits", "ProtoLimitsFeature.EnforceProtoLimits", 0, feature(2, [6, 3, 4, 5], {
           900: "legacy_no_explicit_limits",
           1002: "proto_limits2026",
-        }, { editionIntroduced: 1002 })),
+        }, 1002)),
       ], {
         nestedType: [
           message("VisibilityFeature", [], {
             enumType: [
-              enumeration("DefaultSymbolVisibility", [
+              enumeration("DefaultSymbolVisibility", "", [
                 "default_symbol_visibility_unknown",
                 "export_all",
                 "export_top_level",
@@ -479,7 +421,7 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
           }),
           message("ProtoLimitsFeature", [], {
             enumType: [
-              enumeration("EnforceProtoLimits", [
+              enumeration("EnforceProtoLimits", "", [
                 "proto_limits_unknown",
                 "legacy_no_explicit_limits",
                 "proto_limits2026",
@@ -488,15 +430,20 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
           }),
         ],
         enumType: [
-          enumeration("FieldPresence", ["field_presence_unknown", "explicit", "implicit", "legacy_required"]),
-          enumeration("EnumType", ["enum_type_unknown", "open", "closed"]),
-          enumeration("RepeatedFieldEncoding", ["repeated_field_encoding_unknown", "packed", "expanded"]),
-          enumeration("Utf8Validation", ["utf8_validation_unknown", 2, "verify", "none"], {
+          enumeration("FieldPresence", "", ["field_presence_unknown", "explicit", "implicit", "legacy_required"]),
+          enumeration("EnumType", "", ["enum_type_unknown", "open", "closed"]),
+          enumeration("RepeatedFieldEncoding", "", ["repeated_field_encoding_unknown", "packed", "expanded"]),
+          enumeration("Utf8Validation", "", ["utf8_validation_unknown", 2, "verify", "none"], {
             reservedRange: [{ start: 1, end: 1 }],
           }),
-          enumeration("MessageEncoding", ["message_encoding_unknown", "length_prefixed", "delimited"]),
-          enumeration("JsonFormat", ["json_format_unknown", "allow", "legacy_best_effort"]),
-          enumeration("EnforceNamingStyle", ["enforce_naming_style_unknown", "style2024", "style_legacy", "style2026"]),
+          enumeration("MessageEncoding", "", ["message_encoding_unknown", "length_prefixed", "delimited"]),
+          enumeration("JsonFormat", "", ["json_format_unknown", "allow", "legacy_best_effort"]),
+          enumeration("EnforceNamingStyle", "", [
+            "enforce_naming_style_unknown",
+            "style2024",
+            "style_legacy",
+            "style2026",
+          ]),
         ],
         extensionRange: [range(1000, 9995), range(9995, 10000), range(10000)],
         reservedRange: [range(999)],
@@ -508,13 +455,13 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
       ], {
         nestedType: [
           message("FeatureSetEditionDefault", [
-            optional("edition", "Edition", 3),
+            optional("edition", "", 3),
             optional("overridable_features", "FeatureSet"),
             optional("fixed_features", "FeatureSet"),
           ], { reservedRange: [range(1), range(2)], reservedName: ["features"] }),
         ],
       }),
-      message("SourceCodeInfo", [repeated("location", "Location")], {
+      message("SourceCodeInfo", [repeated("location", "")], {
         nestedType: [
           message("Location", [
             repeated("path", FieldType.Int32, 0, { options: { packed: true } }),
@@ -526,42 +473,42 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         ],
         extensionRange: [range(536000000)],
       }),
-      message("GeneratedCodeInfo", [repeated("annotation", "Annotation")], {
+      message("GeneratedCodeInfo", [repeated("annotation", "")], {
         nestedType: [
           message("Annotation", [
             repeated("path", FieldType.Int32, 0, { options: { packed: true } }),
             optional("source_file", FieldType.String),
             optional("begin", FieldType.Int32),
             optional("end", FieldType.Int32),
-            optional("semantic", "Semantic"),
-          ], { enumType: [enumeration("Semantic", ["none", "set", "alias"])] }),
+            optional("semantic", ""),
+          ], { enumType: [enumeration("Semantic", "", ["none", "set", "alias"])] }),
         ],
       }),
     ],
     enumType: [
-      enumeration("Edition", [
-        "edition_unknown",
+      enumeration("Edition", "edition_", [
+        "unknown",
         900,
-        "edition_legacy",
+        "legacy",
         998,
-        "edition_proto2",
-        "edition_proto3",
-        "edition_2023",
-        "edition_2024",
-        "edition_2026",
+        "proto2",
+        "proto3",
+        "2023",
+        "2024",
+        "2026",
         9999,
-        "edition_unstable",
+        "unstable",
         1,
-        "edition_1_test_only",
-        "edition_2_test_only",
+        "1_test_only",
+        "2_test_only",
         99997,
-        "edition_99997_test_only",
-        "edition_99998_test_only",
-        "edition_99999_test_only",
+        "99997_test_only",
+        "99998_test_only",
+        "99999_test_only",
         2147483647,
-        "edition_max",
+        "max",
       ]),
-      enumeration("SymbolVisibility", ["visibility_unset", "visibility_local", "visibility_export"]),
+      enumeration("SymbolVisibility", "visibility_", ["unset", "local", "export"]),
     ],
     options: {
       javaPackage: "com.google.protobuf",
@@ -578,9 +525,7 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
     dependency: ["google/protobuf/descriptor.proto"],
     messageType: [
       message("CSharpFeatures", [
-        optional("nullable_reference_types", FieldType.Bool, 0, feature(1, [4, 3, 1], { 900: false }, {
-          editionIntroduced: 1002,
-        })),
+        optional("nullable_reference_types", FieldType.Bool, 0, feature(1, [4, 3, 1], { 900: false }, 1002)),
       ]),
     ],
     extension: [optional("csharp", "CSharpFeatures", 1004, { extendee: ".google.protobuf.FeatureSet" })],
@@ -612,17 +557,17 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
         optional("supported_features", FieldType.Uint64),
         optional("minimum_edition", FieldType.Int32),
         optional("maximum_edition", FieldType.Int32),
-        repeated("file", "File", 15),
+        repeated("file", "", 15),
       ], {
         nestedType: [
           message("File", [
             optional("name", FieldType.String),
             optional("insertion_point", FieldType.String),
             optional("content", FieldType.String, 15),
-            optional("generated_code_info", "GeneratedCodeInfo"),
+            optional("generated_code_info", ""),
           ]),
         ],
-        enumType: [enumeration("Feature", ["feature_none", "feature_proto3_optional", "feature_supports_editions"])],
+        enumType: [enumeration("Feature", "feature_", ["none", "proto3_optional", "supports_editions"])],
       }),
     ],
     options: {
@@ -637,22 +582,17 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
     dependency: ["google/protobuf/descriptor.proto"],
     messageType: [
       message("CppFeatures", [
-        optional("legacy_closed_enum", FieldType.Bool, 0, feature(1, [4, 1], { 900: true, 999: false }, {
-          editionIntroduced: 1000,
+        optional("legacy_closed_enum", FieldType.Bool, 0, feature(1, [4, 1], { 900: true, 999: false }, 1000, {
           editionDeprecated: 1000,
           deprecationWarning: "The legacy closed enum behavior in C++ is deprecated and is scheduled to be removed in edition 2025.  See http://protobuf.dev/programming-guides/enum/#cpp for more information",
         })),
-        optional("string_type", "StringType", 0, feature(1, [4, 1], { 900: "string", 1001: "view" }, {
-          editionIntroduced: 1000,
-        })),
-        optional("enum_name_uses_string_view", FieldType.Bool, 0, feature(1, [6, 1], { 900: false, 1001: true }, {
-          editionIntroduced: 1001,
-        })),
-        optional("repeated_type", "RepeatedType", 0, feature(1, [4, 1], { 900: "legacy" }, { editionIntroduced: 9999 })),
+        optional("string_type", "", 0, feature(1, [4, 1], { 900: "string", 1001: "view" }, 1000)),
+        optional("enum_name_uses_string_view", FieldType.Bool, 0, feature(1, [6, 1], { 900: false, 1001: true }, 1001)),
+        optional("repeated_type", "", 0, feature(1, [4, 1], { 900: "legacy" }, 9999)),
       ], {
         enumType: [
-          enumeration("StringType", ["string_type_unknown", "view", "cord", "string"]),
-          enumeration("RepeatedType", ["repeated_type_unknown", "legacy", "proxy"]),
+          enumeration("StringType", "", ["string_type_unknown", "view", "cord", "string"]),
+          enumeration("RepeatedType", "", ["repeated_type_unknown", "legacy", "proxy"]),
         ],
       }),
     ],
@@ -679,80 +619,40 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
     edition: 1001,
   }),
   "google/protobuf/duration.proto": () => ({
-    package: "google.protobuf",
+    ...knownFile("Duration", true),
     messageType: [message("Duration", [optional("seconds", FieldType.Int64), optional("nanos", FieldType.Int32)])],
-    options: {
-      javaPackage: "com.google.protobuf",
-      javaOuterClassname: "DurationProto",
-      javaMultipleFiles: true,
-      goPackage: "google.golang.org/protobuf/types/known/durationpb",
-      ccEnableArenas: true,
-      objcClassPrefix: "GPB",
-      csharpNamespace: "Google.Protobuf.WellKnownTypes",
-    },
-    syntax: "proto3",
   }),
   "google/protobuf/empty.proto": () => ({
-    package: "google.protobuf",
+    ...knownFile("Empty", true),
     messageType: [message("Empty", [])],
-    options: {
-      javaPackage: "com.google.protobuf",
-      javaOuterClassname: "EmptyProto",
-      javaMultipleFiles: true,
-      goPackage: "google.golang.org/protobuf/types/known/emptypb",
-      ccEnableArenas: true,
-      objcClassPrefix: "GPB",
-      csharpNamespace: "Google.Protobuf.WellKnownTypes",
-    },
-    syntax: "proto3",
   }),
   "google/protobuf/field_mask.proto": () => ({
-    package: "google.protobuf",
+    ...knownFile("FieldMask", true),
     messageType: [message("FieldMask", [repeated("paths", FieldType.String)])],
-    options: {
-      javaPackage: "com.google.protobuf",
-      javaOuterClassname: "FieldMaskProto",
-      javaMultipleFiles: true,
-      goPackage: "google.golang.org/protobuf/types/known/fieldmaskpb",
-      ccEnableArenas: true,
-      objcClassPrefix: "GPB",
-      csharpNamespace: "Google.Protobuf.WellKnownTypes",
-    },
-    syntax: "proto3",
   }),
   "google/protobuf/go_features.proto": () => ({
     package: "pb",
     dependency: ["google/protobuf/descriptor.proto"],
     messageType: [
       message("GoFeatures", [
-        optional("legacy_unmarshal_json_enum", FieldType.Bool, 0, feature(1, [6, 1], { 900: true, 999: false }, {
-          editionIntroduced: 1000,
+        optional("legacy_unmarshal_json_enum", FieldType.Bool, 0, feature(1, [6, 1], { 900: true, 999: false }, 1000, {
           editionDeprecated: 1000,
           deprecationWarning: "The legacy UnmarshalJSON API is deprecated and will be removed in a future edition.",
         })),
-        optional("api_level", "APILevel", 0, feature(1, [3, 1], { 900: "api_level_unspecified", 1001: "api_opaque" }, {
-          editionIntroduced: 1000,
-        })),
-        optional("strip_enum_prefix", "StripEnumPrefix", 0, feature(1, [6, 7, 1], { 900: "strip_enum_prefix_keep" }, {
-          editionIntroduced: 1001,
-        })),
+        optional("api_level", "APILevel", 0, feature(1, [3, 1], { 900: "api_level_unspecified", 1001: "api_opaque" }, 1000)),
+        optional("strip_enum_prefix", "", 0, feature(1, [6, 7, 1], { 900: "strip_enum_prefix_keep" }, 1001)),
         optional("optimize_mode", "OptimizeModeFeature.OptimizeMode", 0, feature(1, [3, 1], {
           900: "optimize_mode_unspecified",
-        }, { editionIntroduced: 1001 })),
+        }, 1001)),
       ], {
         nestedType: [
           message("OptimizeModeFeature", [], {
-            enumType: [enumeration("OptimizeMode", ["optimize_mode_unspecified", "speed", "code_size"])],
+            enumType: [enumeration("OptimizeMode", "", ["optimize_mode_unspecified", "speed", "code_size"])],
           }),
         ],
         enumType: [
-          enumeration("APILevel", ["api_level_unspecified", "api_open", "api_hybrid", "api_opaque"]),
-          enumeration("StripEnumPrefix", [
-            "strip_enum_prefix_unspecified",
-            "strip_enum_prefix_keep",
-            "strip_enum_prefix_generate_both",
-            "strip_enum_prefix_strip",
-          ]),
+          enumeration("APILevel", "api_", ["level_unspecified", "open", "hybrid", "opaque"]),
+          enumeration("StripEnumPrefix", "strip_enum_prefix_", ["unspecified", "keep", "generate_both", "strip"]),
         ],
       }),
     ],
@@ -764,30 +664,27 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
     dependency: ["google/protobuf/descriptor.proto"],
     messageType: [
       message("JavaFeatures", [
-        optional("legacy_closed_enum", FieldType.Bool, 0, feature(1, [4, 1], { 900: true, 999: false }, {
-          editionIntroduced: 1000,
+        optional("legacy_closed_enum", FieldType.Bool, 0, feature(1, [4, 1], { 900: true, 999: false }, 1000, {
           editionDeprecated: 1000,
           deprecationWarning: "The legacy closed enum behavior in Java is deprecated and is scheduled to be removed in edition 2025.  See http://protobuf.dev/programming-guides/enum/#java for more information.",
         })),
-        optional("utf8_validation", "Utf8Validation", 0, feature(1, [4, 1], { 900: "default" }, {
-          editionIntroduced: 1000,
+        optional("utf8_validation", "", 0, feature(1, [4, 1], { 900: "default" }, 1000, {
           editionDeprecated: 1001,
           deprecationWarning: "The Java-specific utf8 validation feature is deprecated and is scheduled to be removed in edition 2025.  Utf8 validation behavior should use the global cross-language utf8_validation feature.",
         })),
-        optional("large_enum", FieldType.Bool, 0, feature(1, [6, 1], { 900: false }, { editionIntroduced: 1001 })),
-        optional("use_old_outer_classname_default", FieldType.Bool, 0, feature(1, [1], { 900: true, 1001: false }, {
-          editionIntroduced: 1001,
+        optional("large_enum", FieldType.Bool, 0, feature(1, [6, 1], { 900: false }, 1001)),
+        optional("use_old_outer_classname_default", FieldType.Bool, 0, feature(1, [1], { 900: true, 1001: false }, 1001, {
           editionRemoved: 1001,
         })),
         optional("nest_in_file_class", "NestInFileClassFeature.NestInFileClass", 0, feature(1, [3, 6, 8], {
           900: "legacy",
           1001: "no",
-        }, { editionIntroduced: 1001 })),
+        }, 1001)),
       ], {
         nestedType: [
           message("NestInFileClassFeature", [], {
             enumType: [
-              enumeration("NestInFileClass", [
+              enumeration("NestInFileClass", "", [
                 "nest_in_file_class_unknown",
                 "no",
                 "yes",
@@ -801,7 +698,7 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
             reservedRange: [range(1, 536870912)],
           }),
         ],
-        enumType: [enumeration("Utf8Validation", ["utf8_validation_unknown", "default", "verify"])],
+        enumType: [enumeration("Utf8Validation", "", ["utf8_validation_unknown", "default", "verify"])],
         reservedRange: [range(6)],
       }),
     ],
@@ -831,53 +728,33 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
     edition: 1001,
   }),
   "google/protobuf/struct.proto": () => ({
-    package: "google.protobuf",
+    ...knownFile("Struct", true),
     messageType: [
       message("Struct", [repeated("fields", "FieldsEntry")], {
         nestedType: [
-          message("FieldsEntry", [optional("key", FieldType.String), optional("value", "Value")], {
+          message("FieldsEntry", [optional("key", FieldType.String), optional("value", "")], {
             options: { mapEntry: true },
           }),
         ],
       }),
       message("Value", [
-        optional("null_value", "NullValue", 0, { oneofIndex: 0 }),
+        optional("null_value", "", 0, { oneofIndex: 0 }),
         optional("number_value", FieldType.Double, 0, { oneofIndex: 0 }),
         optional("string_value", FieldType.String, 0, { oneofIndex: 0 }),
         optional("bool_value", FieldType.Bool, 0, { oneofIndex: 0 }),
         optional("struct_value", "Struct", 0, { oneofIndex: 0 }),
-        optional("list_value", "ListValue", 0, { oneofIndex: 0 }),
+        optional("list_value", "", 0, { oneofIndex: 0 }),
       ], { oneofDecl: [{ name: "kind" }] }),
       message("ListValue", [repeated("values", "Value")]),
     ],
-    enumType: [enumeration("NullValue", ["null_value"])],
-    options: {
-      javaPackage: "com.google.protobuf",
-      javaOuterClassname: "StructProto",
-      javaMultipleFiles: true,
-      goPackage: "google.golang.org/protobuf/types/known/structpb",
-      ccEnableArenas: true,
-      objcClassPrefix: "GPB",
-      csharpNamespace: "Google.Protobuf.WellKnownTypes",
-    },
-    syntax: "proto3",
+    enumType: [enumeration("NullValue", "null_", ["value"])],
   }),
   "google/protobuf/timestamp.proto": () => ({
-    package: "google.protobuf",
+    ...knownFile("Timestamp", true),
     messageType: [message("Timestamp", [optional("seconds", FieldType.Int64), optional("nanos", FieldType.Int32)])],
-    options: {
-      javaPackage: "com.google.protobuf",
-      javaOuterClassname: "TimestampProto",
-      javaMultipleFiles: true,
-      goPackage: "google.golang.org/protobuf/types/known/timestamppb",
-      ccEnableArenas: true,
-      objcClassPrefix: "GPB",
-      csharpNamespace: "Google.Protobuf.WellKnownTypes",
-    },
-    syntax: "proto3",
   }),
   "google/protobuf/wrappers.proto": () => ({
-    package: "google.protobuf",
+    ...knownFile("Wrappers", true),
     messageType: [
       message("DoubleValue", [optional("value", FieldType.Double)]),
       message("FloatValue", [optional("value", FieldType.Float)]),
@@ -889,15 +766,5 @@ export const BUILT_IN_FILES: Readonly<Record<string, () => Omit<FileProto, "name
       message("StringValue", [optional("value", FieldType.String)]),
       message("BytesValue", [optional("value", FieldType.Bytes)]),
     ],
-    options: {
-      javaPackage: "com.google.protobuf",
-      javaOuterClassname: "WrappersProto",
-      javaMultipleFiles: true,
-      goPackage: "google.golang.org/protobuf/types/known/wrapperspb",
-      ccEnableArenas: true,
-      objcClassPrefix: "GPB",
-      csharpNamespace: "Google.Protobuf.WellKnownTypes",
-    },
-    syntax: "proto3",
   }),
 };

@@ -1,7 +1,7 @@
 /** All that a generated module calls. Each is an export of its own, so that a bundle has only those that its types use. */
 
 export * from "@wiretable/steps";
-export { leastKit, plainKit, standardKit } from "../codec/kit";
+export { leastKit, plainKit, standardKit, valueKit } from "../codec/kit";
 export { add, decodeEntry, decodeGroup, decodeMessage, nextField, skip } from "../engine/compact/decode";
 export {
   alone,

@@ -5,7 +5,7 @@ import { codecOf } from "../codec/codec";
 import { compactCodecOf } from "../codec/compact";
 import type { MessageOutline } from "../descriptor/outline";
 import { type Members, type Row, unpackRows } from "../descriptor/rows";
-import { type GeneratedMessage, generatedFor } from "../engine/shared/generated";
+import type { GeneratedMessage } from "../engine/shared/generated";
 import type { Settings } from "../message/settings";
 import type { TypeState } from "../message-type";
 import { tableOf } from "../table/lower";
@@ -29,6 +29,8 @@ export class ModuleMessage implements GeneratedMessage {
   reservedNames: readonly string[] = [];
   messageSet = false;
   contents: RareMembers["contents"];
+  /** For the type under other limits. `onCompactCode` sets it, so that a module with the kernel has no compact engine. */
+  declare compactCodecOf?: typeof compactCodecOf;
   private members: Members | undefined;
   private lowered: readonly Field[] | undefined;
 
@@ -76,19 +78,15 @@ export class ModuleMessage implements GeneratedMessage {
     this.lowered ??= tableOf(this, this.settings).fields;
     return this.lowered[index];
   }
-
-  /** Undefined unless it has compact code for these settings, and they allow it. */
-  compactCodecFor(settings: Settings): Codec | undefined {
-    const fits = this.encode && generatedFor(this, settings) && settings.specialize && settings.engine !== "wasm";
-    return fits ? compactCodecOf(this, settings) : undefined;
-  }
 }
 
 function stateWith(descriptor: ModuleMessage, codec: Codec): TypeState {
   return { descriptor, settings: descriptor.settings, decoding: codec, encoding: codec };
 }
 
-export const onCompactCode = (message: ModuleMessage): TypeState =>
-  stateWith(message, compactCodecOf(message, message.settings));
+export function onCompactCode(message: ModuleMessage): TypeState {
+  message.compactCodecOf = compactCodecOf;
+  return stateWith(message, compactCodecOf(message, message.settings));
+}
 
 export const onKernel = (message: ModuleMessage): TypeState => stateWith(message, codecOf(message, message.settings));

@@ -1,7 +1,7 @@
 /** What a generated module starts with. */
 
 import { chooseHostEngine } from "#host/specializer";
-import { type Kit, standardKit } from "../codec/kit";
+import { type Kit, standardParts } from "../codec/kit";
 import type { ChooseEngine, Specializer } from "../engine/shared/engine";
 import { generatedFor } from "../engine/shared/generated";
 import { quickMaker } from "../engine/shared/objects";
@@ -51,4 +51,4 @@ const chooseEngine: ChooseEngine = (table, replace) =>
     : chooseWith(ownBuilders, table, replace);
 
 /** For a module with `engine: "wasm"`. */
-export const kernelKit: Kit = /* @__PURE__ */ Object.assign({}, standardKit, { maker: quickMaker, chooseEngine });
+export const kernelKit: Kit = /* @__PURE__ */ Object.assign({}, standardParts, { maker: quickMaker, chooseEngine });

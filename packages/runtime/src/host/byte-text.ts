@@ -6,19 +6,17 @@
 
 const enum ByteText {
   Base = 86,
-  /** The first character that is a digit. The one before it is the mark for `Base`, and the one before that for twice `Base`. */
-  First = 40,
-  /** The digits start at `d` and wrap around, so that the commonest bytes are letters, which gzip codes shortest in a script. */
-  Zero = 100,
+  /** The text starts with its alphabet: the digits, the mark for `Base`, and the mark for twice `Base`. */
+  Alphabet = 88,
 }
 
 export function bytesOf(text: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(text.length);
   let size = 0;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (code < ByteText.First) bytes[size] = (ByteText.First - code) * ByteText.Base;
-    else bytes[size++] += (code - ByteText.Zero + ByteText.Base) % ByteText.Base;
+  for (let index = ByteText.Alphabet; index < text.length; index++) {
+    const symbol = text.indexOf(text[index]);
+    if (symbol < ByteText.Base) bytes[size++] += symbol;
+    else bytes[size] = (symbol - ByteText.Base + 1) * ByteText.Base;
   }
   return bytes.subarray(0, size);
 }

@@ -37,13 +37,16 @@ function createEncoder(): TextEncoder {
   return encoder;
 }
 
+export const encodeInto: Encoder["encodeInto"] = (text, target) =>
+  (encoder ?? createEncoder()).encodeInto(text, target);
+
 export const utf8Encoder: Encoder = {
   encode(text) {
     // In Jest the encoder is of another realm, and its arrays would not equal the program's.
     const { buffer, byteOffset, length } = (encoder ?? createEncoder()).encode(text);
     return new Uint8Array(buffer, byteOffset, length);
   },
-  encodeInto: (text, target) => (encoder ?? createEncoder()).encodeInto(text, target),
+  encodeInto,
 };
 
 /** A leading U+FEFF is part of a string, so the decoders keep it. */

@@ -30,6 +30,9 @@ declare module "#host" {
   /** Below this length, at most 128, a loop writes text faster than a call to the host. */
   export const SHORT_TEXT: number;
 
+  /** For an error: the call by which users turn base64 into bytes here. */
+  export const FROM_BASE64: string;
+
   /** As `strictUtf8`, for a range of bytes that have three more after them. */
   export function readUtf8(bytes: Uint8Array, start: number, end: number): string;
 
@@ -69,7 +72,7 @@ declare module "@wiretable/steps" {}
 declare module "@wiretable/accessors" {
   export const stores: ((object: Record<string, unknown>, key: string, value: unknown) => void)[];
   /** Makes the step for its parts. The lists hold those of engine/shared/objects.ts and of engine/shared/walk.ts. */
-  export type Copy<Part, Step> = (...parts: Part[]) => Step;
+  export type Copy<Part, Step> = (plan: object, ...parts: Part[]) => Step;
   /** Each returns a constructor of copies of `template`. */
   export const copiers: ((template: object) => new () => Record<string | symbol, unknown>)[];
   export const fillers: Copy<unknown, never>[];

@@ -1,4 +1,4 @@
-/** Vercel's edge runtime takes WebAssembly only as an import with this suffix. */
+/** Vercel's edge runtime, and Nitro's `unwasm`, give a `WebAssembly.Module` only for an import with this suffix. */
 
 import kernel from "./kernel.wasm?module";
 

@@ -9,6 +9,8 @@ export { lenientUtf8, MissingCodecError, strictUtf8, utf8Encoder } from "./codec
 
 export const SHORT_TEXT = 20;
 
+export const FROM_BASE64 = 'Buffer.from(text, "base64")';
+
 /** The native methods behind `toString` and `write`. They skip the handling of arguments, which costs as much again. */
 interface NativeBuffer {
   latin1Slice(start: number, end: number): string;

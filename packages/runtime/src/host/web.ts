@@ -1,19 +1,21 @@
 /** Text through the web's codecs, for the hosts that have no `Buffer`. */
 
 import type { TextAccess } from "#host";
-import { createDecoder, lenientUtf8, strictUtf8, utf8Encoder } from "./codecs";
+import { createDecoder, encodeInto, lenientUtf8, strictUtf8 } from "./codecs";
 
 export { lenientUtf8, MissingCodecError, strictUtf8, utf8Encoder } from "./codecs";
 
 /** A call to `encodeInto` costs a browser as much as a hundred characters. */
 export const SHORT_TEXT = 128;
 
+export const FROM_BASE64 = "Uint8Array.fromBase64";
+
 const utf16 = /* @__PURE__ */ createDecoder("utf-16le", false);
 
 export function accessText(buffer: ArrayBuffer): TextAccess {
   return {
     ascii: (start, end) => lenientUtf8.decode(new Uint8Array(buffer, start, end - start)),
-    write: (text, start, room) => utf8Encoder.encodeInto(text, new Uint8Array(buffer, start, room)).written,
+    write: (text, start, room) => encodeInto(text, new Uint8Array(buffer, start, room)).written,
   };
 }
 

@@ -7,7 +7,7 @@ import { evaluatingSpecializer } from "../engine/specialize/evaluate";
 
 export const chooseHostEngine: ChooseEngine = (table, replace) => chooseWith(evaluatingSpecializer, table, replace);
 
-/** Compact code is nearly as fast as what would be generated, so a type keeps it for 256 calls, or 2 MiB. */
+/** Compact code is nearly as fast as what would be generated, so a type keeps it for more bytes than it would the generic engine. */
 const WARMING_BYTES = 1 << 21;
 
 export const warmUp: WarmUp = (compact, lower, replace) =>

@@ -1,7 +1,7 @@
 /**
  * Forms: how a schema's values look in JavaScript. A set of forms is declared once, the shape carries it, and every
  * engine follows it. standard-forms.ts has the set that the options of a message type choose from, and
- * `wiretable/grpc` declares that of proto-loader.
+ * `wiretable/grpc` and `wiretable/protobuf-es` declare those of the libraries that they stand in for.
  *
  * A scalar's canonical form is a number (for an enum too), a `bigint` for a 64-bit integer, a boolean, a string or a
  * `Uint8Array`. The engines read and write that, and a form converts from it and to it.
@@ -9,6 +9,7 @@
 
 import type { FieldOutline, MessageOutline, ScalarValue } from "../descriptor/outline";
 import type { WellKnown } from "../descriptor/special-types";
+import type { Frame } from "./frame";
 import type { Message } from "./object";
 
 /** Whether `encode` takes an object with these keys. */
@@ -65,7 +66,10 @@ export interface PropertyForm {
   readonly canonicalDefault: ScalarValue | null | undefined;
   /** The properties that are always there come first: by rank, and then by number. Default: 0. */
   readonly rank?: number;
-  /** The name of a further property, which holds the key of this one when it is set. Not with `always`. */
+  /**
+   * The name of a further property, which holds the key of this one when it is set. It must be interned, and no field's
+   * key. Not with `always`, nor in an entry.
+   */
   readonly caseKey?: string;
   /** The zero value means unset, and is not written. */
   readonly implicit: boolean;
@@ -92,7 +96,7 @@ export interface NamedField extends FieldForm, MessageForm {
 /** For forms that find the fields of a value by rules of their own, and so may mend what `encode` would refuse. */
 export interface InputForm {
   /** Returns an object that has under each key what is to be written, or undefined if `value` is no message. */
-  fieldsOf(value: unknown, fields: readonly NamedField[]): Message | undefined;
+  fieldsOf(value: unknown, fields: readonly NamedField[], type: MessageOutline): Message | undefined;
   /**
    * Whether `value[key]` finds the fields of an object that is not plain. Generated code reads such objects and plain
    * ones directly. If it refuses one, the js engine tries again through `fieldsOf`.
@@ -108,7 +112,7 @@ export interface Forms {
   /** How a field, a list or a map holds a message of this type, if not as it is. */
   heldFormOf(type: MessageOutline): MessageForm | undefined;
   /** For a type that refuses some objects even where stray keys are ignored, lest they be written as empty messages. */
-  admitsOf?(kind: WellKnown, keys: readonly string[]): Admits | undefined;
+  admitsOf?(kind: WellKnown, keys: readonly string[], type: MessageOutline): Admits | undefined;
   /** For its error: what to give for a `Struct`, a `Value`, a `ListValue` or an `Any`, in place of its JSON form. */
   remedyFor?(kind: WellKnown): string;
   /**
@@ -118,5 +122,9 @@ export interface Forms {
   outermostFormOf?(message: MessageOutline): MessageForm | undefined;
   /** A map is a list of `{ key, value }` messages. */
   readonly mapsAreLists?: boolean;
+  /** An entry of a map loses its unknown fields and stays in the map. Otherwise the whole entry is an unknown field. */
+  readonly entriesDropUnknown?: boolean;
+  /** What a message of this type has around its fields. Forms that have frames get their codecs from `framedCodecs`. */
+  frameOf?(type: MessageOutline): Frame | undefined;
   readonly input?: InputForm;
 }

@@ -1,7 +1,8 @@
 /** `@wiretable/runtime/message`: what a value looks like in JavaScript. */
 
-export { indexEnum, toInt64 } from "./coerce";
+export { indexEnum, SCALARS, toInt64 } from "./coerce";
 export type { Admits, Coerce, DecodeContent, Forms, InputForm, MessageForm, NamedField, ScalarForm } from "./form";
+export type { Charge, Frame } from "./frame";
 export type { Facts, Inherited } from "./input";
 export { notJsonForm } from "./json-form";
 export { inKeyOrder } from "./key-order";
@@ -9,7 +10,7 @@ export { memoize } from "./memoize";
 export { defineOwn, elementsOf, entriesOf, fieldsOf, intern, isPlain, type Message, put, putEntry } from "./object";
 export { type Chosen, choose } from "./oneof";
 export { checkOptionNames } from "./option-rules";
-export { emptyValue, isMissing, isZero, type Property, toTyped } from "./property";
+export { decodeDefault, emptyValue, isMissing, isZero, type Property, toTyped } from "./property";
 export {
   CANONICAL,
   haveSameShape,
@@ -20,5 +21,15 @@ export {
   vary,
 } from "./settings";
 export { type Shape, shapeOf } from "./shape";
-export { MISSING_REQUIRED, quote, REDACTED, show, stepTo, subscript, unsafeInteger, withArticle } from "./show";
+export {
+  MISSING_REQUIRED,
+  quote,
+  REDACTED,
+  show,
+  stepTo,
+  subscript,
+  unsafeInteger,
+  wayToBytes,
+  withArticle,
+} from "./show";
 export { dateOfTime, isDate, isTimestamp, Nanos, type Time, timeOfDate } from "./timestamp";

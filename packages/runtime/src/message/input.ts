@@ -15,6 +15,8 @@ interface List<Element> extends ArrayLike<Element> {
  * - `~input`: the fields that take more than their decoded type shows: enums, `Timestamp`s, and those held as a number or
  *   a string.
  * - `~held`: what a field holds for a well-known type, if that is not the message.
+ * - `~empty`: it is `google.protobuf.Empty`, for which a service takes nothing.
+ * - `~oneofs`: the keys of the members of each oneof, under its name.
  */
 export type Facts<T> = NonNullable<T[keyof T & typeof unknownFields]>;
 

@@ -5,28 +5,29 @@
 
 import { is64Bit } from "../descriptor/kinds";
 import { WellKnown } from "../descriptor/special-types";
-import { classOf, isBytes, renewEmptyBytes } from "../wire/bytes";
-import type { MessageForm } from "./form";
-import { elementsOf, entriesOf, type Message, put, putEntry } from "./object";
+import { classOf, isBytes } from "../wire/bytes";
+import type { MessageForm, ScalarForm } from "./form";
+import { elementsOf, entriesOf, type Message } from "./object";
 import { type Chosen, choose } from "./oneof";
-import { emptyValue, isMissing, isZero, type Property, toTyped } from "./property";
+import { isMissing, type Property } from "./property";
 import { childShapeOf, type Shape } from "./shape";
-import { MISSING_REQUIRED, REDACTED, show, stepTo, subscript, unsafeInteger, withArticle } from "./show";
+import { MISSING_REQUIRED, REDACTED, show, stepTo, subscript, withArticle } from "./show";
 import { strayKeysOf, strayProblem } from "./stray-keys";
 import { isDate, isOtherDate, OTHER_DATE, VALID_TIME } from "./timestamp";
 import { unknownFields } from "./unknown";
 
-export type ProblemCode =
-  | "invalid-value"
-  | "oneof-conflict"
-  | "missing-required"
-  | "unknown-field"
-  /** It can be encoded, but has no decoded form. */
-  | "unfit"
-  | "max-depth";
+export type ProblemCode = "invalid-value" | "oneof-conflict" | "missing-required" | "unknown-field" | "max-depth";
 
 /** Must throw on `"max-depth"`: the value may be cyclic. A problem that is slow to word comes as a function. */
 export type Report = (code: ProblemCode, path: string, problem: string | (() => string)) => void;
+
+/** Makes the decoded form of each value, from the inside out. With one, `report` must throw at a wrong value. */
+export interface Builder {
+  /** For a scalar in its canonical form, or a whole message. */
+  present(form: MessageForm & Partial<ScalarForm>, value: unknown, path: string, isSecret: boolean): unknown;
+  /** `values` has the fields that are given. A map is still a list of its entries. */
+  assemble(shape: Shape, values: [Property, unknown][], unknown: unknown): Message;
+}
 
 /** What a scalar field takes, for an error about `value`. */
 function expectation({ descriptor: { kind, enum: enumType }, fromCanonical }: Property, value: unknown): string {
@@ -43,8 +44,8 @@ function notAMessage({ descriptor, wellKnown, admits, forms }: Shape, value: unk
   return `expected a message object, got ${shown}${isOtherDate(value) ? OTHER_DATE : ""}`;
 }
 
-/** Returns `value` as a whole message in its decoded form, and reports each problem on the way. */
-export function normalize(root: Shape, rootValue: unknown, report: Report): Message {
+/** Reports each problem of a value. With `build`, it returns the value as a whole message in its decoded form. */
+export function normalize(root: Shape, rootValue: unknown, report: Report, build?: Builder): unknown {
   /** The walk is inside a field that is `redacted`. */
   let isSecret = false;
   const showSafely = (value: unknown): string => (isSecret ? withArticle(classOf(value)) : show(value));
@@ -58,59 +59,53 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
   }
 
   function visitNested(shape: Shape, form: MessageForm, value: unknown, path: string, depth: number): unknown {
-    const { toMessage, fromMessage, expected, isBare } = form;
+    const { toMessage, expected, isBare } = form;
     const given = toMessage ? toMessage(value) : value;
     if (expected && given === undefined) return mismatch(path, expected, value);
     const message = visitMessage(shape, given, path, depth, isBare);
-    const result = fromMessage ? fromMessage(message) : message;
-    if (result === undefined) report("unfit", path, `expected ${expected}`);
-    return result;
+    return build?.present(form, message, path, isSecret);
   }
 
   function visitValue(property: Property, value: unknown, path: string, depth: number): unknown {
-    const { descriptor, coerce, fromCanonical } = property;
+    const { descriptor, coerce } = property;
     if (descriptor.message) return visitNested(childShapeOf(property), property, value, path, depth - 1);
     const canonical = coerce(value);
     if (canonical === undefined) return mismatch(path, expectation(property, value), value);
-    const result = fromCanonical ? fromCanonical(canonical as never) : canonical;
-    if (result === undefined) report("unfit", path, unsafeInteger(isSecret ? REDACTED : canonical));
-    return result;
+    return build?.present(property, canonical, path, isSecret);
   }
 
   function visitField(property: Property, value: unknown, path: string, depth: number): unknown {
     if (!property.repeated) return visitValue(property, value, path, depth);
     if (!property.map) {
       const elements = elementsOf(value) ?? mismatch(path, "an array", value) ?? [];
-      const list = Array.from(elements, (element, index) => visitValue(property, element, `${path}[${index}]`, depth));
-      return property.typed && !list.includes(undefined) ? toTyped(property, list) : list;
+      return Array.from(elements, (element, index) => visitValue(property, element, `${path}[${index}]`, depth));
     }
     const [keyProperty, valueProperty] = childShapeOf(property).properties;
-    const map: Message = {};
-    for (const [key, element] of entriesOf(value) ?? mismatch(path, "an object or a Map", value) ?? []) {
+    const given = entriesOf(value) ?? mismatch(path, "an object or a Map", value) ?? [];
+    return given.map(([key, element]) => {
       const entryPath = path + (isSecret ? REDACTED : subscript(key));
       checkDepth(entryPath, depth - 1);
-      const name =
-        keyProperty.coerce(key) ?? mismatch(entryPath, `${withArticle(keyProperty.descriptor.kind)} key`, key);
-      putEntry(map, name ?? "", visitValue(valueProperty, element, entryPath, depth - 1));
-    }
-    return map;
+      return [
+        keyProperty.coerce(key) ?? mismatch(entryPath, `${withArticle(keyProperty.descriptor.kind)} key`, key),
+        visitValue(valueProperty, element, entryPath, depth - 1),
+      ];
+    });
   }
 
-  function visitMessage(shape: Shape, value: unknown, path: string, depth: number, isBare?: boolean): Message {
+  function visitMessage(shape: Shape, value: unknown, path: string, depth: number, isBare?: boolean): unknown {
     const { properties, fieldsOf, admits } = shape;
     checkDepth(path, depth);
-    const message: Message = {};
     const fields = fieldsOf(value);
     if (!fields || admits?.(value as Message) === false) {
-      report("invalid-value", path, notAMessage(shape, value, showSafely(value)));
-      return message;
+      const [step, problem] = shape.findUnpicked?.(value) ?? ["", notAMessage(shape, value, showSafely(value))];
+      return report("invalid-value", path + step, problem);
     }
     // These come first, since a misspelt key is also why a required field is missing.
     for (const key of strayKeysOf(shape, value as Message)) {
       report("unknown-field", path + stepTo(key), () => strayProblem(shape, key));
     }
 
-    for (const property of properties) if (property.always) put(message, property.key, emptyValue(property));
+    const values: [Property, unknown][] = [];
     let chosen: Chosen;
     for (const property of properties) {
       const { key } = property;
@@ -123,19 +118,15 @@ export function normalize(root: Shape, rootValue: unknown, report: Report): Mess
       if (property.oneof) chosen = choose(chosen, property, (problem) => report("oneof-conflict", fieldPath, problem));
       const wasSecret = isSecret;
       isSecret ||= property.redacted;
-      const result = visitField(property, given, fieldPath, depth);
+      values.push([property, visitField(property, given, fieldPath, depth)]);
       isSecret = wasSecret;
-      const isEmpty = (): boolean =>
-        property.repeated ? !Object.keys(result as object).length : property.implicit && isZero(property, result);
-      if (property.always || (result !== undefined && !isEmpty())) put(message, key, result);
     }
 
     const unknown = fields[unknownFields];
-    if (isBytes(unknown)) message[unknownFields] = unknown;
-    else if (unknown !== undefined && unknown !== null) mismatch(path, "unknown fields as a Uint8Array", unknown);
-    return message;
+    if (unknown !== undefined && unknown !== null && !isBytes(unknown))
+      mismatch(path, "unknown fields as a Uint8Array", unknown);
+    return build?.assemble(shape, values, unknown);
   }
 
-  renewEmptyBytes();
-  return visitNested(root, root.outermostForm, rootValue, root.descriptor.fullName, root.settings.maxDepth) as Message;
+  return visitNested(root, root.outermostForm, rootValue, root.descriptor.fullName, root.settings.maxDepth);
 }

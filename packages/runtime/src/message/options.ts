@@ -21,9 +21,10 @@ export interface MessageOptions {
   keepCase?: boolean;
   /**
    * Fill in `[]`, `{}` and zero values for absent lists, maps and plain proto3 fields. With `false`, a decoded message
-   * has no property for those that are empty or zero. Default: `true`.
+   * has no property for those that are empty or zero. `"declared"` also fills in each field that has `[default = …]`,
+   * outside oneofs and extensions, so that `encode` then writes it. Default: `true`.
    */
-  defaults?: boolean;
+  defaults?: boolean | "declared";
   /**
    * Whether `decode` keeps the fields that the schema lacks, so that `encode` writes them again. They are held under
    * the key `"$unknown"`. Default: `"keep"`.
@@ -79,9 +80,15 @@ export interface MessageOptions {
   typedArrays?: boolean;
   /**
    * Decode only these fields. A path is property names joined by dots, such as `"posts.id"`, and goes through lists and
-   * the values of maps. The rest is skipped, and is not kept as unknown fields. Default: all fields.
+   * the values of maps. `unpicked` says what becomes of the rest. Default: all fields.
    */
   pick?: readonly string[];
+  /**
+   * What becomes of the fields that `pick` leaves out. `"keep"` holds them as unknown fields, whatever the option
+   * `unknownFields`, so that `encode` writes them back. To pick one member of a oneof is then to pick all, and to set a
+   * field that is not picked is an `EncodeError`. JSON, text and `wiretable/message` refuse such a type. Default: `"drop"`.
+   */
+  unpicked?: "drop" | "keep";
   /** Let `decode` and `encode` accept a message that lacks a `required` field. Default: `false`. */
   allowPartial?: boolean;
   /**

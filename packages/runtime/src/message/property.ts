@@ -23,8 +23,8 @@ export interface Property extends NamedField {
   /** `canonicalDefault` in the decoded form. If that is an object, `emptyValue` makes another for each message. */
   readonly decodedDefault: unknown;
   /** Not picked, but it may displace a member of its oneof that is. It is never a property of a message. */
-  readonly hidden: boolean;
-  /** The settings of its value. They differ from the message's only in `pick`. */
+  readonly hidden?: boolean;
+  /** The settings of its value. They differ from the message's only in `pick` and `unpicked`. */
   readonly settings: Settings;
 }
 

@@ -1,6 +1,5 @@
 import type { escapingUtf8 } from "../wire/escaped-utf8";
 import type { nullFormOf, withoutSpareNulls } from "./null-value";
-import type { narrow, picked } from "./pick";
 import type { FormKit } from "./settings";
 
 /** A kit lacks one of these only if neither its options nor its schemas can ask for it. */
@@ -10,7 +9,4 @@ export interface RareParts extends FormKit {
   /** For a field of the enum `NullValue`. */
   readonly nullFormOf?: typeof nullFormOf;
   readonly withoutSpareNulls?: typeof withoutSpareNulls;
-  /** For the option `pick`. */
-  readonly narrow?: typeof narrow;
-  readonly picked?: typeof picked;
 }

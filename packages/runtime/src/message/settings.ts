@@ -52,6 +52,7 @@ const SHAPING_DEFAULTS = {
   buffers: "owned",
   typedArrays: false,
   pick: undefined,
+  unpicked: "drop",
   allowPartial: false,
 } as const;
 

@@ -17,23 +17,32 @@ import { unknownFields } from "./unknown";
 export interface Shape {
   readonly descriptor: MessageOutline;
   readonly settings: Settings;
-  /** Fields and extensions, by number. */
+  /** Fields and extensions, by number. Under `pick`, only those that are read. */
   readonly properties: readonly Property[];
+  /** Of all fields, picked or not. */
   readonly keys: readonly string[];
   /** Those, and the key of the unknown fields. */
   readonly knownKeys: ReadonlySet<string>;
   readonly oneofs: readonly Oneof[];
   /** The entry of a map that is held as an object, so that no message is made for it. */
   readonly isEntry: boolean;
+  readonly keepsUnknown: boolean;
   /** Returns an object in which `object[key]` is the value of that field, or undefined if `value` is no message. */
   readonly fieldsOf: (value: unknown) => Message | undefined;
   /** `fieldsOf` may change even a plain object, and so mend what would be refused. */
   readonly mends: boolean;
-  /** For a type that is not to be given its JSON form. */
+  /** For a type that is not to be given its JSON form, or a field that it does not pick. */
   readonly admits: Admits | undefined;
+  /** Under `pick`: the first field that `value` sets though it is not picked, as an error has it. */
+  readonly findUnpicked?: (value: unknown) => [step: string, problem: string] | undefined;
   readonly wellKnown: WellKnown;
   readonly forms: Forms;
   readonly outermostForm: MessageForm;
+}
+
+export interface ShapeKit extends RareParts {
+  /** For the option `pick`. */
+  readonly pickedShape?: (descriptor: MessageOutline, settings: Settings) => Shape;
 }
 
 /** proto2 allows both `foo_bar` and `fooBar`. Fields that would share a key keep their names, so that neither is lost. */
@@ -48,63 +57,53 @@ function keysOf(fields: readonly FieldOutline[], forms: Forms): string[] {
 function formInEntry(field: FieldOutline, form: FieldForm): FieldForm {
   const { closed, invalidUtf8, cutBytes } = form;
   const rules = { always: !field.message, canonicalDefault: field.defaultValue, implicit: false, closed, invalidUtf8 };
-  return field.number === 1
-    ? { ...rules, cutBytes, coerce: keyCoercerOf(field) }
-    : { ...form, ...rules, caseKey: undefined };
+  return field.number === 1 ? { ...rules, cutBytes, coerce: keyCoercerOf(field) } : { ...form, ...rules };
 }
 
 function describe(descriptor: MessageOutline, settings: Settings): Shape {
-  const { formsOf, nullFormOf, withoutSpareNulls, narrow, picked }: RareParts = settings[KIT];
+  const { formsOf, nullFormOf, withoutSpareNulls, pickedShape }: ShapeKit = settings[KIT];
+  if (settings.pick && pickedShape) return pickedShape(descriptor, settings);
   const forms = settings.forms ?? formsOf(settings);
   const isEntry = descriptor.mapEntry && !forms.mapsAreLists;
   const fields = [...descriptor.fields, ...descriptor.extendedBy].sort((a, b) => a.number - b.number);
-  const fieldKeys = keysOf(fields, forms);
+  const keys = keysOf(fields, forms);
   const oneofs = new Map<OneofOutline | undefined, Oneof & { keys: string[] }>(
     descriptor.oneofs.map((oneof, index) => [oneof, { name: oneof.name, index, keys: [] }]),
   );
 
-  const all = fields.map((field, index): Property => {
-    const key = fieldKeys[index];
+  const properties = fields.map((field, index): Property => {
+    const key = keys[index];
     const form = isEntry ? formInEntry(field, forms.formOf(field)) : forms.formOf(field);
     const required = field.required && !settings.allowPartial;
     // A default would hide that a required field is missing.
     const canonicalDefault = required && form.always ? undefined : form.canonicalDefault;
     const oneof = oneofs.get(field.oneof);
     oneof?.keys.push(key);
-    // A path goes through a map's entries to its values.
-    const inner = isEntry || !narrow ? settings : narrow(settings, key);
-    const { caseKey, fromCanonical, cutBytes } = form;
     return {
       // Not the spread first: V8 would give each such object a hidden class of its own, which is slow to make and to read.
       key,
       ...form,
       ...(!isEntry && nullFormOf?.(field, form)),
-      // A field that is not picked is only passed over.
-      ...(field.message && inner.pick?.length !== 0 && forms.heldFormOf(field.message)),
+      ...(field.message && forms.heldFormOf(field.message)),
       canonicalDefault,
       required,
       oneof,
       redacted: field.redacted,
       descriptor: field,
-      // A case property must not overwrite a field.
-      caseKey: caseKey === undefined || fieldKeys.includes(caseKey) ? undefined : intern(caseKey),
       repeated: field.repeated,
       map: field.map && !forms.mapsAreLists,
-      decodedDefault: decodeDefault({ canonicalDefault, fromCanonical, cutBytes }),
-      hidden: !isEntry && inner.pick?.length === 0,
-      settings: inner,
+      decodedDefault: decodeDefault({ ...form, canonicalDefault }),
+      settings,
     };
   });
 
-  const properties = settings.pick && picked ? picked(all) : all;
-  const keys = properties.map(({ key }) => key);
   const { input } = forms;
   const wellKnown = wellKnownOf(descriptor);
   const nullMembers = properties.filter(({ holdsNull, descriptor: field }) => holdsNull && field.enum && field.oneof);
   function find(value: unknown): Message | undefined {
     if (wellKnown === WellKnown.Timestamp && isDate(value)) return fieldsOfDate(value);
     if (wellKnown === WellKnown.Timestamp && isOtherDate(value)) return undefined;
-    const found = input ? input.fieldsOf(value, properties) : fieldsOf(value, keys);
+    const found = input ? input.fieldsOf(value, properties, descriptor) : fieldsOf(value, keys);
     return withoutSpareNulls?.(found, nullMembers) ?? found;
   }
   return {
@@ -114,10 +113,12 @@ function describe(descriptor: MessageOutline, settings: Settings): Shape {
     keys,
     oneofs: [...oneofs.values()],
     isEntry,
+    // An entry with unknown fields is no entry of its map, so they are noted even where they are dropped.
+    keepsUnknown: isEntry ? !forms.entriesDropUnknown : settings.unknownFields === "keep",
     knownKeys: new Set([...keys, unknownFields]),
     fieldsOf: find,
     mends: !!input || nullMembers.length > 0,
-    admits: forms.admitsOf?.(wellKnown, keys),
+    admits: forms.admitsOf?.(wellKnown, keys, descriptor),
     wellKnown,
     forms,
     outermostForm: forms.outermostFormOf?.(descriptor) ?? {},
@@ -129,15 +130,4 @@ export const shapeOf: (descriptor: MessageOutline, settings: Settings) => Shape 
 /** The shape of a message field's type, or of a map's entry. */
 export function childShapeOf({ descriptor, settings }: Property): Shape {
   return shapeOf(descriptor.message as MessageOutline, settings);
-}
-
-/** Whether a path of the option `pick` names a field. A message in another form has none. `shape` must not pick. */
-export function hasPath(shape: Shape, path: string): boolean {
-  const leadsOn = (property: Property, rest: string): boolean =>
-    !!property.descriptor.message && !property.fromMessage && hasPath(childShapeOf(property), rest);
-  if (shape.isEntry) return leadsOn(shape.properties[1], path);
-  return shape.properties.some((property) => {
-    const { key } = property;
-    return path === key || (path.startsWith(`${key}.`) && leadsOn(property, path.slice(key.length + 1)));
-  });
 }

@@ -1,13 +1,22 @@
 /** The parts of errors that several walks share: a wrong value, a step of a path, a sentence. */
 
+import { FROM_BASE64 } from "#host";
 import { clip } from "../errors";
 import { classOf } from "../wire/bytes";
+import type { Message } from "./object";
 
 export function show(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(clip(value, 40));
   if (typeof value === "bigint") return `${clip(`${value}`)}n`;
   if (classOf(value) === "Date" && Number.isNaN(Number(value))) return "an invalid Date";
+  if ((value as Message | undefined)?.type === "Buffer") return "a Buffer that went through JSON";
   return Object(value) === value ? withArticle(classOf(value)) : clip(String(value));
+}
+
+/** The call that makes bytes of a string, or of a `Blob` or a `Response`. Nothing for any other value. */
+export function wayToBytes(value: unknown): string {
+  if (typeof value === "string") return `; for base64, use ${FROM_BASE64}`;
+  return (value as Message | undefined)?.arrayBuffer ? "; await its arrayBuffer()" : "";
 }
 
 /** A key, a name or a URL. More of it is shown than of a value, since it tells where the fault is. */

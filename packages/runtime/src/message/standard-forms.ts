@@ -47,6 +47,8 @@ export function standardForms(settings: Settings): Forms {
       const form = plain.formOf(field);
       const fromCanonical = presenterOf(field, settings);
       return Object.assign(form, {
+        always:
+          form.always || (settings.defaults === "declared" && !!field.hasDefault && !field.oneof && !field.extendee),
         typed: settings.typedArrays && field.repeated && !fromCanonical ? typedArrayFor(field.kind) : undefined,
         newArray: settings.buffers === "pooled" ? pooledArray : undefined,
         arrange: arrangerOf(field, settings),

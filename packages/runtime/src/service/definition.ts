@@ -24,12 +24,27 @@ export interface MethodOutline {
   readonly options: MethodOptions;
 }
 
-/** Methods that would share a key, such as `Get` and `get`, keep their names, so that neither is lost. */
+/** The members of a grpc-js client, which a method of that name would replace, and two names that grpc-js skips. */
+const TAKEN_BY_GRPC_JS = [
+  "close",
+  "getChannel",
+  "waitForReady",
+  "makeUnaryRequest",
+  "makeClientStreamRequest",
+  "makeServerStreamRequest",
+  "makeBidiStreamRequest",
+  "checkMetadataAndOptions",
+  "checkOptionalUnaryResponseArguments",
+  "constructor",
+  "prototype",
+];
+
+/** A method keeps its name if its key is taken, by grpc-js or as `get` is for `Get`, so that neither is lost. */
 export function outlineService({ fullName, methods }: ServiceDescriptor): MethodOutline[] {
-  const names = new Set(methods.map(({ name }) => name));
+  const taken = new Set([...TAKEN_BY_GRPC_JS, ...methods.map(({ name }) => name)]);
   return methods.map((descriptor) => {
     const { name } = descriptor;
-    const key = names.has(lowerFirst(name)) ? name : lowerFirst(name);
+    const key = taken.has(lowerFirst(name)) ? name : lowerFirst(name);
     return { descriptor, key, path: `/${fullName}/${name}`, options: optionsOf(descriptor) };
   });
 }

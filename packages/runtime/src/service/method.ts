@@ -1,9 +1,9 @@
 /** The methods of a service definition. Nothing here needs a descriptor, so a generated module can have them too. */
 
 import type { MethodDescriptor } from "../descriptor/model";
-import type { Input } from "../message/input";
 import type { AnyMessage, LeanType, MessageType } from "../message-type";
 import { asBuffer, type NodeBuffer } from "./buffer";
+import { messageOfPayload, type Payload, type PayloadInput, payloadOfMessage, type Side } from "./payload";
 
 /** The options that a method sets in its `.proto` file. */
 export interface MethodOptions {
@@ -19,18 +19,20 @@ export interface MethodOptions {
 export interface LeanMethod<Request, Response, RequestStream extends boolean, ResponseStream extends boolean> {
   /** The HTTP path of a call, such as `/shop.Orders/GetOrder`. */
   readonly path: string;
+  /** The name in the `.proto` file, such as `GetOrder`. grpc-js and NestJS know the method by that too. */
+  readonly originalName: string;
   /** Whether the client sends a stream of requests. */
   readonly requestStream: RequestStream;
   /** Whether the server sends a stream of responses. */
   readonly responseStream: ResponseStream;
   /** Returns the bytes of a request, as a `Buffer` where there is one. Throws an `EncodeError` for a wrong value. */
-  requestSerialize(request: Input<Request>): NodeBuffer;
+  requestSerialize(request: PayloadInput<Request, "request">): NodeBuffer;
   /** Returns the request that the bytes hold. Throws a `DecodeError` if they are malformed or over a limit. */
-  requestDeserialize(bytes: Uint8Array): Request;
+  requestDeserialize(bytes: Uint8Array): Payload<Request, "request">;
   /** Returns the bytes of a response, as a `Buffer` where there is one. Throws an `EncodeError` for a wrong value. */
-  responseSerialize(response: Input<Response>): NodeBuffer;
+  responseSerialize(response: PayloadInput<Response, "response">): NodeBuffer;
   /** Returns the response that the bytes hold. Throws a `DecodeError` if they are malformed or over a limit. */
-  responseDeserialize(bytes: Uint8Array): Response;
+  responseDeserialize(bytes: Uint8Array): Payload<Response, "response">;
   /** The options that the method sets in its `.proto` file, such as `idempotencyLevel`. */
   readonly options: MethodOptions;
   /** The message type of requests, which `wiretable/json` and the other helpers take. */
@@ -70,17 +72,23 @@ export type MethodRow = [
   options: MethodOptions,
 ];
 
+const serialize = (type: LeanType, side: Side, payload: unknown): NodeBuffer =>
+  asBuffer(type.encode(messageOfPayload(type, side, payload)));
+const deserialize = (type: LeanType, side: Side, bytes: Uint8Array) =>
+  payloadOfMessage(type, side, type.decode(bytes)) as AnyMessage;
+
 /** Returns the definition of a service. */
 export function serviceOf(rows: readonly MethodRow[]): Record<string, object> {
   const entries = rows.map(([key, path, request, response, requestStream, responseStream, options]) => {
     const method: LeanMethod<AnyMessage, AnyMessage, boolean, boolean> = {
       path,
+      originalName: path.split("/")[2],
       requestStream,
       responseStream,
-      requestSerialize: (value) => asBuffer(request().encode(value)),
-      requestDeserialize: (bytes) => request().decode(bytes),
-      responseSerialize: (value) => asBuffer(response().encode(value)),
-      responseDeserialize: (bytes) => response().decode(bytes),
+      requestSerialize: (value) => serialize(request(), "request", value),
+      requestDeserialize: (bytes) => deserialize(request(), "request", bytes),
+      responseSerialize: (value) => serialize(response(), "response", value),
+      responseDeserialize: (bytes) => deserialize(response(), "response", bytes),
       options,
       get requestType() {
         return request();

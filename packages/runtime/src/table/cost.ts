@@ -20,20 +20,22 @@ function typedArrayCost({ buffers }: Settings): number {
 /** What stands for an absent field that is always there. */
 function absentCost({ descriptor: { kind }, repeated, map, typed, decodedDefault, settings }: Property): number {
   if (repeated) return typed ? typedArrayCost(settings) : map ? Cost.EmptyMap : Cost.Object;
-  // Of the standard forms only `bytes` has an object for this, and all of those share one.
-  if (isObject(decodedDefault) && settings.forms) return kind === "bytes" ? Cost.View : Cost.Converted;
+  // Of the standard forms only `bytes` has an object for this, and all that are empty share one.
+  if (isObject(decodedDefault) && (settings.forms || (decodedDefault as Uint8Array).length))
+    return kind === "bytes" ? Cost.View : Cost.Converted;
   // Whether V8 boxes the zero depends on the other values that it has seen.
   return kind === "double" || kind === "float" || typeof decodedDefault === "bigint" ? Cost.Slot : 0;
 }
 
 /** A message with no field set, its defaults filled in. */
 export const emptyCost = /* @__PURE__ */ memoize((descriptor, settings): number => {
-  const { properties, isEntry } = shapeOf(descriptor, settings);
+  const { properties, isEntry, forms } = shapeOf(descriptor, settings);
   if (isEntry) return properties[0].descriptor.kind === "string" ? Cost.NamedEntry : Cost.IndexedEntry;
   const always = properties.filter((property) => property.always);
   const slot = always.length > MOST_IN_TEMPLATE ? Cost.Hashed : Cost.Slot;
   const reserved = Math.min(mostAddedTo(properties), Room.Least) * Cost.Reserved;
-  return always.reduce((cost, property) => cost + slot + absentCost(property), Cost.Object + reserved);
+  const around = Cost.Object + reserved + (forms.frameOf?.(descriptor)?.cost ?? 0);
+  return always.reduce((cost, property) => cost + slot + absentCost(property), around);
 });
 
 function messageCost({ descriptor, settings, fromMessage, isBare }: Property): number {

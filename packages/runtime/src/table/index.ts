@@ -4,5 +4,6 @@ export { Cost } from "../abi/cost";
 export { Op } from "../abi/op";
 export { budgetFor, tooLarge } from "./cost";
 export { childOf, tableOf } from "./lower";
+export { tablesFrom } from "./reach";
 export { Room } from "./room";
 export type { Field, Table } from "./table";

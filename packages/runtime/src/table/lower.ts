@@ -47,21 +47,12 @@ function lower(descriptor: MessageOutline, settings: Settings): Table {
 
   const byNumber: Field[] = [];
   const fields = properties.map((property, index) => {
+    // biome-ignore format: a list of names reads best in few lines
     const {
-      descriptor: source,
-      key,
-      always,
-      canonicalDefault,
-      decodedDefault,
-      rank,
-      caseKey,
-      implicit,
-      closed,
-      invalidUtf8,
+      key, always, canonicalDefault, decodedDefault, rank, caseKey, implicit, closed, invalidUtf8,
+      coerce, fromCanonical, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull, expected, isBare, arrange, newArray,
+      repeated, map, required, oneof, typed, hidden, redacted, descriptor: source,
     } = property;
-    const { coerce, fromCanonical, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull } = property;
-    const { expected, isBare, arrange, newArray } = property;
-    const { repeated, map, required, oneof, typed, hidden, redacted } = property;
     const { number, packed } = source;
     const op = opOf(property);
     const tag = (number << 3) | wireTypeOf(op);
@@ -71,8 +62,8 @@ function lower(descriptor: MessageOutline, settings: Settings): Table {
     const field: Field = {
       key, always, canonicalDefault, decodedDefault, rank, caseKey, implicit, closed, invalidUtf8,
       coerce, fromCanonical, cutBytes, fromHalves, toHalves, toMessage, fromMessage, holdsNull, expected, isBare, arrange, newArray,
-      repeated, map, required, oneof, typed, hidden, redacted, index, number, op, tag, packed,
-      descriptor: source,
+      repeated, map, required, oneof, typed, hidden, redacted, descriptor: source,
+      index, number, op, tag, packed,
       settings: property.settings,
       plainOp: repeated || fromCanonical || toMessage || fromMessage ? 0 : op,
       packedTag: repeated && op <= Op.Float ? (number << 3) | WireType.Delimited : tag,
@@ -96,14 +87,12 @@ function lower(descriptor: MessageOutline, settings: Settings): Table {
     always,
     optional,
     required: fields.filter((field) => field.required),
-    typed: fields.filter((field) => field.typed),
     shape,
     checksKeys: settings.unknownKeys === "error" && !isEntry,
     admits: settings.unknownKeys === "error" ? undefined : shape.admits,
     input: forms.input,
     shadows: keys.some((key) => key in Object.prototype),
-    // An entry with unknown fields is no entry of its map, so they are noted even where they are dropped.
-    keepsUnknown: (settings.unknownFields === "keep" && !settings.pick) || isEntry,
+    keepsUnknown: shape.keepsUnknown,
     isEntry,
     messageSet,
     cost: emptyCost(descriptor, settings),

@@ -43,7 +43,6 @@ export interface Table {
   readonly always: readonly Field[];
   readonly optional: readonly Field[];
   readonly required: readonly Field[];
-  readonly typed: readonly Field[];
   readonly shape: Shape;
   /** A stray key is an error. */
   readonly checksKeys: boolean;

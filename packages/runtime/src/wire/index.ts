@@ -2,9 +2,10 @@
 
 export { MaxSize, WireType } from "../abi/wire";
 export { fromBase64, toBase64 } from "./base64";
-export { classOf, copyBytes, copyInto, isBytes, renewEmptyBytes, viewBytes } from "./bytes";
+export { classOf, copyBytes, copyInto, emptyBytes, isBytes, renewEmptyBytes, viewBytes } from "./bytes";
 export { ELLIPSIS, REPLACEMENT, wellFormed } from "./characters";
 export { decodeEscaping, encodeEscaped, hasEscapes } from "./escaped-utf8";
+export { likelyCause, TELLING_BYTES } from "./likely-cause";
 export { copyToPool, copyWordsToPool } from "./pool";
 export { Fault, Reader, scratch } from "./reader";
 export { TextWriter } from "./text-writer";

@@ -4,7 +4,9 @@ import { Op } from "../../abi/op";
 import { RecordWord } from "../../abi/record";
 import type { Field, Table } from "../../table/table";
 import { hasTemplate } from "../shared/blank";
+import { type Framing, framingOf } from "../shared/framing";
 import { layoutOf, type Place } from "../wasm/layout";
+import { framedMessageSource } from "./frame";
 import { blankSource, convertedSource, emptySource, presentSource, storeSource, storeValueSource } from "./object";
 
 function canonicalSource({ op, index }: Field, at: string): string {
@@ -103,19 +105,50 @@ function countSource(table: Table): string {
   return terms.join(" + ");
 }
 
+/** A message of a very wide type sets few of its fields, so one test passes over all that share a word of marks. */
+function prefilledSource(places: readonly Place[]): string {
+  const words = new Set(places.map(({ markWord }) => markWord));
+  const sourceOf = (word: number): string[] => places.filter(({ markWord }) => markWord === word).map(optionalSource);
+  return Array.from(words, (word) => `if (marks${word} !== 0) { ${sourceOf(word).join("")} }`).join("");
+}
+
+/** Statements that make `message`, with all its fields. */
+function flatSource(table: Table): string {
+  const { filled, ifSet } = layoutOf(table);
+  return `${filled.map(readSource).join("")}
+      let added;
+      const message = ${blankSource(table, () => countSource(table))};
+      ${filled.map(({ field }) => storeSource(field)).join("")}
+      ${prefilledSource(ifSet.filter(({ prefilled }) => prefilled))}
+      ${ifSet
+        .filter(({ prefilled }) => !prefilled)
+        .map(optionalSource)
+        .join("")}`;
+}
+
+/** The same for a type that has a frame, which starts from no template. */
+function framedSource(table: Table, framing: Framing): string {
+  const placeOf = ({ index }: Field): Place => ({ ...layoutOf(table).places[index], prefilled: false });
+  const members = {
+    isSet: (member: Field) => isSetSource(placeOf(member)),
+    value: (member: Field) => valueSource(member, `record + ${placeOf(member).slot}`),
+  };
+  return `${table.always.map(placeOf).map(readSource).join("")}
+      let added;
+      ${framedMessageSource(table, framing, members, () => countSource(table))}
+      ${framing.added.map(placeOf).map(optionalSource).join("")}`;
+}
+
 export function builderSource(table: Table): string {
   const { filled, ifSet } = layoutOf(table);
+  const framing = framingOf(table);
   const tested = [...filled, ...ifSet].filter(({ tracked, field }) => tracked && !field.repeated);
   // The values are read before the object is made, so that it is filled in one step, with no write barriers.
   return `const Blank = blankOf(table)${hasTemplate(table) ? ", template = templateOf(table)" : ""};
     return (function (record) {
       const i32 = heap.i32;
       ${marksSource(new Set(tested.map(({ markWord }) => markWord)))}
-      ${filled.map(readSource).join("")}
-      let added;
-      const message = ${blankSource(table, () => countSource(table))};
-      ${filled.map(({ field }) => storeSource(field)).join("")}
-      ${ifSet.map(optionalSource).join("")}
+      ${framing ? framedSource(table, framing) : flatSource(table)}
       if (i32[record + ${RecordWord.Unknown}]) addUnknown(message, record);
       return message;
     });`;

@@ -1,6 +1,8 @@
 /** The source that checks a value that `encode` was given, for the flattener and the one-pass encoder alike. */
 
 import type { Field, Table } from "../../table/table";
+import { framingOf } from "../shared/framing";
+import { framedFieldSource, framedOpeningSource, framedUnknownSource } from "./frame";
 import { allChosen, chosenSource } from "./object";
 import { usualSource } from "./steps";
 
@@ -13,7 +15,10 @@ export function checkSource(field: Field): string {
 }
 
 /** Statements that check `message` and `depth`, make the fields readable by key, and declare what `fieldSource` needs. */
-export function openingSource({ shadows, input, fields, admits, checksKeys }: Table): string {
+export function openingSource(table: Table): string {
+  const framing = framingOf(table);
+  if (framing) return framedOpeningSource(framing);
+  const { shadows, input, fields, admits, checksKeys } = table;
   const isNotPlain = "message.constructor !== Object || Object.getPrototypeOf(message) !== Object.prototype";
   const isIndirect = shadows ? "true" : input ? `(${isNotPlain}) && !table.input.isDirect(message)` : isNotPlain;
   return `if (depth < 0 || message === undefined || message === null) reject();
@@ -31,6 +36,8 @@ function propertySource({ checksKeys }: Table, key: string, takesNull: boolean, 
 }
 
 export function fieldSource(table: Table, field: Field, write: string): string {
+  const framing = framingOf(table);
+  if (framing) return framedFieldSource(framing, field, write);
   const { oneof, index, holdsNull, repeated, required } = field;
   // The rule of message/oneof.ts, with a flag for each oneof in place of its list.
   const choose = oneof ? `if (${chosenSource(field)}) reject(); ${chosenSource(field)} = true;` : "";
@@ -38,7 +45,7 @@ export function fieldSource(table: Table, field: Field, write: string): string {
 }
 
 export function unknownSource(table: Table, write: string): string {
-  return propertySource(table, "unknownFields", false, write);
+  return framingOf(table) ? framedUnknownSource(table, write) : propertySource(table, "unknownFields", false, write);
 }
 
 /** The statement that follows the last property. */
@@ -50,3 +57,14 @@ export function closingSource({ checksKeys }: Table): string {
 export function messageSource({ toMessage, index }: Field): string {
   return toMessage ? `f${index}.toMessage(value)` : "value";
 }
+
+/**
+ * A test that a map is an object whose own keys are its entries. Maps differ in shape, so V8 would fetch each one's
+ * prototype by a slow call. A plain object fails the test only by a key "constructor", and is then read as any other is.
+ */
+export function isObjectSource(map: string): string {
+  return `${map}?.constructor === Object`;
+}
+
+/** Where a host has no class `Iterator`, one such as `map.entries()` passes that test, and would be an empty map. */
+export const REJECT_ITERATOR = "if (keys.length === 0 && map.next !== undefined) reject();";

@@ -109,7 +109,7 @@ export function compactStepsSource(runtime: string): string {
     const op: Op = Number(key);
     const kind = name.toLowerCase();
     const packed = op <= Op.Float ? [decodePackedSource(name, op), encodePackedSource(name, op, kind)] : [];
-    return [decodeSource(name, op), encodeSource(name, op, kind), ...packed];
+    return [decodeSource(name, op, { readText: "readString" }), encodeSource(name, op, kind), ...packed];
   });
   return [
     ...imports,

@@ -69,11 +69,17 @@ function caseSource(field: Field, table: Table, spelling: Spelling): string {
   return `case ${number}:v${index}=${updateSource(field, table, spelling)};${oneof ? `${chosenSource(field)}=${number};` : ""}break;`;
 }
 
+/** For a default that is an object. */
+function newDefaultSource({ map, repeated, decodedDefault }: Field, spelling: Spelling): string {
+  if (repeated) return map ? "{}" : "[]";
+  return (decodedDefault as Uint8Array).length ? spelling.literal(decodedDefault as Uint8Array) : "$.emptyBytes()";
+}
+
 /** An expression for the value of a field, once all have been read. */
 function finalSource(field: Field, spelling: Spelling): string {
   const variable = `v${field.index}`;
   const isFilled = field.always && !field.required && !startsEmpty(field);
-  const value = isFilled ? `${variable}??${field.map ? "{}" : field.repeated ? "[]" : "$.emptyBytes()"}` : variable;
+  const value = isFilled ? `${variable}??${newDefaultSource(field, spelling)}` : variable;
   return field.typed ? `$.toTyped(${fieldSource(field, spelling)},${value})` : value;
 }
 

@@ -1,25 +1,31 @@
 /**
  * The source of a type's factories, for `eval` and for generated modules with `engine: "wasm"` alike.
  *
- * It holds no text from the schema. It does not depend on the limits or on `engine`, so that a compiled type keeps its
- * code when those change. The files of this folder are pure functions of a table, and import no engine.
+ * It holds no text from the schema, though evaluate.ts adds plain names. It does not depend on the limits or on
+ * `engine`, so that a compiled type keeps its code when those change. The files of this folder are pure functions of a
+ * table, and import no engine.
  */
 
 import type { Table } from "../../table/table";
+import { framingOf } from "../shared/framing";
 import { builderSource } from "./builder";
+import { decodeEntrySource, encodeEntrySource } from "./entries";
 import { flattenerSource } from "./flattener";
+import { frameConstantsSource } from "./frame";
 import { helperNames } from "./helpers";
 import { decoderSource } from "./inline-decoder";
 import { encoderSource } from "./inline-encoder";
 
-/** The functions that a type can have. The first two work with the kernel, and the last two make one pass without it. */
-export type Part = "builder" | "flattener" | "decoder" | "encoder";
+/** The functions that a type can have. The first two work with the kernel, and the rest make one pass without it. */
+export type Part = "builder" | "flattener" | "decoder" | "encoder" | "decodeEntry" | "encodeEntry";
 
 const WRITERS: Record<Part, (table: Table) => string | undefined> = {
   builder: builderSource,
   flattener: flattenerSource,
   decoder: decoderSource,
   encoder: encoderSource,
+  decodeEntry: decodeEntrySource,
+  encodeEntry: encodeEntrySource,
 };
 
 /**
@@ -56,6 +62,7 @@ export function factorySource(table: Table, part: Part): string | undefined {
     declare("case", (index) => `const case${index} = table.fields[${index}].caseKey;`),
     declare("mask", (index) => `const mask${index} = lowMask(table.fields[${index}].declared);`),
     declare("child", (index) => `let child${index};`),
+    framingOf(table) ? frameConstantsSource(table, words) : "",
     source,
   ].join("");
 }

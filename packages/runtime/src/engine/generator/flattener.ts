@@ -9,7 +9,16 @@ import { Op } from "../../abi/op";
 import { EntryWord } from "../../abi/tape";
 import { is64BitOp, wordsOf } from "../../table/ops";
 import type { Field, Table } from "../../table/table";
-import { checkSource, closingSource, fieldSource, messageSource, openingSource, unknownSource } from "./checks";
+import {
+  checkSource,
+  closingSource,
+  fieldSource,
+  isObjectSource,
+  messageSource,
+  openingSource,
+  REJECT_ITERATOR,
+  unknownSource,
+} from "./checks";
 import { isNonZeroSource } from "./steps";
 
 /** The statement that stores a checked `value` at the word `at`. */
@@ -72,8 +81,9 @@ function writeSource(field: Field): string {
   const walk = shared(`walkField(tape, table.fields[${index}], value, depth);`);
   if (field.isItem || field.arrange) return walk;
   if (field.op === Op.Map) {
-    return `if (isPlain(value)) {
+    return `if (${isObjectSource("value")}) {
         const map = value, keys = Object.keys(map);
+        ${REJECT_ITERATOR}
         for (let index = 0; index < keys.length; index++) {
           const key = keys[index], value = { key, value: map[key] };
           if (value.value === undefined || (value.value === null && !childOf(table.fields[${index}]).fields[1].holdsNull)) reject();

@@ -8,7 +8,6 @@ const SHARED = [
   "emptyValue",
   "isZero",
   "unknownFields",
-  "isPlain",
   "readable",
   "reading",
   "checkKeyCount",
@@ -28,7 +27,7 @@ const FOR_ONE_PASS = [
   "input", "decoderOf", "readVarint", "readVarint64", "readLength", "countVarints", "readString", "readOwnString", "readKey",
   "readBytes", "skipField", "keepUnknown", "joinUnknown", "putEntry", "newTyped", "toTyped",
   "output", "encoderOf", "overflow", "writeVarint", "writeVarint64", "writeString", "writeLenientString", "writeBytes", "writeUnknown",
-  "elementsOf", "entriesOf",
+  "elementsOf", "entriesOf", "budgetOf", "endDecode", "endEncode",
 ] as const;
 
 export function helperNames(): string[] {

@@ -12,8 +12,10 @@
 import { Cost } from "../../abi/cost";
 import { Op } from "../../abi/op";
 import type { Field, Table } from "../../table/table";
-import { hasTemplate } from "../shared/blank";
+import { framingOf } from "../shared/framing";
 import { varintBytes } from "./bytes";
+import { framedMessageSource } from "./frame";
+import { hasDecoder } from "./has-decoder";
 import {
   allChosen,
   blankSource,
@@ -27,9 +29,6 @@ import {
 } from "./object";
 import { countSource, type Keep, READ_LENGTH, readSource } from "./steps";
 
-/** Each field takes a variable, and so room on the stack at every level. */
-const MOST_FIELDS = 200;
-
 const PEEK = "next = at < end ? u8[at] : 0;";
 const childSource = ({ index }: Field): string => `(child${index} ??= decoderOf(childOf(table.fields[${index}])))`;
 
@@ -42,9 +41,9 @@ function nestedSource(field: Field, range: string): string {
 const chargeSource = (cost: number | string): string => `if ((input.budget -= ${cost}) < 0) decline();`;
 
 /** A key becomes a property name, which shares memory with nothing. */
-function stringReaderOf({ isEntry, settings }: Table, { number }: Field): string {
+function stringReaderOf({ isEntry, settings }: Table, { number }: Field): string | undefined {
   if (isEntry && number === 1) return "readKey";
-  return settings.strings === "copy" ? "readOwnString" : "readString";
+  return settings.strings === "copy" ? "readOwnString" : undefined;
 }
 
 /** Statements that read one value. `keepUndeclared` are those for a number that a closed enum does not have. */
@@ -161,14 +160,25 @@ function addedSource({ optional }: Table): string {
   return Array.from(new Set(tests), (test) => `(${test} ? 1 : 0)`).join(" + ");
 }
 
+/** Statements that make `message`, with all its fields. */
+function objectSource(table: Table): string {
+  const count = (): string => addedSource(table);
+  const framing = framingOf(table);
+  if (framing) {
+    const members = { isSet: wasReadSource, value: ({ index }: Field) => `v${index}` };
+    return framedMessageSource(table, framing, members, count) + framing.added.map(optionalSource).join("");
+  }
+  return `const message = ${blankSource(table, count)};
+    ${table.always.map(storeSource).join("")}
+    ${table.optional.map(optionalSource).join("")}`;
+}
+
 function messageSource(table: Table): string {
-  const { fields, always, optional, keepsUnknown } = table;
+  const { fields, keepsUnknown } = table;
   return `${fields.map(finishSource).join("")}
     ${mayBeBare(table) ? `if (isBare) return ${bareSource(table)};` : ""}
     let added;
-    const message = ${blankSource(table, () => addedSource(table))};
-    ${always.map(storeSource).join("")}
-    ${optional.map(optionalSource).join("")}
+    ${objectSource(table)}
     ${keepsUnknown ? "if (unknown !== undefined) message[unknownFields] = joinUnknown(unknown);" : ""}
     return message;`;
 }
@@ -183,10 +193,10 @@ function entrySource({ fields: [, value] }: Table): string {
     return map;`;
 }
 
-/** Undefined for a type that the reference must read. */
+/** Undefined for a type that another engine must read. */
 export function decoderSource(table: Table): string | undefined {
   const { fields, isEntry } = table;
-  if (table.messageSet || hasTemplate(table) || fields.length > MOST_FIELDS) return undefined;
+  if (!hasDecoder(table)) return undefined;
   const oneofs = allChosen(fields).map((name) => `${name} = 0`);
   const values = fields.map((field) => `v${field.index}${startsEmpty(field) ? ` = ${emptySource(field)}` : ""}`);
   const round = fields.map((field) =>
@@ -195,6 +205,7 @@ export function decoderSource(table: Table): string | undefined {
   return `const Blank = blankOf(table);
   return (function (at, end, depth, ${isEntry ? "map" : "endTag"}${mayBeBare(table) ? ", isBare" : ""}) {
     if (depth < 0) decline();
+    at |= 0; end |= 0;
     const { u8, view } = input;
     let ${["value = 0", "cost = 0", "unknown", ...(isEntry ? ["endTag = 0"] : []), ...oneofs, ...values]};
     while (at < end) {
@@ -202,7 +213,7 @@ export function decoderSource(table: Table): string | undefined {
       let next = u8[at];
       ${round.join("\n")}
       if (at !== before) continue;
-      at = skipField(table, at, end, depth, endTag);
+      at = skipField(table, at, end, depth, endTag) | 0;
       if (at < 0) { input.at = end = at = ~at; endTag = 0; } else { ${unknownSource(table, 0, "before")} }
     }
     if (at !== end || endTag !== 0) decline();

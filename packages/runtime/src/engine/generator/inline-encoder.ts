@@ -8,7 +8,16 @@ import { ItemTag } from "../../abi/wire";
 import type { Field, Table } from "../../table/table";
 import { Margin } from "../one-pass/margins";
 import { varintBytes } from "./bytes";
-import { checkSource, closingSource, fieldSource, messageSource, openingSource, unknownSource } from "./checks";
+import {
+  checkSource,
+  closingSource,
+  fieldSource,
+  isObjectSource,
+  messageSource,
+  openingSource,
+  REJECT_ITERATOR,
+  unknownSource,
+} from "./checks";
 import { roomSource, scalarSource, varintSource } from "./steps";
 
 const TEST_ROOM = `if (at < ${Margin.Guard}) overflow(at, 0);`;
@@ -65,7 +74,8 @@ function listSource(field: Field): string {
 function mapSource(field: Field): string {
   const entry = `at = ${childSource(field)}(isObject ? key : key[0], at, depth - 1, isObject ? map[key] : key[1]);`;
   return `const map = ${field.arrange ? `f${field.index}.arrange(value)` : "value"};
-    const isObject = isPlain(map), keys = isObject ? Object.keys(map) : (entriesOf(map) ?? reject());
+    const isObject = ${isObjectSource("map")}, keys = isObject ? Object.keys(map) : (entriesOf(map) ?? reject());
+    ${REJECT_ITERATOR}
     for (let index = keys.length - 1; index >= 0; index--) {
       const key = keys[index];
       ${delimitedSource(entry, field.tag)}
@@ -75,6 +85,7 @@ function mapSource(field: Field): string {
 function entrySource({ fields: [key, value] }: Table): string {
   return `return (function (key, at, depth, value) {
     if (depth < 0) reject();
+    at |= 0;
     ${TEST_ROOM}
     const { u8, view } = output;
     let size = 0;
@@ -93,6 +104,7 @@ export function encoderSource(table: Table): string {
   });
   return `return (function (message, at, depth) {
     ${openingSource(table)}
+    at |= 0;
     ${TEST_ROOM}
     const { u8, view } = output;
     let size = 0;

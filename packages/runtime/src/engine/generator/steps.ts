@@ -14,6 +14,11 @@ export const READ_VARINT =
 export const READ_LENGTH = `value = u8[at]; if (value < 128) at++; else { value = readLength(view, at); at = input.at; }
   if (value > end - at) decline();`;
 
+/** `readString`, with its usual case written out: a type has more strings than V8 would inline calls. */
+const STRING = `((value += at) <= input.runEnd
+  ? input.window.slice(at - input.windowStart, (at = value) - input.windowStart)
+  : readString(at, (at = value)))`;
+
 /** Is given an expression for a value that has been read, and returns the statements that keep it. */
 export type Keep = (value: string) => string;
 
@@ -21,7 +26,7 @@ export type Keep = (value: string) => string;
 export interface ReadOptions {
   /** An expression that makes the value of a 64-bit integer from `halves`, if it is no `bigint`. */
   readonly fromHalves?: string;
-  /** The names of the functions that make a string and a `bytes` value. */
+  /** The names of the functions that make a string and a `bytes` value, if not the usual ones. */
   readonly readText?: string;
   readonly cutBytes?: string;
 }
@@ -32,17 +37,17 @@ function read64Source(op: Op, keep: Keep, fromHalves: string | undefined): strin
     return `halves[0] = view.getInt32(at, true); halves[1] = view.getInt32(at + 4, true); at += 8; ${keep(value)}`;
   }
   if (op === Op.Sint64) {
-    return `at = readVarint64(view, at); value = -(halves[0] & 1);
+    return `at = readVarint64(view, at) | 0; value = -(halves[0] & 1);
       halves[0] = ((halves[0] >>> 1) | (halves[1] << 31)) ^ value; halves[1] = (halves[1] >>> 1) ^ value;
       ${keep(value)}`;
   }
-  if (fromHalves) return `at = readVarint64(view, at); ${keep(value)}`;
-  return keep(`u8[at] < 128 ? SMALL_BIGINTS[u8[at++]] : ((at = readVarint64(view, at)), ${value})`);
+  if (fromHalves) return `at = readVarint64(view, at) | 0; ${keep(value)}`;
+  return keep(`u8[at] < 128 ? SMALL_BIGINTS[u8[at++]] : ((at = readVarint64(view, at) | 0), ${value})`);
 }
 
 /** Statements that read one scalar. */
 export function readSource(op: Op, keep: Keep, options: ReadOptions = {}): string {
-  const { fromHalves, readText = "readString", cutBytes = "cutBytes" } = options;
+  const { fromHalves, readText, cutBytes = "cutBytes" } = options;
   const fixed = (getter: string, size: number): string => `${keep(`view.${getter}(at, true)`)} at += ${size};`;
   if (is64BitOp(op)) return read64Source(op, keep, fromHalves);
   switch (op) {
@@ -54,7 +59,7 @@ export function readSource(op: Op, keep: Keep, options: ReadOptions = {}): strin
     case Op.Sint32:
       return READ_VARINT + keep("(value >>> 1) ^ -(value & 1)");
     case Op.Bool:
-      return `value = u8[at]; if (value < 128) at++; else { at = readVarint64(view, at); value = halves[0] | halves[1]; }
+      return `value = u8[at]; if (value < 128) at++; else { at = readVarint64(view, at) | 0; value = halves[0] | halves[1]; }
         ${keep("value !== 0")}`;
     case Op.Double:
       return fixed("getFloat64", 8);
@@ -67,7 +72,7 @@ export function readSource(op: Op, keep: Keep, options: ReadOptions = {}): strin
     case Op.Bytes:
       return READ_LENGTH + keep(`readBytes(${cutBytes}, at, (at += value))`);
     default:
-      return READ_LENGTH + keep(`${readText}(at, (at += value))`);
+      return READ_LENGTH + keep(readText ? `${readText}(at, (at += value))` : STRING);
   }
 }
 

@@ -5,7 +5,7 @@ import { Op } from "../../abi/op";
 import { ItemTag, MaxSize } from "../../abi/wire";
 import { type Message, put, putEntry } from "../../message/object";
 import type { Oneof } from "../../message/oneof";
-import { isZero, toTyped } from "../../message/property";
+import { isZero } from "../../message/property";
 import { subscript, within } from "../../message/show";
 import { asUnknown, unknownFields } from "../../message/unknown";
 import { besideTable } from "../../table/beside";
@@ -38,8 +38,6 @@ const byKeyOf = /* @__PURE__ */ besideTable(({ optional }) => new Map(optional.m
 
 /** The optional fields that a message has, in order. For a wide type, the time does not grow with those that it lacks. */
 function addedTo(table: Table, message: Message): Field[] {
-  const { optional, always } = table;
-  if (optional.length <= always.length + FEW_FIELDS) return optional.filter(({ key }) => Object.hasOwn(message, key));
   const byKey = byKeyOf(table);
   const fields = Object.keys(message).map((key) => byKey.get(key));
   return fields.filter((field) => !!field).sort((a, b) => a.number - b.number);
@@ -60,14 +58,10 @@ function displace(table: Table, message: Message, field: Field): boolean {
 export class Decoder extends Reader {
   /** A `required` field was missing, or an integer did not fit its form. A later value may have mended that. */
   needsAudit = false;
-  /** Some message has been left as it is, though its field has a `fromMessage`. */
+  /** A message whose field has a `fromMessage` has been left as it is, or a typed list as an array. */
   needsConverting = false;
-  /**
-   * A later occurrence may add to a message. So its unknown fields wait here until the end, and its typed lists stay
-   * arrays. Each is undefined until a message needs it.
-   */
-  unknown: Map<Message, Writer> | undefined;
-  withTypedLists: Map<Message, Table> | undefined;
+  /** A later occurrence may add to a message, so its unknown fields wait here until the end. */
+  #unknown: Map<Message, Writer> | undefined;
 
   /** `budget` is what is left of `maxDecodedBytes`. */
   constructor(
@@ -80,22 +74,16 @@ export class Decoder extends Reader {
   }
 
   decode(table: Table, depth: number): Message {
-    this.charge(table.cost);
-    const message = this.message(table, depth, 0);
-    this.withTypedLists?.forEach(({ typed }, owner) => {
-      for (const field of typed) {
-        const list = get(owner, field);
-        if (Array.isArray(list)) this.maker.set(owner, field, toTyped(field, list));
-      }
-    });
-    this.unknown?.forEach(({ bytes, position }, owner) => {
+    this.#charge(table.cost);
+    const message = this.#message(table, depth, 0);
+    this.#unknown?.forEach(({ bytes, position }, owner) => {
       put(owner, unknownFields, asUnknown(copyBytes(bytes, 0, position)));
     });
     return message;
   }
 
   /** Reads up to `this.end`, or for a group up to `endTag`. Merges into `earlier`, if there is one. */
-  message(table: Table, depth: number, endTag: number, earlier?: unknown): Message {
+  #message(table: Table, depth: number, endTag: number, earlier?: unknown): Message {
     this.checkDepth(depth);
     let added = 0;
     const message = (earlier as Message | undefined) ?? this.maker.empty(table);
@@ -146,7 +134,7 @@ export class Decoder extends Reader {
           }
         } else if (tag === field.tag) {
           // Nested entries are copied again at each level, so the length of the input does not cover them.
-          if (field.op === Op.Map) this.charge(this.position - start);
+          if (field.op === Op.Map) this.#charge(this.position - start);
           this.#keep(table, message, 0, start);
         }
         if (!field.always) {
@@ -161,13 +149,7 @@ export class Decoder extends Reader {
 
     for (const field of table.required) if (get(message, field) === undefined) this.needsAudit = true;
     if (table.mostAdded > Room.Fixed && !this.maker.hadRoom(table, added)) inOrder = false;
-    const result = inOrder ? message : this.#reorder(table, message);
-    if (table.typed.length) {
-      this.withTypedLists ??= new Map();
-      this.withTypedLists.delete(message);
-      this.withTypedLists.set(result, table);
-    }
-    return result;
+    return inOrder ? message : this.#reorder(table, message);
   }
 
   /** For a single value. */
@@ -188,14 +170,14 @@ export class Decoder extends Reader {
       put(copy, key, message[key]);
       if (caseKey !== undefined) put(copy, caseKey, key);
     }
-    const unknown = this.unknown?.get(message);
-    if (unknown && this.unknown?.delete(message)) this.unknown.set(copy, unknown);
+    const unknown = this.#unknown?.get(message);
+    if (unknown && this.#unknown?.delete(message)) this.#unknown.set(copy, unknown);
     return copy;
   }
 
   /** One value of `field`, or undefined if it belongs with the unknown fields. */
   #value(field: Field, depth: number, earlier?: unknown): unknown {
-    this.charge(field.cost);
+    this.#charge(field.cost);
     if (field.op < Op.Message) {
       const value = readScalar(this, field);
       if (field.declared && !field.declared.has(value as number)) return undefined;
@@ -204,13 +186,13 @@ export class Decoder extends Reader {
       return presented ?? value;
     }
     if (field.fromMessage) this.needsConverting = true;
-    if (field.op === Op.Group) return this.message(childOf(field), depth - 1, field.tag + 1, earlier);
+    if (field.op === Op.Group) return this.#message(childOf(field), depth - 1, field.tag + 1, earlier);
     const outerEnd = this.end;
     this.end = this.delimited();
-    const child = this.message(childOf(field), depth - 1, 0, earlier);
+    const child = this.#message(childOf(field), depth - 1, 0, earlier);
     this.end = outerEnd;
     if (field.op !== Op.Map) return child;
-    if (this.unknown?.delete(child)) return undefined;
+    if (this.#unknown?.delete(child)) return undefined;
     // An entry with no value gets an empty message, which must not be too deep to encode.
     if (!childOf(field).fields[1].always) this.checkDepth(depth - 2);
     return child;
@@ -221,9 +203,10 @@ export class Decoder extends Reader {
     let held = get(message, field);
     if (!held || (field.typed && !Array.isArray(held))) {
       held = field.op === Op.Map ? {} : [];
+      if (field.typed) this.needsConverting = true;
       this.maker.set(message, field, held);
     }
-    if (!field.map && !(held as unknown[]).length) this.charge(Cost.List);
+    if (!field.map && !(held as unknown[]).length) this.#charge(Cost.List);
     return held;
   }
 
@@ -256,19 +239,19 @@ export class Decoder extends Reader {
   /** Adds the input from `start` up to here to the unknown fields, after `tag` unless that is 0. */
   #keep(table: Table, message: Message, tag: number, start: number): void {
     if (!table.keepsUnknown) return;
-    this.unknown ??= new Map();
-    let writer = this.unknown.get(message);
+    this.#unknown ??= new Map();
+    let writer = this.#unknown.get(message);
     if (!writer) {
-      this.charge(Cost.UnknownFields);
+      this.#charge(Cost.UnknownFields);
       writer = new Writer();
-      this.unknown.set(message, writer);
+      this.#unknown.set(message, writer);
     }
     writer.reserve(MaxSize.Varint32);
     if (tag) writer.varint(tag);
     writer.raw(this.bytes, start, this.position);
   }
 
-  charge(cost: number): void {
+  #charge(cost: number): void {
     this.budget -= cost;
     if (this.budget < 0) throw tooLarge(this.position);
   }

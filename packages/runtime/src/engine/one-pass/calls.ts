@@ -23,6 +23,18 @@ export function budgetOf({ settings, cost }: Pick<Table, "settings" | "cost">): 
   return Math.max(Math.min(settings.maxDecodedBytes, LARGEST_BUDGET) - cost, -1) | 0;
 }
 
+/** For what a decoder has thrown. Returns if that leaves the input to another engine. */
+export function endDecode(error: unknown): undefined {
+  if (error === DECLINED || error instanceof Fault || isStackOverflow(error)) return;
+  input.release();
+  throw error;
+}
+
+/** The same for an encoder. */
+export function endEncode(error: unknown): undefined {
+  if (error !== DECLINED) throw error;
+}
+
 /** Decodes `start` to `end` of what is loaded. */
 export function decodeLoaded(
   decoder: Decoder,
@@ -35,9 +47,7 @@ export function decodeLoaded(
   try {
     return decoder(start, end, depth, 0);
   } catch (error) {
-    if (error === DECLINED || error instanceof Fault || isStackOverflow(error)) return undefined;
-    input.release();
-    throw error;
+    return endDecode(error);
   }
 }
 
@@ -60,8 +70,7 @@ export function tryToWrite(maxDepth: number, write: Encoder, value: unknown, siz
     const { u8, view, end } = output;
     return { bytes: u8, view, start: write(value, end, maxDepth), end };
   } catch (error) {
-    if (error === DECLINED) return undefined;
-    throw error;
+    return endEncode(error);
   } finally {
     output.busy = false;
     if (output.end > BufferBytes.Kept) output.allocate(BufferBytes.First);

@@ -17,7 +17,7 @@ import { halves } from "./halves";
 import { BufferBytes } from "./sizes";
 
 /** Up to this size, a loop copies faster than `set`. */
-const SHORT_INPUT = 12;
+const SHORT_INPUT = 20;
 
 const NO_BYTES: Uint8Array = /* @__PURE__ */ new Uint8Array(0);
 
@@ -47,6 +47,8 @@ class Input {
   window = "";
   windowStart = 0;
   windowEnd = 0;
+  /** The window is known to be ASCII from the last string up to here. */
+  runEnd = 0;
 
   constructor() {
     this.allocate(BufferBytes.First);
@@ -72,6 +74,7 @@ class Input {
     this.offset = start;
     this.length = length;
     this.windowEnd = 0;
+    this.runEnd = 0;
     this.nonAsciiBytes = 0;
   }
 
@@ -110,12 +113,21 @@ function squeezeFirst(word: number, size: number): number {
 /** Returns the low 32 bits of a varint of two bytes or more, and leaves in `input.at` where it ends. */
 export function readVarint(view: DataView, at: number): number {
   const word = view.getInt32(at, true);
-  if (word & 0x8000) {
-    input.at = readVarint64(view, at);
-    return halves[0];
+  const low = (word & 0x7f) | ((word >> 1) & 0x3f80);
+  if (!(word & 0x8000)) {
+    input.at = at + 2;
+    return low;
   }
-  input.at = at + 2;
-  return (word & 0x7f) | ((word >> 1) & 0x3f80);
+  if (!(word & 0x800000)) {
+    input.at = at + 3;
+    return low | ((word >> 2) & 0x1fc000);
+  }
+  if (word >= 0) {
+    input.at = at + 4;
+    return low | ((word >> 2) & 0x1fc000) | ((word >> 3) & 0xfe00000);
+  }
+  input.at = readVarint64(view, at);
+  return halves[0];
 }
 
 /** Leaves a varint in `halves`, and returns where it ends. It takes four bytes at a time. */

@@ -11,13 +11,14 @@ const SHORT = 12;
 /** With no more input left than this, too few strings can follow a short one for a window to pay. */
 const SHORT_REST = 40;
 
-function isAscii(view: DataView, start: number, end: number): boolean {
-  let bits = 0;
-  let at = start;
-  for (; at + 4 <= end; at += 4) bits |= view.getInt32(at, true);
-  // The last word reaches past the string, so only its first bytes count.
-  bits |= view.getInt32(at, true) & ((1 << ((end - at) << 3)) - 1);
-  return (bits & 0x80808080) === 0;
+/** Where the first byte from `at` lies that is not ASCII. If none lies before `end`, `end` or up to three more. */
+function endOfAscii(at: number, end: number): number {
+  const { view } = input;
+  for (; at < end; at += 4) {
+    const high = view.getInt32(at, true) & 0x80808080;
+    if (high) return at + ((31 - Math.clz32(high & -high)) >> 3);
+  }
+  return at;
 }
 
 function shortAscii(u8: Uint8Array, at: number, length: number): string {
@@ -56,23 +57,29 @@ function decodeUtf8(start: number, end: number): string {
 
 /** A string that shares memory with no other. */
 export function readOwnString(start: number, end: number): string {
-  if (!isAscii(input.view, start, end)) return decodeUtf8(start, end);
+  if (endOfAscii(start, end) < end) return decodeUtf8(start, end);
   return end - start <= SHORT ? shortAscii(input.u8, start, end - start) : input.text.ascii(start, end);
 }
 
-/** One native call makes a string of a window of the input, and the ASCII strings in that are slices of it. */
+/**
+ * One native call makes a string of a window of the input, and the ASCII strings in that are slices of it. Most tags and
+ * lengths are ASCII too, so one test often serves a run of strings.
+ */
 export function readString(start: number, end: number): string {
-  if (!isAscii(input.view, start, end)) return decodeUtf8(start, end);
-  if (end <= input.windowEnd) return input.window.slice(start - input.windowStart, end - input.windowStart);
-  return readPastWindow(start, end);
-}
-
-function readPastWindow(start: number, end: number): string {
-  const length = end - start;
-  if (!length || (length <= SHORT && input.length - start <= SHORT_REST)) return shortAscii(input.u8, start, length);
-  if (length > PageBytes.LongestShared) return input.text.ascii(start, end);
-  input.windowStart = start;
-  input.windowEnd = Math.min(start + PageBytes.Shared, input.length);
-  input.window = input.readWindow(start, input.windowEnd);
-  return input.window.slice(0, length);
+  if (end > input.runEnd) {
+    const length = end - start;
+    const isPast = end > input.windowEnd;
+    const isLone = length <= SHORT ? input.length - start <= SHORT_REST : length > PageBytes.LongestShared;
+    if (!length || (isPast && isLone)) return readOwnString(start, end);
+    const windowEnd = isPast ? Math.min(start + PageBytes.Shared, input.length) : input.windowEnd;
+    const runEnd = Math.min(endOfAscii(start, windowEnd), windowEnd);
+    if (end > runEnd) return decodeUtf8(start, end);
+    input.runEnd = runEnd;
+    if (isPast) {
+      input.windowStart = start;
+      input.windowEnd = windowEnd;
+      input.window = input.readWindow(start, windowEnd);
+    }
+  }
+  return input.window.slice(start - input.windowStart, end - input.windowStart);
 }

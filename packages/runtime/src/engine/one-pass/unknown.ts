@@ -1,10 +1,8 @@
 /** The unknown fields of one message, during a one-pass decode. */
 
 import { Cost } from "../../abi/cost";
-import { MaxSize } from "../../abi/wire";
 import { asUnknown } from "../../message/unknown";
-import { copyBytes } from "../../wire/bytes";
-import { Writer } from "../../wire/writer";
+import { copyInto } from "../../wire/bytes";
 import { decline } from "../shared/signals";
 import { input } from "./input";
 
@@ -24,14 +22,18 @@ export function keepUnknown(pieces: Pieces | undefined, tag: number, start: numb
   return pieces;
 }
 
+/** The size is added up first, since a buffer costs more to make than to fill. */
 export function joinUnknown(pieces: Pieces): Uint8Array {
-  // The fields that a newer schema adds mostly come together, at the end.
-  if (pieces.length === 3 && !pieces[0]) return asUnknown(copyBytes(input.u8, pieces[1], pieces[2]));
-  const writer = new Writer();
+  let size = 0;
   for (let index = 0; index < pieces.length; index += 3) {
-    writer.reserve(MaxSize.Varint32);
-    if (pieces[index]) writer.varint(pieces[index]);
-    writer.raw(input.u8, pieces[index + 1], pieces[index + 2]);
+    for (let tag = pieces[index]; tag; tag >>>= 7) size++;
+    size += pieces[index + 2] - pieces[index + 1];
   }
-  return asUnknown(copyBytes(writer.bytes, 0, writer.position));
+  const bytes = new Uint8Array(size);
+  for (let index = 0, at = 0; index < pieces.length; index += 3) {
+    for (let tag = pieces[index]; tag; tag >>>= 7) bytes[at++] = tag >>> 7 ? tag | 0x80 : tag;
+    copyInto(bytes, at, input.u8, pieces[index + 1], pieces[index + 2]);
+    at += pieces[index + 2] - pieces[index + 1];
+  }
+  return asUnknown(bytes);
 }

@@ -39,7 +39,8 @@ export function warm<Part, Step>(plan: Plan<Part, Step>, copies: Copy<Part, Step
   if (!plan.wait || --plan.wait || copies.length * WIDTH < plan.parts.length) return;
   const parts = [...plan.parts];
   const steps: Step[] = [];
-  while (parts.length) steps.push((copies.pop() as Copy<Part, Step>)(...parts.splice(0, WIDTH), idle, idle, idle));
+  while (parts.length)
+    steps.push((copies.pop() as Copy<Part, Step>)(plan, ...parts.splice(0, WIDTH), idle, idle, idle));
   // Assigned only now: a stack overflow in the loop must not leave the plan with some of its steps, which would drop
   // the other fields from every later message.
   plan.steps = steps;

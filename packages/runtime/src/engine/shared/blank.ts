@@ -8,7 +8,7 @@ import { Room } from "../../table/room";
 import type { Field, Table } from "../../table/table";
 
 /** Makes the object of a message: an empty one, or a copy of a template. With its own, a type gets its own hidden classes. */
-type Blank = new () => Message;
+export type Blank = new () => Message;
 
 /** A type that is too wide to fill has an object with all the properties that are always there, to be copied whole. */
 export const hasTemplate = ({ always }: Table): boolean => always.length > Room.Most;
@@ -44,11 +44,15 @@ function roomOf(steps: number): object {
 let copierCount = 0;
 
 function createBlank(table: Table, added: number): Blank {
-  const { always } = table;
   // A copy is fast only at a place in the source that meets few templates, so they take turns.
   if (hasTemplate(table)) return copiers[copierCount++ % copiers.length](templateOf(table));
+  return blankWith(table.always, added, Object.prototype);
+}
+
+/** For objects that are given the properties `always`, in that order, and then `added` more. */
+export function blankWith(always: readonly { key: string }[], added: number, prototype: object): Blank {
   function Empty(): void {}
-  Empty.prototype = Object.prototype;
+  Empty.prototype = prototype;
   const room = Math.min(always.length + added, Room.Most + Room.Least);
   const Blank: Blank = Object.setPrototypeOf(Empty, roomOf(Math.ceil(Math.max(room - Room.Least, 0) / Room.Link)));
   // A store by a computed key follows hidden classes that exist; where it would have to make many, V8 makes a hash table

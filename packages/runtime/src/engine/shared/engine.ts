@@ -32,8 +32,11 @@ export interface Engine {
   decode(bytes: Uint8Array): Message | undefined;
   /** Returns undefined to leave the value to the reference. May throw `REJECTED` or `TOO_LONG`. */
   encode(value: unknown): Output | undefined;
-  /** For an engine that can share its fixed costs among messages. `bounds` has the start and the end of each. */
-  decodeMany?(bytes: Uint8Array, bounds: readonly number[]): (Message | undefined)[];
+  /**
+   * For an engine that can share its fixed costs among messages. `bounds` has the start and the end of each. It adds them
+   * to `messages`, with undefined for any that it declines, and returns whether it declined none.
+   */
+  decodeMany?(bytes: Uint8Array, bounds: Int32Array, messages: unknown[]): boolean;
   /** Likewise. It writes each message after its length, and declines if any is wrong or past a limit. */
   encodeMany?(values: readonly unknown[]): Output | undefined;
 }
@@ -46,6 +49,11 @@ export type Specializer = (table: Table, withoutKernel: string | undefined) => E
 
 /** An engine that warms up calls `replace` with the one that takes over from it. */
 export type ChooseEngine = (table: Table, replace: (engine: Engine) => void) => Engine;
+
+/** The part of a kit whose messages the usual generic engine cannot make or read. */
+export interface GenericPart {
+  readonly genericEngine?: (table: Table) => Engine;
+}
 
 /** Returns an engine that runs the compact code of a generated type, and replaces it once the type is used often. */
 export type WarmUp = (compact: Engine, lower: () => Table, replace: (engine: Engine) => void) => Engine;

@@ -4,6 +4,7 @@ import { fillers } from "@wiretable/accessors";
 import { type Message, put } from "../../message/object";
 import { emptyValue, isZero } from "../../message/property";
 import { besideTable } from "../../table/beside";
+import { Room } from "../../table/room";
 import type { Field, Table } from "../../table/table";
 import { createPlan, type Plan, setField, warm } from "./accessors";
 import { blankOf, isInTemplate, roomFor } from "./blank";
@@ -18,26 +19,34 @@ export interface Filler {
   valueIn(source: number): unknown;
 }
 
-export type FillPlan = Plan<Filler, (message: Message, source: number) => void>;
+/** Makes the object of a message, with no property yet. */
+export type Start = (source: number) => Message;
+
+/** The first step is given no message, and starts one. In its own copy, V8 knows the class and makes the object in line. */
+export interface FillPlan extends Plan<Filler, (source: number, message?: Message) => Message> {
+  readonly start: Start;
+}
 
 const IDLE = { isSet: () => false } as unknown as Filler;
 
 const omitsZero = ({ always, implicit }: Field): boolean => implicit && !always;
 
 /** A step assigns whatever it gets. That will not do for a zero that is left out, or for a name such as `__proto__`. */
-export function planToFill(parts: Filler[]): FillPlan {
-  return createPlan(
-    parts,
-    parts.every(({ field, propertyKey }) => !omitsZero(field) && !(propertyKey in Object.prototype)),
-  );
+export function planToFill(parts: Filler[], start: Start): FillPlan {
+  const mayStep = parts.every(({ field, propertyKey }) => !omitsZero(field) && !(propertyKey in Object.prototype));
+  return Object.assign(createPlan<Filler, never>(parts, mayStep && parts.length > 0), { start });
 }
 
-export function fill(message: Message, plan: FillPlan, source: number): void {
+export function fill(plan: FillPlan, source: number): Message {
   const { steps } = plan;
-  if (steps) {
-    for (let index = 0; index < steps.length; index++) steps[index](message, source);
-    return;
-  }
+  if (!steps) return fillByParts(plan, source);
+  const message = steps[0](source);
+  for (let index = 1; index < steps.length; index++) steps[index](source, message);
+  return message;
+}
+
+function fillByParts(plan: FillPlan, source: number): Message {
+  const message = plan.start(source);
   for (const part of plan.parts) {
     const { field, propertyKey } = part;
     if (!part.isSet(source)) continue;
@@ -48,6 +57,14 @@ export function fill(message: Message, plan: FillPlan, source: number): void {
     else setField(message, field, value);
   }
   warm(plan, fillers, IDLE);
+  return message;
+}
+
+/** `countAdded` is asked only for a type whose messages differ in their room. */
+export function startOf(table: Table, blankFor: typeof blankOf, countAdded: (source: number) => number): Start {
+  if (table.mostAdded > Room.Fixed) return (source) => new (blankFor(table, countAdded(source)))();
+  const Blank = blankFor(table);
+  return () => new Blank();
 }
 
 function emptyFiller(field: Field): Filler {
@@ -62,7 +79,10 @@ interface Emptying {
 
 const emptyingOf = /* @__PURE__ */ besideTable(
   (table): Emptying => ({
-    plan: planToFill(table.always.filter((field) => !isInTemplate(table, field)).map(emptyFiller)),
+    plan: planToFill(
+      table.always.filter((field) => !isInTemplate(table, field)).map(emptyFiller),
+      startOf(table, blankOf, (lastAdded) => lastAdded),
+    ),
     lastAdded: 0,
   }),
 );
@@ -70,9 +90,7 @@ const emptyingOf = /* @__PURE__ */ besideTable(
 /** A message with no field set. */
 export function emptyMessage(table: Table): Message {
   const { plan, lastAdded } = emptyingOf(table);
-  const message = new (blankOf(table, lastAdded))();
-  fill(message, plan, 0);
-  return message;
+  return fill(plan, lastAdded);
 }
 
 /** For the reference, where it reads every message and not only the rare ones. */

@@ -6,9 +6,8 @@
  * encodes again `carefully`, and only a second rejection is an error.
  */
 
-import { isPlain, type Message } from "../../message/object";
+import type { Message } from "../../message/object";
 import { strayKeysOf } from "../../message/stray-keys";
-import { besideTable } from "../../table/beside";
 import type { Table } from "../../table/table";
 import { reject } from "./signals";
 
@@ -33,32 +32,12 @@ export function isPolluted(): boolean {
   return false;
 }
 
-/** The keys that were last found in a value, by place. All are known ones. */
-const lastKeysOf = /* @__PURE__ */ besideTable((): string[] => []);
-
-/** Successive values mostly have the same keys in the same order, and then none needs to be looked up. */
-function hasOnlyFields(table: Table, value: Message): boolean {
-  const { shape } = table;
-  const lastKeys = lastKeysOf(table);
-  if (!isPlain(value)) return !strayKeysOf(shape, value).length;
-  let index = 0;
-  for (const key in value) {
-    if (key !== lastKeys[index]) {
-      if (!shape.knownKeys.has(key)) return !strayKeysOf(shape, value).length;
-      lastKeys[index] = key;
-    }
-    index++;
-  }
-  return true;
-}
-
 /** An object from which the fields of `value` can be read by key. It rejects what is no message, or has a stray key. */
 export function readable(table: Table, value: unknown): Message {
   const { shape } = table;
-  const isDirect = isPlain(value) && !table.shadows && !shape.mends && !reading.isCareful && !isPolluted();
-  const fields = isDirect ? value : (shape.fieldsOf(value) ?? reject());
+  const fields = shape.fieldsOf(value) ?? reject();
   if (shape.admits && !shape.admits(value as Message)) reject();
-  return !table.checksKeys || hasOnlyFields(table, value as Message) ? fields : reject();
+  return table.checksKeys && strayKeysOf(shape, value as Message).length ? reject() : fields;
 }
 
 /** Rejects a message that has other keys than the `count` fields, `null` or not, that were found in it. */

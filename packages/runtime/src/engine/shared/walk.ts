@@ -46,12 +46,15 @@ export function isCanonicalZero(op: Op, value: ScalarValue): boolean {
 /** How many properties have been found in the message that is being walked. */
 let found = 0;
 
+/** Writes a field that is set. */
+export type Walk = (sink: Sink, field: Field, value: unknown, depth: number) => void;
+
 /** Writes one property of a message. */
 class Visitor {
   constructor(
     readonly field: Partial<Field>,
     readonly propertyKey: string,
-    readonly walk: (sink: Sink, field: Field, value: unknown, depth: number) => void,
+    readonly walk: Walk,
   ) {}
 
   visit(given: unknown, chosen: Chosen, sink: Sink, depth: number): Chosen {
@@ -86,13 +89,31 @@ function walkInt32(sink: Sink, field: Field, value: unknown, depth: number): voi
   else if (value || !field.implicit) sink.scalar(Op.Int32, field.tag, value);
 }
 
-function visitorOf(field: Field): Visitor {
-  const { key, plainOp } = field;
-  if (plainOp === Op.StrictString || plainOp === Op.ReplacingString) return new Visitor(field, key, walkString);
-  if (plainOp === Op.LenientString) return new Visitor(field, key, walkLenientString);
-  if (plainOp === Op.Int32) return new Visitor(field, key, walkInt32);
-  return new Visitor(field, key, plainOp ? walkValue : walkField);
+function walkChild(sink: Sink, field: Field, value: unknown, depth: number): void {
+  const mark = sink.open(Op.Message, field.tag);
+  sink.message(childOf(field), value, depth - 1);
+  sink.close(Op.Message, field.tag, mark);
 }
+
+/** For a single value, or one element of a list. */
+function valueWalkerOf({ op, toMessage, isItem }: Field): Walk {
+  if (op === Op.StrictString || op === Op.ReplacingString) return walkString;
+  if (op === Op.LenientString) return walkLenientString;
+  if (op === Op.Int32) return walkInt32;
+  return op === Op.Message && !toMessage && !isItem ? walkChild : walkValue;
+}
+
+export function walkerOf(field: Field): Walk {
+  const walk = field.fromCanonical ? walkValue : valueWalkerOf(field);
+  if (!field.repeated) return walk;
+  if (field.map) return walkField;
+  return (sink, _, list, depth) => {
+    if (!Array.isArray(list) || (field.packed && list.length)) walkField(sink, field, list, depth);
+    else for (let index = 0, count = list.length; index < count; index++) walk(sink, field, list[index], depth);
+  };
+}
+
+const visitorOf = (field: Field): Visitor => new Visitor(field, field.key, walkerOf(field));
 
 const planOf = /* @__PURE__ */ besideTable(
   ({ fields }): Plan<Visitor, Step> => createPlan([...fields.map(visitorOf), UNKNOWN_FIELDS]),

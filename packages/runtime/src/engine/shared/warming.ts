@@ -1,14 +1,14 @@
 import type { Engine } from "./engine";
 
-/** Each call counts as its bytes and this much more. */
-const PER_CALL = 1 << 13;
+/** Generating and optimizing a type's code takes about as long as this many small calls lose without it. */
+const CALLS = 256;
 
-/** Runs `first`, which is quick to start. Once its calls add up to `total` bytes, it calls `onWarm`. */
+/** Runs `first`, which is quick to start. After `CALLS` calls, or fewer that add up to `total` bytes, it calls `onWarm`. */
 export function warmingEngine(first: Engine, total: number, onWarm: () => void): Engine {
   let left = total;
 
   function count(bytes: number): void {
-    left -= PER_CALL + bytes;
+    left -= total / CALLS + bytes;
     if (left > 0) return;
     left = Number.POSITIVE_INFINITY;
     onWarm();

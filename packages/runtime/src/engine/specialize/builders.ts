@@ -1,6 +1,6 @@
 /** The specialized wasm tier: the kernel, with a builder and a flattener for each type. */
 
-import { isPlain, type Message, put } from "../../message/object";
+import { type Message, put } from "../../message/object";
 import { emptyValue, isZero } from "../../message/property";
 import { unknownFields } from "../../message/unknown";
 import { besideTable } from "../../table/beside";
@@ -42,7 +42,7 @@ const flattenerOf = /* @__PURE__ */ besideTable(
 const HELPERS: KernelHelpers = {
   heap, blankOf, templateOf, lowMask, childOf, put, emptyValue, decline,
   build, builderOf, cutString, inputBytes, readField, readBare, isZero, addUnknown, countBits,
-  tape, unknownFields, flattenerOf, isPlain, readable, reading, checkKeyCount, reject, walkField, walkUnknown,
+  tape, unknownFields, flattenerOf, readable, reading, checkKeyCount, reject, walkField, walkUnknown,
 };
 
 function build(table: Table, record: number): Message {

@@ -1,5 +1,6 @@
 /** Picks the fastest engine that the settings and the host allow, in a bundle that has the kernel. */
 
+import { tablesFrom } from "../../table/reach";
 import type { Table } from "../../table/table";
 import { referenceOnly } from "../js/only";
 import type { Engine, Specializer } from "../shared/engine";
@@ -7,11 +8,22 @@ import { warmingEngine } from "../shared/warming";
 import { genericEngine } from "../wasm/calls";
 import { startKernel } from "../wasm/memory";
 
-/**
- * Generating a type's code takes as long as a few hundred kilobytes take without it. So the generic engine does the first
- * 16 calls, or fewer large ones, and a program that handles a few messages generates nothing.
- */
+/** Generating a type's code takes as long as a few hundred kilobytes take without it. */
 const WARMING_BYTES = 131_072;
+
+/**
+ * The kernel needs a table for every type that a message could hold, and the reference only for those that occur. For a
+ * type that reaches more tables than this, the reference reads inputs of up to these bytes while it warms up.
+ */
+const enum Sparse {
+  Tables = 16,
+  Bytes = 4096,
+}
+
+function coldEngine(table: Table, generic: Engine): Engine {
+  if (tablesFrom(table, Sparse.Tables).length <= Sparse.Tables) return generic;
+  return { ...generic, decode: (bytes) => (bytes.length > Sparse.Bytes ? generic.decode(bytes) : undefined) };
+}
 
 /** Returns why the kernel is not to be used, if there is a reason. Throws if the settings insist on it. */
 export function objectionToKernel({ settings: { engine } }: Table): string | undefined {
@@ -20,17 +32,19 @@ export function objectionToKernel({ settings: { engine } }: Table): string | und
   return reason;
 }
 
-export function chooseWith(
-  specializer: Specializer | undefined,
-  table: Table,
-  replace: (engine: Engine) => void,
-): Engine {
-  const { engine, specialize } = table.settings;
+/** The engine that needs no code for the type. */
+export function chooseGeneric(table: Table): Engine {
   const reason = objectionToKernel(table);
-  const generic = reason ? referenceOnly(reason) : genericEngine(table);
-  if (!specializer || !specialize) return generic;
+  return reason ? referenceOnly(reason) : genericEngine(table);
+}
+
+export function chooseWith(specializer: Specializer, table: Table, replace: (engine: Engine) => void): Engine {
+  const { engine, specialize } = table.settings;
+  const generic = chooseGeneric(table);
+  if (!specialize) return generic;
+  const { reason } = generic.info;
   const specialized = (): Engine => specializer(table, reason) ?? generic;
   return reason || engine === "wasm"
     ? specialized()
-    : warmingEngine(generic, WARMING_BYTES, () => replace(specialized()));
+    : warmingEngine(coldEngine(table, generic), WARMING_BYTES, () => replace(specialized()));
 }

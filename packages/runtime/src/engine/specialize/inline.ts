@@ -3,7 +3,7 @@
  * know well-formed input, and decline the rest. Nothing here imports the kernel.
  */
 
-import { elementsOf, entriesOf, isPlain, type Message, put, putEntry } from "../../message/object";
+import { elementsOf, entriesOf, put, putEntry } from "../../message/object";
 import { emptyValue, isZero, newTyped, toTyped } from "../../message/property";
 import { unknownFields } from "../../message/unknown";
 import { besideTable } from "../../table/beside";
@@ -11,8 +11,18 @@ import { childOf } from "../../table/lower";
 import { lowMask } from "../../table/ops";
 import type { Table } from "../../table/table";
 import { renewEmptyBytes } from "../../wire/bytes";
+import type { Part } from "../generator/factory-source";
 import type { OnePassHelpers } from "../generator/helpers";
-import { budgetOf, type Decoder, decodeLoaded, decodeWhole, type Encoder, tryToWrite } from "../one-pass/calls";
+import {
+  budgetOf,
+  type Decoder,
+  decodeLoaded,
+  decodeWhole,
+  type Encoder,
+  endDecode,
+  endEncode,
+  tryToWrite,
+} from "../one-pass/calls";
 import { halves, int64, SMALL_BIGINTS, uint64 } from "../one-pass/halves";
 import { countVarints, input, readBytes, readLength, readVarint, readVarint64, skipField } from "../one-pass/input";
 import { readKey } from "../one-pass/keys";
@@ -36,33 +46,39 @@ import { checkKeyCount, isPolluted, readable, reading } from "../shared/reading"
 import { decline, isStackOverflow, REJECTED, reject } from "../shared/signals";
 import { make } from "./factory";
 
-const decoderOf = /* @__PURE__ */ besideTable((table): Decoder => make(table, "decoder", HELPERS) ?? decline);
-const encoderOf = /* @__PURE__ */ besideTable((table): Encoder => make(table, "encoder", HELPERS) ?? decline);
+export const makeOnePass = <Made>(table: Table, part: Part): Made | undefined => make(table, part, HELPERS);
+
+const decoderOf = /* @__PURE__ */ besideTable((table): Decoder => makeOnePass(table, "decoder") ?? decline);
+const encoderOf = /* @__PURE__ */ besideTable((table): Encoder => makeOnePass(table, "encoder") ?? decline);
 
 // biome-ignore format: a list of names reads best in few lines
 const HELPERS: OnePassHelpers = {
-  blankOf, lowMask, childOf, put, emptyValue, isZero, unknownFields, isPlain, readable, reading, checkKeyCount, reject, decline,
+  blankOf, lowMask, childOf, put, emptyValue, isZero, unknownFields, readable, reading, checkKeyCount, reject, decline,
   halves, int64, uint64, SMALL_BIGINTS,
   input, decoderOf, readVarint, readVarint64, readLength, countVarints, readString, readOwnString, readKey,
   readBytes, skipField, keepUnknown, joinUnknown, putEntry, newTyped, toTyped,
   output, encoderOf, overflow, writeVarint, writeVarint64, writeString, writeLenientString, writeBytes, writeUnknown,
-  elementsOf, entriesOf,
+  elementsOf, entriesOf, budgetOf, endDecode, endEncode,
 };
 
 function decodeMany(
   table: Table,
   bytes: Uint8Array,
-  bounds: readonly number[],
+  bounds: Int32Array,
+  messages: unknown[],
   longest: number,
-): (Message | undefined)[] {
+): boolean {
   const decoder = decoderOf(table);
-  const messages: (Message | undefined)[] = new Array(bounds.length / 2).fill(undefined);
-  if (decoder === decline) return messages;
-  const last = bounds[bounds.length - 1];
+  const first = messages.length;
+  const count = bounds.length >> 1;
+  messages.length += count;
+  if (decoder === decline) return false;
+  const last = bounds[count * 2 - 1];
   const { maxDepth } = table.settings;
   const budget = budgetOf(table);
   let loadedEnd = -1;
-  for (let index = 0; index < messages.length; index++) {
+  let decoded = 0;
+  for (let index = 0; index < count; index++) {
     const start = bounds[index * 2];
     const end = bounds[index * 2 + 1];
     if (end - start > longest) continue;
@@ -71,10 +87,12 @@ function decodeMany(
       input.load(bytes, start, loadedEnd);
     }
     renewEmptyBytes();
-    messages[index] = decodeLoaded(decoder, start - input.offset, end - input.offset, maxDepth, budget);
+    const message = decodeLoaded(decoder, start - input.offset, end - input.offset, maxDepth, budget);
+    messages[first + index] = message;
+    if (message !== undefined) decoded++;
   }
   input.release();
-  return messages;
+  return decoded === count;
 }
 
 /** Returns the `encode` that runs `write`, in buffers of up to `largest` bytes. */
@@ -95,6 +113,13 @@ function writerFor(table: Table, write: () => Encoder, largest: number): (value:
     }
     return undefined;
   };
+}
+
+/** One more try, in the room that the last one asked for. */
+export function encodeInMoreRoom(table: Table, value: unknown): Output | undefined {
+  const { maxBytes, maxDepth } = table.settings;
+  const fits = output.wanted <= Math.min(maxBytes + Margin.Guard, BufferBytes.Largest);
+  return fits ? tryToWrite(maxDepth, encoderOf(table), value, output.wanted) : undefined;
 }
 
 /** It declines a message of more than `longest` bytes, though it may write one that fits its buffer. */
@@ -118,7 +143,16 @@ export function onePassEngine(table: Table, reason: string, longest: number = Bu
     info: { name: "js", specialized: true, reason },
     decode: (bytes) => (bytes.length > longest ? undefined : decodeWhole(decoderOf(table), bytes, maxDepth, budget)),
     encode: writerFor(table, () => encoderOf(table), Math.min(maxBytes + Margin.Guard, longest)),
-    decodeMany: (bytes, bounds) => decodeMany(table, bytes, bounds, longest),
+    decodeMany(bytes, bounds, messages) {
+      const { length } = messages;
+      try {
+        return decodeMany(table, bytes, bounds, messages, longest);
+      } catch (error) {
+        // The caller may hand on the messages before a fault, so none of the gaps may stay.
+        messages.length = length;
+        throw error;
+      }
+    },
     encodeMany(values) {
       try {
         return isPolluted() ? undefined : encodeMany(values);

@@ -3,73 +3,69 @@
  * gain, and the kernel for the rest. `node bench/threshold.js` measures where the two cross.
  */
 
-import { Op } from "../../abi/op";
-import { childOf } from "../../table/lower";
 import { isStringOp } from "../../table/ops";
+import { tablesFrom } from "../../table/reach";
 import type { Table } from "../../table/table";
-import { input } from "../one-pass/input";
+import { hasDecoder } from "../generator/has-decoder";
 import type { Engine } from "../shared/engine";
+import { tape } from "../wasm/tape";
 import { specializedKernelEngine } from "./builders";
+import { Route, type Thresholds, withEntries } from "./entries";
 import { onePassEngine } from "./inline";
 
-/** The longest message, in bytes, that the one-pass code takes. */
-interface Thresholds {
-  readonly decode: number;
-  readonly encode: number;
+/** The kernel writes many strings with one native call, and reads packed numbers a vector at a time. */
+const FOR_TEXT: Thresholds = { decode: 4096, encode: 512 };
+const FOR_PACKED: Thresholds = { decode: 512, encode: 4096 };
+const FOR_NUMBERS: Thresholds = { decode: 16_000, encode: 16_000 };
+
+/** A type that reaches more tables than this is taken to hold text. They are not lowered just to be sure. */
+const MOST_TABLES = 16;
+
+function thresholdsOf(tables: readonly Table[]): Thresholds {
+  const fields = tables.flatMap((table) => table.fields);
+  if (tables.length > MOST_TABLES || fields.some(({ op }) => isStringOp(op))) return FOR_TEXT;
+  return fields.some(({ packed }) => packed) ? FOR_PACKED : FOR_NUMBERS;
 }
 
-/** The kernel moves many strings with one native call, and the one-pass code remembers the keys of maps. */
-function thresholdsOf(root: Table): Thresholds {
-  const tables = new Set([root]);
-  let hasText = false;
-  for (const { fields, isEntry } of tables) {
-    if (isEntry && isStringOp(fields[0].op)) return { decode: 4096, encode: 512 };
-    for (const field of fields) {
-      hasText ||= isStringOp(field.op);
-      if (field.op >= Op.Message) tables.add(childOf(field));
-    }
-  }
-  return hasText ? { decode: 512, encode: 512 } : { decode: 1024, encode: 4096 };
+/** After a message with little text and of up to these bytes, so many more go to the one-pass encoder. */
+const enum LittleText {
+  MostBytes = 1 << 18,
+  Messages = 1024,
 }
 
-/** The kernel reads text that is not ASCII twice as fast. One message with much of it sends the next ones there. */
-const enum NonAscii {
-  MostBytes = 48,
-  /** Then the one-pass code looks again. */
-  Messages = 256,
-}
-
-export function mixedEngine(table: Table): Engine {
-  const thresholds = thresholdsOf(table);
-  const longestDecoded = thresholds.decode;
-  const kernel = specializedKernelEngine(table);
-  const onePass = onePassEngine(table, "", longestDecoded);
-  let nonAsciiMessages = 0;
-  /** The size of an output is known only afterwards, so the last is the guess at the next. */
-  let lastSize = 0;
-
+/** A type that can hold text need not hold much. Without it, the tape is only a detour. */
+function watchingText(table: Table, kernel: Engine): Engine {
+  const onePass = onePassEngine(table, "", LittleText.MostBytes * 8);
+  let messages = 0;
   return {
-    info: kernel.info,
-    decode(bytes) {
-      if (bytes.length > longestDecoded) return kernel.decode(bytes);
-      if (nonAsciiMessages) {
-        nonAsciiMessages--;
-        return kernel.decode(bytes);
-      }
-      const message = onePass.decode(bytes);
-      if (input.nonAsciiBytes > NonAscii.MostBytes) nonAsciiMessages = NonAscii.Messages;
-      return message ?? kernel.decode(bytes);
-    },
+    ...kernel,
     encode(value) {
-      const output = (lastSize <= thresholds.encode && onePass.encode(value)) || kernel.encode(value);
-      if (output) lastSize = output.end - output.start;
-      return output;
-    },
-    decodeMany: onePass.decodeMany,
-    encodeMany(values) {
-      const output = lastSize <= thresholds.encode ? onePass.encodeMany?.(values) : undefined;
-      if (output && values.length) lastSize = ((output.end - output.start) / values.length) | 0;
+      let output = messages ? onePass.encode(value) : undefined;
+      if (output) messages--;
+      else {
+        output = kernel.encode(value);
+        const isShort = !!output && output.end - output.start <= LittleText.MostBytes;
+        messages = isShort && tape.hadLittleText ? LittleText.Messages : 0;
+      }
       return output;
     },
   };
+}
+
+export function mixedEngine(table: Table): Engine {
+  const tables = tablesFrom(table, MOST_TABLES);
+  const usual = thresholdsOf(tables);
+  // The one-pass code would decline at the first message of a type that has no decoder.
+  const thresholds = tables.every(hasDecoder) ? usual : { ...usual, decode: -1 };
+  const kernel = specializedKernelEngine(table);
+  const route = new Route(usual === FOR_TEXT ? watchingText(table, kernel) : kernel, thresholds, kernel.encode);
+  const { decodeMany, encodeMany } = onePassEngine(table, "", thresholds.decode);
+  return withEntries(table, route, {
+    decodeMany,
+    encodeMany(values) {
+      const output = route.lastSize <= thresholds.encode ? encodeMany?.(values) : undefined;
+      if (output && values.length) route.lastSize = ((output.end - output.start) / values.length) | 0;
+      return output;
+    },
+  });
 }

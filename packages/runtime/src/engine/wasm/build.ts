@@ -6,6 +6,7 @@ import type { ScalarValue } from "../../descriptor/outline";
 import { type Message, putEntry } from "../../message/object";
 import { emptyValue, type NumericArray, toTyped } from "../../message/property";
 import { asUnknown, unknownFields } from "../../message/unknown";
+import { besideTable } from "../../table/beside";
 import { childOf } from "../../table/lower";
 import { isStringOp, wordsOf } from "../../table/ops";
 import type { Field, Table } from "../../table/table";
@@ -97,7 +98,8 @@ export function readBare(field: Field, record: number, build: Build): unknown {
 /** The value of a map entry that has none. `field` is the value's. */
 function missingValue(field: Field): unknown {
   if (field.always) return emptyValue(field);
-  return childOf(field).required.length ? decline() : converted(field, emptyMessage(childOf(field)));
+  const table = childOf(field);
+  return table.required.length || table.shape.forms.frameOf ? decline() : converted(field, emptyMessage(table));
 }
 
 /** The common kinds have a loop each, so that every store meets one kind of array. */
@@ -120,6 +122,9 @@ function readList(field: Field, first: number, count: number, build: Build): unk
     for (let index = 0; index < count; index++) list[index] = i64[(first >> 1) + index];
   } else if (isStringOp(op)) {
     for (let index = 0; index < count; index++, first += 2) list[index] = cutString(i32[first], i32[first + 1]);
+  } else if (op >= Op.Message && !field.fromMessage) {
+    const table = childOf(field);
+    for (let index = 0; index < count; index++) list[index] = build(table, i32[first + index] >> 2);
   } else {
     const stride = wordsOf(field.op);
     for (let index = 0; index < count; index++, first += stride) list[index] = readValue(field, first, build);
@@ -127,17 +132,36 @@ function readList(field: Field, first: number, count: number, build: Build): unk
   return list;
 }
 
+/** So many keys of up to this length are remembered for each map, which bounds what stays in memory. */
+const enum Keys {
+  Places = 16,
+  Longest = 32,
+}
+
+const lastKeysOf = /* @__PURE__ */ besideTable((): string[] => []);
+
+/**
+ * To use a new string as a property name, V8 must hash it and find its own copy. Successive maps, such as labels, mostly
+ * have the same keys in the same order, and comparing with the last one is quicker.
+ */
+function seenKey(lastKeys: string[], index: number, key: ScalarValue): ScalarValue {
+  if (typeof key !== "string" || key.length > Keys.Longest || index >= Keys.Places) return key;
+  if (key !== lastKeys[index]) lastKeys[index] = key;
+  return lastKeys[index];
+}
+
 function readMap(field: Field, first: number, count: number, build: Build): Message {
   const { i32 } = heap;
   const { 0: keyPlace, 1: valuePlace } = layoutOf(childOf(field)).places;
   const valueField = valuePlace.field;
+  const lastKeys = lastKeysOf(childOf(field));
   const map: Message = {};
   for (let index = 0; index < count; index++) {
     const entry = i32[first + index] >> 2;
     const word = entry + valuePlace.slot;
     const isSet = !valuePlace.tracked || i32[entry + valuePlace.markWord] & valuePlace.mark;
     const value = isSet ? readValue(valueField, word, build) : missingValue(valueField);
-    putEntry(map, readCanonical(keyPlace.field, entry + keyPlace.slot), value);
+    putEntry(map, seenKey(lastKeys, index, readCanonical(keyPlace.field, entry + keyPlace.slot)), value);
   }
   return map;
 }

@@ -1,11 +1,12 @@
 /** The two WebAssembly tiers: one call into the kernel for each message. */
 
 import { Address, Padding, Status } from "../../abi/memory";
+import { KIT } from "../../message/settings";
 import { budgetFor, tooLarge } from "../../table/cost";
 import type { Table } from "../../table/table";
 import { hasEscapes } from "../../wire/escaped-utf8";
 import { writeShortAscii } from "../../wire/utf8";
-import type { Engine, Output } from "../shared/engine";
+import type { Engine, GenericPart, Output } from "../shared/engine";
 import { DECLINED } from "../shared/signals";
 import { type Build, buildRoot } from "./build";
 import { buildGeneric } from "./generic";
@@ -76,6 +77,7 @@ function encodeInKernel(flatten: Flatten, table: Table, value: unknown, mayRetry
   // After the tape comes the text, and after that the output. No entry writes more bytes than it takes.
   const { text } = tape;
   const tapeEnd = tape.top * 4;
+  tape.hadLittleText = text.length < tape.top - first;
   const longest = tapeEnd - heap.base + tape.slack + 2 * Padding.Bytes;
   if (!reserve(tapeEnd + Math.max(text.length * 3, text.length * 2 + longest))) return undefined;
   if (tapeEnd > size) return mayRetry ? encodeInKernel(flatten, table, value, false) : undefined;
@@ -110,7 +112,8 @@ function encode(flatten: Flatten, table: Table, value: unknown): Output | undefi
 }
 
 export function genericEngine(table: Table): Engine {
-  return kernelEngine(table, buildGeneric, flattenGeneric);
+  const kit = table.settings[KIT] as GenericPart;
+  return kit.genericEngine?.(table) ?? kernelEngine(table, buildGeneric, flattenGeneric);
 }
 
 /** The tiers differ only in how they turn records into objects, and objects into the tape. */

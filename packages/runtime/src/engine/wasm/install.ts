@@ -39,8 +39,8 @@ function denseCount({ fields }: Table): number {
 
 function unknownRule({ isEntry, messageSet, keepsUnknown }: Table): Unknown {
   if (messageSet) return Unknown.Decline;
-  if (isEntry) return Unknown.Entry;
-  return keepsUnknown ? Unknown.Keep : Unknown.Drop;
+  if (!keepsUnknown) return Unknown.Drop;
+  return isEntry ? Unknown.Entry : Unknown.Keep;
 }
 
 function enumWords(declared: Declared): number[] {

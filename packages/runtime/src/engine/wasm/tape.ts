@@ -33,6 +33,8 @@ class Tape implements Sink {
   text = "";
   /** One of those strings is of a field that writes its escapes as bytes, which the kernel cannot. */
   mayHaveEscapes = false;
+  /** The last tape had fewer characters of text than it had words. */
+  hadLittleText = false;
   /** How many bytes longer than the tape the output may be, the text aside. */
   slack = 0;
   message: Flatten = flattenGeneric;
