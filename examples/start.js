@@ -7,9 +7,8 @@ import { build } from "esbuild";
 import { createServer } from "vite";
 import protoInEsbuild from "wiretable/esbuild";
 import protoInVite from "wiretable/vite";
-import { grpcWebProxy } from "./server/grpc-web.js";
 
-const { PAGE_PORT = 8000, GRPC_PORT = 50051, WORKER_PORT = 8787 } = process.env;
+const { PAGE_PORT = 8000, SERVER_PORT = 8080, WORKER_PORT = 8787 } = process.env;
 const HOST = "127.0.0.1";
 
 /** How `import … from "./shop.proto"` is compiled, and typed. */
@@ -29,22 +28,18 @@ const bundle = (entry, options) =>
   });
 
 await bundle("server/server.ts", { platform: "node", packages: "external", outdir: "dist" });
-const { serve } = await import("./dist/server.js");
-const grpcAddress = `${HOST}:${await serve(`${HOST}:${GRPC_PORT}`)}`;
-console.log(`Server: ${grpcAddress}`);
+const { server } = await import("./dist/server.js");
+await once(server.listen(Number(SERVER_PORT), HOST), "listening");
+const serverUrl = `http://${HOST}:${server.address().port}/`;
+console.log(`Server: ${serverUrl}`);
 
-const proxy = {
-  name: "grpc-web",
-  configureServer({ middlewares }) {
-    middlewares.use(grpcWebProxy(`http://${grpcAddress}`));
-  },
-};
 const vite = await createServer({
   root: "page",
   configFile: false,
   logLevel: "error",
-  plugins: [protoInVite(PROTO), proxy],
-  server: { host: HOST, port: Number(PAGE_PORT) },
+  plugins: [protoInVite(PROTO)],
+  // The page calls its own origin, so the server needs no CORS.
+  server: { host: HOST, port: Number(PAGE_PORT), proxy: { "/shop.Orders/": serverUrl } },
 });
 await vite.listen();
 console.log(`Page: ${vite.resolvedUrls.local[0]}`);

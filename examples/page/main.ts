@@ -1,9 +1,9 @@
 /** A page that shows the server's stream of orders, and places new ones. */
-import { createChannel, createClient } from "nice-grpc-web";
+import { createClient } from "wiretable/connect";
 import { Order, Orders } from "../shop.proto";
 import { renderOrder } from "./render";
 
-const client = createClient(Orders, createChannel(location.origin));
+const client = createClient(Orders, { baseUrl: location.origin });
 const [summary, list, form] = ["#summary", "main", "form"].map((it) => document.querySelector(it) as HTMLElement);
 
 function report(error: Error): void {

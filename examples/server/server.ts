@@ -1,31 +1,27 @@
-/** A gRPC server for `shop.Orders`. */
-import { promisify } from "node:util";
-import { Server, ServerCredentials, status } from "@grpc/grpc-js";
-import type { Handlers } from "wiretable/service";
+/** A Node server for `shop.Orders`, which speaks Connect and gRPC-Web. */
+import { EventEmitter, on } from "node:events";
+import { createServer } from "node:http";
+import { getRequestListener } from "@hono/node-server";
+import { createHandler, RpcError } from "wiretable/connect";
 import { type Order, Orders } from "../shop.proto";
 import { orders } from "./orders";
 
-const watchers = new Set<(order: Order) => void>();
+/** Each open page has a listener here. */
+const events = new EventEmitter().setMaxListeners(0);
 
-const handlers: Handlers<typeof Orders> = {
-  placeOrder({ request }, respond) {
-    if (!request.lines.length) return respond({ code: status.INVALID_ARGUMENT, details: "an order needs a line" });
+const handler = createHandler(Orders, {
+  placeOrder(request) {
+    if (!request.lines.length) throw new RpcError("invalid_argument", "an order needs a line");
     const order: Order = { ...request, id: orders[orders.length - 1].id + 1n, status: "PAID", placedAt: new Date() };
     orders.push(order);
-    for (const notify of watchers) notify(order);
-    respond(null, order);
+    events.emit("placed", order);
+    return order;
   },
-  watchOrders(call) {
-    const notify = (order: Order) => call.write(order);
-    orders.forEach(notify);
-    watchers.add(notify);
-    call.on("cancelled", () => watchers.delete(notify));
+  async *watchOrders(_, { signal }) {
+    const placed = on(events, "placed", { signal });
+    yield* [...orders];
+    for await (const [order] of placed) yield order;
   },
-};
+});
 
-/** Returns the port. */
-export function serve(address: string): Promise<number> {
-  const server = new Server();
-  server.addService(Orders, handlers);
-  return promisify(server.bindAsync).call(server, address, ServerCredentials.createInsecure());
-}
+export const server = createServer(getRequestListener(handler));

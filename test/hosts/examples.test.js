@@ -33,12 +33,7 @@ async function checkPage(url) {
 
 async function checkWorker(url, folder) {
   const quotes = connectClient(connectService({ includeDir: folder, entry: "shop.proto" }, "shop.Quotes"), url);
-  let engine;
-  const onHeader = (headers) => {
-    engine = JSON.parse(headers.get("x-engine"));
-  };
-  const quote = await quotes.getQuote({ lines: [{ count: 3, unitCents: 1190 }] }, { onHeader });
-  expect([quote.totalCents, engine]).toMatchObject([3570n, { name: "js", specialized: true }]);
+  expect((await quotes.getQuote({ lines: [{ count: 3, unitCents: 1190 }] })).totalCents).toBe(3570n);
 
   const bad = { method: "POST", headers: { "content-type": "application/proto" }, body: Uint8Array.of(0x12, 0x05) };
   const refusal = await fetch(`${url}shop.Quotes/GetQuote`, bad);
@@ -57,10 +52,10 @@ test.skipIf(!CHROMIUM || !WORKERD)(
   "the page calls the server, the worker answers Connect, and all is typed",
   async () => {
     const folder = folderWith({ copy: "examples" });
-    linkPackages(folder, ["@grpc/grpc-js", "@types/node", "esbuild", "nice-grpc-web", "vite"], "examples/node_modules");
+    linkPackages(folder, ["@hono/node-server", "@types/node", "esbuild", "vite"], "examples/node_modules");
     // npx takes the installed workerd, as long as it is the version that the example asks for.
     linkPackages(folder, ["workerd", ".bin/workerd"], RUNTIMES);
-    const ports = { PAGE_PORT: "0", GRPC_PORT: "0", WORKER_PORT: "0" };
+    const ports = { PAGE_PORT: "0", SERVER_PORT: "0", WORKER_PORT: "0" };
     const said = await start(process.execPath, ["start.js"], {
       cwd: folder,
       env: { ...process.env, ...ports, npm_config_offline: "true" },

@@ -1,0 +1,57 @@
+/** A response that is a stream of messages. */
+
+import { messageFrame } from "../protocol/frames";
+import type { Call } from "./call";
+import { endFrame, gzipMinBytesOf, responseOf } from "./response";
+
+/** It waits for the first message, so that the method can set headers until then. */
+export async function streamResponse(call: Call, messages: AsyncIterable<unknown>): Promise<Response> {
+  const iterator = messages[Symbol.asyncIterator]();
+  const gzipMinBytes = gzipMinBytesOf(call);
+
+  /** Runs the generator's `finally`. One that is waiting gets there when it wakes, so this is not waited for. */
+  async function endMethod(): Promise<void> {
+    call.listeners.delete(endMethod);
+    try {
+      await iterator.return?.();
+    } catch (error) {
+      call.errorFor(error);
+    }
+  }
+
+  async function nextFrame(): Promise<Uint8Array> {
+    try {
+      const { done, value } = await call.within(() => iterator.next());
+      if (!done) return await messageFrame(call.dialect.codec.encode(call.method, "response", value), gzipMinBytes);
+      return lastFrame(endFrame(call));
+    } catch (error) {
+      if (call.listeners.has(endMethod)) void endMethod();
+      return lastFrame(endFrame(call, call.errorFor(error)));
+    }
+  }
+
+  function lastFrame(frame: Uint8Array): Uint8Array {
+    call.finish();
+    return frame;
+  }
+
+  // A reader that has stalled asks for no frame, and the deadline must end the method all the same.
+  call.listeners.add(endMethod);
+  let first: Uint8Array | undefined = await nextFrame();
+  let isCancelled = false;
+  const source: UnderlyingDefaultSource<Uint8Array> = {
+    async pull(controller) {
+      const frame = first ?? (await nextFrame());
+      first = undefined;
+      if (isCancelled) return;
+      controller.enqueue(frame);
+      if (call.isOver) controller.close();
+    },
+    cancel() {
+      isCancelled = true;
+      if (!call.isOver) call.cancel();
+    },
+  };
+  // With no queue, the method runs only as fast as the host sends.
+  return responseOf(call, new ReadableStream(source, { highWaterMark: 0 }), { hasGzip: gzipMinBytes < Infinity });
+}

@@ -1,0 +1,17 @@
+export {
+  type CallOptions,
+  type Client,
+  type ClientContext,
+  type ClientOptions,
+  combineHandlers,
+  createClient,
+  createHandler,
+  type Handler,
+  type HandlerContext,
+  type HandlerOptions,
+  type Implementation,
+  type Interceptor,
+  jsonCodec,
+  type RpcCode,
+  RpcError,
+} from "@wiretable/connect";
