@@ -11,9 +11,9 @@ export default defineConfig({
         replacement: path("build/$1.js"),
       },
       // Tests may reach past what a package exports. imports.test.js holds the sources to it.
-      { find: /^@wiretable\/(\w+)(.*)/, replacement: path("packages/$1/src$2") },
+      { find: /^@wiretable\/([\w-]+)(.*)/, replacement: path("packages/$1/src$2") },
       { find: /^wiretable$/, replacement: path("packages/wiretable/src/index.ts") },
-      { find: /^wiretable\/(\w+)$/, replacement: path("packages/wiretable/src/$1.ts") },
+      { find: /^wiretable\/([\w-]+)$/, replacement: path("packages/wiretable/src/$1.ts") },
       { find: "#long", replacement: path("packages/grpc/src/require-long.cjs") },
       { find: "#host/specializer", replacement: path("packages/runtime/src/host/with-eval.ts") },
       { find: "#host/kernel", replacement: path("packages/runtime/src/host/kernel-server.ts") },

@@ -9,6 +9,7 @@ import { buildAccessors } from "./build-accessors.js";
 import { buildKernel } from "./build-kernel.js";
 import { buildStandIns } from "./build-stand-ins.js";
 import { buildSteps } from "./build-steps.js";
+import { restoreConstants } from "./restore-constants.js";
 
 const { values } = parseArgs({ options: { "no-types": { type: "boolean" } } });
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -17,7 +18,7 @@ const GENERATED = ["kernel", "transcoder", "fingerprint", "accessors", "json-acc
 const ENTRIES = "packages/wiretable/src";
 const entries = (...names) => Object.fromEntries(names.map((name) => [name, `${ENTRIES}/${name}.ts`]));
 const ADAPTORS = ["vite", "rollup", "esbuild", "loader"];
-const TOOLS = [...ADAPTORS, "cli", "protoc-gen-wiretable", "register", "register-hooks"];
+const TOOLS = [...ADAPTORS, "cli", "protoc-gen-wiretable", "register", "register-hooks", "accelerate"];
 const entry = entries(
   ...readdirSync(ENTRIES)
     .map((file) => basename(file, ".ts"))
@@ -60,11 +61,16 @@ const inject = [
   "build/accessors.js",
   entry.index,
   "packages/runtime/src/engine/specialize/specialized.ts",
+  // The specializer shares this with wiretable/protobuf-es, which would make it one more chunk for every server.
+  "packages/runtime/src/engine/wasm/framed.ts",
+  // The codec and the reference follow the shapes and tables, whose words they share, and the kernel's engine comes last.
+  "packages/runtime/src/variants.ts",
   "packages/runtime/src/descriptor/link.ts",
   "packages/runtime/src/descriptor/well-known-data.ts",
 ];
 const split = { ...common, entry: { ...entry, ...hosts("with-eval") }, splitting: true, inject };
 await build({ ...split, format: "esm" });
+for (const file of readdirSync("dist").filter((name) => name.startsWith("chunk-"))) restoreConstants(`dist/${file}`);
 // With `treeshake`, Rollup turns the chunks into CommonJS. Without it Sucrase does, and rewrites `?.` as slow calls.
 await build({ ...split, format: "cjs", treeshake: true });
 // The tools stand apart: if they shared those chunks, they would split every entry point that they use into one more file.
@@ -94,7 +100,7 @@ if (!values["no-types"]) {
     writeFileSync(`dist/${file}`, "export {};\n");
   await build({
     ...common,
-    entry: { ...declared, ...entries(...ADAPTORS, "register") },
+    entry: { ...declared, ...entries(...ADAPTORS, "register", "accelerate") },
     format: ["esm", "cjs"],
     dts: { only: true, compilerOptions: { stripInternal: true } },
   });

@@ -11,12 +11,15 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const PACKAGES = {
   runtime: [],
   formats: ["runtime"],
+  connect: ["runtime", "formats"],
   parser: ["runtime", "formats"],
   codegen: ["runtime", "formats", "parser"],
   grpc: ["runtime", "formats", "parser"],
+  "protobuf-es": ["runtime"],
+  accelerate: [],
   adaptors: ["runtime", "parser", "codegen"],
   cli: ["runtime", "formats", "parser", "codegen", "adaptors"],
-  wiretable: ["runtime", "formats", "parser", "grpc", "adaptors", "cli"],
+  wiretable: ["runtime", "formats", "connect", "parser", "grpc", "protobuf-es", "accelerate", "adaptors", "cli"],
 };
 
 /** Where the modules of Node may be imported. */
@@ -25,6 +28,7 @@ const FOR_NODE = [
   "parser/src/load.ts",
   "parser/src/disk/",
   "grpc/",
+  "accelerate/",
   "adaptors/",
   "cli/",
   "wiretable/",
@@ -83,7 +87,7 @@ function resolve(from, specifier) {
   if (specifier.startsWith(".")) return `${posix.join(posix.dirname(from), specifier)}.ts`;
   if (specifier === "#host/specializer") return WITH_EVAL;
   if (HOST_SPECIFIERS.includes(specifier)) return `${RUNTIME}host/${specifier}`;
-  const [, name, rest] = specifier.match(/^@wiretable\/(\w+)(?:\/(.+))?/) ?? [];
+  const [, name, rest] = specifier.match(/^@wiretable\/([\w-]+)(?:\/(.+))?/) ?? [];
   return EXPORTS.get(specifier) ?? (name && `packages/${name}/src/${rest}.ts`);
 }
 
@@ -99,12 +103,18 @@ function roomOf(path) {
   return [...LEAVES, ...ROOMS].find((room) => room && inner.startsWith(room)) ?? (inner.includes("/") ? undefined : "");
 }
 
+const importsOnlyTypes = (from, specifier) =>
+  [...read(from).matchAll(/^import (type )?[^;]*?"(.+)";$/gm)].every(
+    ([, type, source]) => type || source !== specifier,
+  );
+
 /** Why an import is not allowed, or undefined if it is. */
 function objectionTo({ from, specifier, to }) {
   const home = packageOf(from);
   if (!Object.hasOwn(PACKAGES, home)) return "its package has no place in the order";
   if (!to) {
     if (home === "grpc" && specifier === "#long") return undefined;
+    if (home === "protobuf-es" && importsOnlyTypes(from, specifier)) return undefined;
     if (!specifier.startsWith("node:")) return "there are no run-time dependencies";
     return FOR_NODE.some((place) => from.startsWith(`packages/${place}`)) ? undefined : "this must run without Node";
   }

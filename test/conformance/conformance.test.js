@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { cli } from "../cli/run.js";
 import { withFiles } from "../support/protoc.js";
 import { RUN_TIME_TIERS, tierNamed } from "../support/tiers.js";
-import { INCLUDE, obstacle, PROTOS, runSuites } from "./runner.js";
+import { INCLUDE, obstacle, PROTOS, runSuites, runSuitesOn } from "./runner.js";
 
 const BINARY_AND_JSON_TESTS = 5649;
 const TEXT_TESTS = 909;
@@ -16,14 +16,17 @@ const reason = obstacle();
 const passed = (count) =>
   `CONFORMANCE SUITE PASSED: ${count} successes, 0 skipped, 0 expected failures, 0 unexpected failures.`;
 
+function needRunner(skip) {
+  if (!reason) return;
+  const note = `the conformance runner cannot start (${reason}); on Linux x64, run .ci/conformance-host.sh`;
+  if (process.env.CI === "true") throw new Error(note);
+  console.warn(`Skipped: ${note}`);
+  skip(note);
+}
+
 /** Returns all that the runner and the testee printed. */
 function expectToPass(skip, tier, ...flags) {
-  if (reason) {
-    const note = `the conformance runner cannot start (${reason}); on Linux x64, run .ci/conformance-host.sh`;
-    if (process.env.CI === "true") throw new Error(note);
-    console.warn(`Skipped: ${note}`);
-    skip(note);
-  }
+  needRunner(skip);
   const { status, output } = runSuites(tier, flags);
   // The counts matter: a run that skips every test also says PASSED.
   const verdicts = output.match(/^CONFORMANCE SUITE .*/gm);
@@ -53,4 +56,11 @@ test("so does wiretable/transcode, with the results and the errors of the two st
   // Many inputs are bad, or are there to be merged.
   const counts = [...output.matchAll(/The transcoder took (\d+) of (\d+) calls/g)];
   expect(Math.max(...counts.map(([, taken]) => Number(taken)))).toBeGreaterThan(BINARY_AND_JSON_TESTS);
+});
+
+test("wiretable/protobuf-es passes every binary test, and its objects every JSON test of protobuf-es's", ({ skip }) => {
+  needRunner(skip);
+  const { status, output } = runSuitesOn([fileURLToPath(new URL("protobuf-es-testee.js", import.meta.url))]);
+  expect(output.match(/^CONFORMANCE SUITE .*/m)?.[0], output.slice(0, 8000)).toBe(passed(BINARY_AND_JSON_TESTS));
+  expect(status).toBe(0);
 });

@@ -48,8 +48,8 @@ export function obstacle() {
   return output.includes("--enforce_recommended") ? undefined : output.trim().split("\n")[0];
 }
 
-/** Runs both suites with no failure list. Gives `{ status, output }`. */
-export function runSuites(tier, flags) {
-  const testee = [process.execPath, ...flagsFor(tier), TESTEE, tier.name, ...flags];
-  return run(["--enforce_recommended", "--maximum_edition", "2024", ...testee]);
-}
+/** Runs both suites with no failure list, on what Node starts with `args`. Gives `{ status, output }`. */
+export const runSuitesOn = (args) =>
+  run(["--enforce_recommended", "--maximum_edition", "2024", process.execPath, ...args]);
+
+export const runSuites = (tier, flags) => runSuitesOn([...flagsFor(tier), TESTEE, tier.name, ...flags]);

@@ -1,9 +1,7 @@
 /**
  * Answers Google's conformance runner with the built package, on the tier named by the first argument. With `--transcode`,
  * binary and JSON go through `wiretable/transcode`. With `--module`, the types are those of that generated module.
- * Each request and response is a message after its length in four bytes.
  */
-import { readSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { DecodeError, EncodeError } from "../../dist/index.js";
@@ -14,6 +12,7 @@ import * as transcode from "../../dist/transcode.js";
 import { assertOn, TIERS, typeOn } from "../support/built-tiers.js";
 import { compareFromJson, compareToJson } from "../transcode/compare.js";
 import { watchTranscoder } from "../transcode/watch.js";
+import { serve } from "./pipe.js";
 import { INCLUDE, PROTOS } from "./runner.js";
 
 const tier = TIERS.find(({ name }) => name === process.argv[2]);
@@ -88,20 +87,5 @@ function answer(request) {
   }
 }
 
-/** Gives undefined at the end of the input. */
-function take(length) {
-  const bytes = Buffer.alloc(length);
-  for (let filled = 0; filled < length; ) {
-    const count = readSync(0, bytes, filled, length - filled);
-    if (!count) return undefined;
-    filled += count;
-  }
-  return bytes;
-}
-
-for (let header = take(4); header; header = take(4)) {
-  const response = Response.encode(answer(Request.decode(take(header.readUInt32LE()))));
-  header.writeUInt32LE(response.length);
-  writeFileSync(1, Buffer.concat([header, response]));
-}
+serve((request) => Response.encode(answer(Request.decode(request))));
 if (watch) console.error(`The transcoder took ${watch.taken} of ${watch.calls} calls.`);

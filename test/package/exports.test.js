@@ -31,8 +31,9 @@ const EXPORTS = {
     "loadFileDescriptorSetFromObject",
     "loadSync",
   ],
+  "wiretable/protobuf-es": ["fromBinary", "toBinary"],
   "wiretable/json": ["fromJson", "fromJsonString", "toJson", "toJsonString"],
-  "wiretable/message": ["applyMask", "clone", "diff", "equals", "merge", "propertyOf"],
+  "wiretable/message": ["applyMask", "clone", "diff", "enumName", "equals", "merge", "propertyOf"],
   "wiretable/text": ["fromText", "toText"],
   "wiretable/wkt": [
     "durationFromMillis",
@@ -45,6 +46,7 @@ const EXPORTS = {
     "unpackAny",
   ],
   "wiretable/service": ["reflectionOf", "serviceDefinition"],
+  "wiretable/connect": ["RpcError", "combineHandlers", "createClient", "createHandler", "jsonCodec"],
   "wiretable/specialize": ["enableSpecializer"],
   "wiretable/stream": [
     "decodeAllDelimited",
@@ -64,11 +66,12 @@ const EXPORTS = {
   "wiretable/loader": ["default"],
 };
 
-/** Only generated modules import the first two, and the third is imported for its effect. */
+/** Only generated modules import the first two, and the next two are imported for their effect. */
 const UNLISTED = [
   "wiretable/generated",
   "wiretable/lean",
   "wiretable/register",
+  "wiretable/accelerate",
   "wiretable/kernel.wasm",
   "wiretable/kernel.wasm?module",
   "wiretable/package.json",
@@ -112,6 +115,7 @@ test("attw finds the types of each entry point, under every kind of resolution",
     "--exclude-entrypoints",
     "kernel.wasm",
     "register",
+    "accelerate",
     "kernel.wasm?module",
   ]);
   expect(report).toContain("No problems found");
@@ -131,7 +135,7 @@ test("no entry point does anything when it is imported, so none changes another"
       const message = { name: "M", field: [{ name: "a", number: 19000, type: "TYPE_INT32" }] };
       const set = FileSet.encode({ file: [{ name: "m", dependency: [files.at(-2).name], messageType: [message] }] });
       const schema = fromDescriptorSet(set);
-      for (let call = 0; call < 20; call++) schema.message("M").encode({});
+      for (let call = 0; call < 256; call++) schema.message("M").encode({});
       return [schema.files.length, schema.message("M").engine.specialized];
     }`;
   const folder = folderWith({ files: { "imports.js": script } });

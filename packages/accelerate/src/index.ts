@@ -1,0 +1,3 @@
+/** What other packages may import as `@wiretable/accelerate`. */
+
+export { accelerate } from "./hooks";

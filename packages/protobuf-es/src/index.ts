@@ -1,0 +1,3 @@
+/** What other packages may import as `@wiretable/protobuf-es`. */
+
+export { fromBinary, toBinary } from "./binary";

@@ -1,0 +1,1 @@
+export { fromBinary, toBinary } from "@wiretable/protobuf-es";
