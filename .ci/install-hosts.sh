@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs the hosts that test/hosts runs on and that are too large for `pnpm install`: Debian's Chromium, Firefox and
-# WebKitGTK with a display for it, and from npm, Node 22 and 24, Deno, Bun, workerd, and npm 10 and 12. A second run does
-# nothing.
+# WebKitGTK with a display for it, and from npm, Node 20.0.0, 22 and 24, Deno, Bun, workerd, and npm 10 and 12. A second
+# run does nothing.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

@@ -18,7 +18,7 @@ const WITH_KERNEL = COMPILED.replace("./", "./kernel/");
 const USE_AT_START = `import { parse } from "wiretable";
   const Early = parse('syntax = "proto3"; message Early { int32 id = 1; Late late = 2; } message Late { int32 id = 1; }')
     .message("Early");
-  for (let call = 0; call < 20; call++) Early.encode({ id: 1 });
+  for (let call = 0; call < 256; call++) Early.encode({ id: 1 });
   globalThis.beforeProbe = () => {
     const { late } = Early.decode(Early.encode({ late: { id: 2 } }));
     if (late.id !== 2) throw new Error("the type from start-up lost a field");

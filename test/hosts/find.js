@@ -16,6 +16,7 @@ const inLibraries = (path) =>
 export const placesOf = (variable, places) => (process.env[variable] ? [process.env[variable]] : places);
 
 export const PLACES = {
+  node20: [join(RUNTIMES, "node20/bin/node")],
   node22: [join(RUNTIMES, "node22/bin/node")],
   node24: [join(RUNTIMES, "node24/bin/node")],
   deno: [join(RUNTIMES, ".bin/deno")],

@@ -30,7 +30,7 @@ const folder = appWith({
 const OFFLINE = { ...process.env, DENO_NO_UPDATE_CHECK: "1", DENO_DIR: `${folder}/.deno`, DO_NOT_TRACK: "1" };
 
 describe.each([
-  { name: `Node ${process.versions.node}`, path: process.execPath, version: /^v\d+/, args: [] },
+  { name: "Node 20.0.0", path: findHost("node20"), version: /^v20\.0\.0/, args: [] },
   { name: "Node 22", path: findHost("node22"), version: /^v22\./, args: [] },
   { name: "Node 24", path: findHost("node24"), version: /^v24\./, args: [] },
   { name: "Deno", path: findHost("deno"), version: /^deno 2\./, args: ["run", "--cached-only", "--no-prompt"] },

@@ -6,12 +6,12 @@ import { start } from "./start.js";
 export const WORKERD = findHost("workerd");
 
 /**
- * Serves the `worker.js` of a bundle's folder until the test ends, and returns its URL. The worker's `fetch` reaches the
+ * Serves the `main` of a bundle's folder until the test ends, and returns its URL. The worker's `fetch` reaches the
  * server at the address `outbound`, and nothing else.
  */
-export async function startWorkerd(folder, { date = "2026-01-01", outbound } = {}) {
-  const kernels = readdirSync(folder).filter((name) => name.endsWith(".wasm"));
-  const modules = [["worker.js", "esModule"], ...kernels.map((name) => [name, "wasm"])];
+export async function startWorkerd(folder, { main = "worker.js", date = "2026-01-01", flags = [], outbound } = {}) {
+  const others = readdirSync(folder, { recursive: true }).filter((name) => name !== main && /\.(wasm|mjs)$/.test(name));
+  const modules = [main, ...others].map((name) => [name, name.endsWith(".wasm") ? "wasm" : "esModule"]);
   writeFileSync(
     join(folder, "config.capnp"),
     `using Workerd = import "/workerd/workerd.capnp";
@@ -19,6 +19,7 @@ export async function startWorkerd(folder, { date = "2026-01-01", outbound } = {
       services = [
         (name = "main", worker = (
           compatibilityDate = "${date}",
+          compatibilityFlags = ${JSON.stringify(flags)},
           modules = [${modules.map(([name, kind]) => `(name = "${name}", ${kind} = embed "${name}")`)}],
           globalOutbound = "outbound",
         )),

@@ -1,6 +1,6 @@
 /** `import { Order } from "./order.proto"` in each tool, with the plugins of the packed package. */
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -9,7 +9,7 @@ import * as rollup from "rollup";
 import * as vite from "vite";
 import { describe, expect, test, vi } from "vitest";
 import webpack from "webpack";
-import { folderWith, PROJECT, ROOT, run, runNode, SCRATCH } from "./project.js";
+import { folderWith, PROJECT, ROOT, run, runNode } from "./project.js";
 import { BROKEN_MONEY, money, PROTOS, reportOf, reportSource, writeFiles } from "./proto-app.js";
 
 const NO_EVAL = "--disallow-code-generation-from-strings";
@@ -163,26 +163,53 @@ test("Vite's dev server serves modules, writes an importer again, and recovers f
   }
 });
 
-describe("node --import wiretable/register", () => {
-  const runWith = (cwd, options) =>
-    run(process.execPath, [NO_EVAL, "--import", "wiretable/register", "main.js"], {
-      cwd,
-      env: { ...process.env, WIRETABLE_OPTIONS: JSON.stringify(options) },
-    });
+describe("with no includeDirs", () => {
+  const common = (name) => `syntax = "proto3"; package ${name}; message Id { int32 ${name}_id = 1; }`;
+  const ITEM = 'syntax = "proto3"; import "common.proto"; message Item { top.Id id = 1; }';
+  const TREE = { "common.proto": common("top"), "stock/item.proto": ITEM, "shop/common.proto": common("shop") };
+  const order = (imports, fields) =>
+    `syntax = "proto3"; ${imports.map((name) => `import "${name}.proto";`).join("")} message Order { ${fields} }`;
 
-  test("runs compiled code, from a folder with any name and from one outside the project", async () => {
-    const outside = writeFiles(mkdtempSync(join(SCRATCH, "a #%41 ")), PROTOS);
-    const url = pathToFileURL(join(outside, "protos/order.proto"));
-    const root = appWith({ "main.js": `${reportSource(url)} console.log(report);` });
-    expect(JSON.parse(await runWith(root, { ...OPTIONS, includeDirs: [join(outside, "protos")] }))).toEqual(
-      reportOf("js"),
-    );
-    expect(JSON.parse(await runWith(appWith(), { ...OPTIONS, lean: true }))).toEqual(reportOf("js"));
+  async function encode(files, value, entry = "shop/order.proto") {
+    const main = `import { Order } from "./${entry}"; console.log(JSON.stringify([...Order.encode(${JSON.stringify(value)})]));`;
+    const root = appWith({ ...TREE, ...files, "main.js": main });
+    await TOOLS.esbuild.build(root, { declarations: true });
+    return runNode(root, NO_EVAL, "out/main.js");
+  }
+
+  test.each([[["common", "stock/item"]], [["stock/item", "common"]]])(
+    "each file takes the import nearest to it: %j",
+    async (imports) => {
+      const files = { "shop/order.proto": order(imports, "shop.Id id = 1; Item item = 2;") };
+      expect(await encode(files, { id: { shopId: 1 }, item: { id: { topId: 2 } } })).toEqual([
+        10, 2, 8, 1, 18, 4, 10, 2, 8, 2,
+      ]);
+    },
+  );
+
+  test("a file that imports its own name gets the one further up", async () => {
+    const files = { "shop/common.proto": order(["common"], "top.Id id = 1;") };
+    expect(await encode(files, { id: { topId: 1 } }, "shop/common.proto")).toEqual([10, 2, 8, 1]);
   });
 
-  test("reports a fault in a schema, and a wrong option", async () => {
-    await expect(runWith(appWith({ [MONEY]: BROKEN_MONEY }), OPTIONS)).rejects.toThrow(PLACED);
-    await expect(runWith(appWith(), { includeDir: "a" })).rejects.toThrow(/unknown option "includeDir".*includeDirs/);
+  test("two copies of a file declare nothing twice", async () => {
+    const files = {
+      "shop/common.proto": common("top"),
+      "shop/order.proto": order(["common", "stock/item"], "Item item = 1;"),
+    };
+    expect(await encode(files, { item: { id: { topId: 2 } } })).toEqual([10, 4, 10, 2, 8, 2]);
+  });
+
+  test("a fault is placed in the right one of two files", async () => {
+    const files = { "common.proto": BROKEN_MONEY, "shop/order.proto": order(["common", "stock/item"], "") };
+    await expect(encode(files, {})).rejects.toThrow(/^common\.proto:3:26: unknown type "Cents"/);
+  });
+
+  test("if the nearest is not the one that is meant, the error names both, and includeDirs", async () => {
+    const files = { "shop/order.proto": order(["common"], "top.Id id = 1;") };
+    await expect(encode(files, {})).rejects.toThrow(
+      /top\.Id.*taken as .*shop.common\.proto: if you mean .*common\.proto, set includeDirs/,
+    );
   });
 });
 
@@ -215,6 +242,16 @@ test("with lenient, files may import each other", async () => {
     await TOOLS.esbuild.build(root, { lenient: true, lean });
     expect(await runNode(root, NO_EVAL, "out/main.js")).toEqual([true, 10, 2, 10, 0]);
   }
+});
+
+test.each([
+  ["auto", undefined, []],
+  ["wasm", undefined, [expect.stringMatching(/^kernel.*\.wasm$/)]],
+  ["wasm", { ".wasm": "empty" }, []],
+])("esbuild under workerd needs no loader for the kernel: %s, %j", async (engine, loader, copied) => {
+  const root = appWith();
+  await esbuild.build({ ...esbuildConfig(root, { engine }), conditions: ["workerd"], loader });
+  expect(readdirSync(join(root, "out")).sort()).toEqual([...copied, "main.js"]);
 });
 
 test("a plugin works from CommonJS, and refuses a wrong option when it is made", async () => {

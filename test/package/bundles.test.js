@@ -17,7 +17,7 @@ const folder = folderWith({
     "require.cjs": WEB_ENTRIES.map((entry) => `console.log(require("${entry}"));`).join("\n"),
     "tier.js": `import { parse } from "wiretable";
       const type = parse('syntax = "proto3"; message M {}').message("M");
-      for (let call = 0; call < 100; call++) type.decode(type.encode({}));
+      for (let call = 0; call < 256; call++) type.decode(type.encode({}));
       console.log(JSON.stringify(type.engine));`,
   },
 });

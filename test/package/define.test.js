@@ -6,7 +6,7 @@ import { bundle, codeIn } from "./bundle.js";
 import { folderWith, ROOT, run, runNode } from "./project.js";
 
 const JOB = `const Point = define("Point", { x: field.int32(1) });
-  for (let call = 0; call < 20; call++) Point.encode({});
+  for (let call = 0; call < 256; call++) Point.encode({});
   console.log(JSON.stringify([Point.engine, Point.decode(Point.encode({ x: 5 }))]));`;
 
 const folder = folderWith({

@@ -152,9 +152,30 @@ describe("the README's table of cases", () => {
       after: 'console.log(server.unregister("/shop.Orders/PlaceOrder"))',
       prints: "true",
     },
-    "An edge worker": { before: "const request = new Response(Uint8Array.of(8, 7));" },
+    "A browser app": {
+      before: `const show = (order) => console.log(order.customer);
+        globalThis.fetch = async (url, { headers, body }) => url === "/api/shop.Orders/PlaceOrder" && new Response(body, { headers });`,
+      after: "",
+      prints: "Ada",
+    },
+    "An edge worker": {
+      after: `const init = { method: "POST", headers: { "content-type": "application/json" }, body: "{}" };
+        console.log(await (await fetch(new Request("http://shop.test/shop.Orders/PlaceOrder", init))).text())`,
+      prints: '{"id":"7"}',
+    },
     "Schemas known only at run time": {
       before: 'import { readFileSync } from "node:fs"; const bytes = readFileSync("shop.binpb");',
+    },
+    "A program on protobuf-es, Connect or proto-loader": {
+      before: `import * as module from "node:module"; import * as theirs from "@bufbuild/protobuf";
+        import { fromBinary } from "wiretable/protobuf-es";`,
+      // A Node without the hooks runs the program as it is.
+      after: 'console.log((theirs.fromBinary === fromBinary) === ("registerHooks" in module))',
+      prints: "true",
+    },
+    "protobuf-es": {
+      before: 'import { Int64ValueSchema as Id } from "@bufbuild/protobuf/wkt";',
+      after: "console.log(fromBinary(Id, toBinary(Id, fromBinary(Id, Uint8Array.of(8, 7)))).value)",
     },
     "proto-loader": {
       after: 'console.log("shop.Orders" in protoLoader.loadSync("shop.proto", { longs: String }))',
@@ -167,12 +188,14 @@ describe("the README's table of cases", () => {
     const { before = "", after = ROUND_TRIP, prints = "7n" } = SETTINGS[name] ?? {};
     const commands = lines.filter((line) => line.startsWith("npx "));
     const config = lines.filter((line) => /wiretable\/vite|plugins/.test(line));
-    const code = lines.filter((line) => !commands.includes(line) && !config.includes(line));
+    const start = lines.find((line) => line.startsWith("node "));
+    const flags = start?.split(" ").slice(1, -1) ?? [];
+    const code = lines.filter((line) => ![...commands, ...config, start].includes(line));
     const cwd = shopWith({ "main.js": [before, ...code, after].join("\n"), "vite.config.js": config.join("\n") });
-    linkPackages(cwd, ["@grpc"]);
+    linkPackages(cwd, ["@grpc", "@bufbuild"]);
     await run(PROTOC, ["-I.", `-I${PROTOC_INCLUDE}`, "--include_imports", "-oshop.binpb", "shop.proto"], { cwd });
     await shell(commands.join("\n"), cwd);
     if (config.length > 0) await buildWithVite(cwd);
-    expect(await node(cwd, config.length > 0 ? "dist/main.js" : "main.js")).toBe(prints);
+    expect(await node(cwd, ...flags, config.length > 0 ? "dist/main.js" : "main.js")).toBe(prints);
   });
 });

@@ -44,17 +44,50 @@ test.each([
   expect(readFileSync(join(cwd, "gen/common/money_pb.d.ts"), "utf8")).toContain("/** An amount. */");
 });
 
+test("protoc finds the plugin on the path of an npm script", async () => {
+  const scripts = { generate: `"${PROTOC}" -Iprotos -I"${PROTOC_INCLUDE}" --wiretable_out=gen common/note.proto` };
+  const cwd = appWith({ "package.json": JSON.stringify({ scripts }), "gen/README": "" });
+  await run("npm", ["run", "generate"], { cwd });
+  expect(modulesIn(cwd)).toEqual(["common/note_pb.js"]);
+});
+
+test("protoc and compile write the same CommonJS, which a TypeScript project of that kind requires", async () => {
+  const cwd = appWith({
+    "package.json": "{}",
+    "main.ts": `import type { Money } from "./gen/common/money_pb.cjs";
+      ${reportSource("./gen/order_pb.cjs")}
+      export const total: Money | undefined = Order.decode(bytes).total;
+      // @ts-expect-error
+      export const cents: bigint | undefined = total?.cents;
+      console.log(report);`,
+  });
+  await protoc(cwd, "int64=string,module=cjs", ...ALL);
+  await run(
+    process.execPath,
+    [CLI, ..."compile -Iprotos order.proto --out-dir own --module cjs --int64 string".split(" ")],
+    { cwd },
+  );
+  for (const name of ["order_pb.cjs", "common/money_pb.d.cts"]) {
+    expect(readFileSync(join(cwd, "own", name), "utf8")).toBe(readFileSync(join(cwd, "gen", name), "utf8"));
+  }
+  const flags = "--strict --skipDefaultLibCheck --target es2022 --module node16 main.ts".split(" ");
+  await run(join(ROOT, "node_modules/.bin/tsc"), flags, { cwd });
+  expect(await runNode(cwd, NO_EVAL, "main.js")).toEqual(reportOf("js"));
+});
+
 test("protoc gets the files that it names, and the well-known ones that those need", async () => {
   const cwd = appWith();
   await protoc(cwd, "", "order.proto");
   expect(modulesIn(cwd)).toEqual(["google/protobuf/any_pb.js", "google/protobuf/timestamp_pb.js", "order_pb.js"]);
 });
 
-test("protoc may send proto3 optional and editions", async () => {
+test("protoc may send proto3 optional and editions, and an import option needs no module", async () => {
   const cwd = appWith({
     "protos/a.proto": 'syntax = "proto3"; message A { optional int32 n = 1; }',
-    "protos/b.proto":
-      'edition = "2024"; import "a.proto"; message B { A a = 1 [features.message_encoding = DELIMITED]; }',
+    "protos/tag.proto":
+      'import "google/protobuf/descriptor.proto"; extend google.protobuf.FieldOptions { optional int32 tag = 5000; }',
+    "protos/b.proto": `edition = "2024"; import "a.proto"; import option "tag.proto";
+      message B { A a = 1 [features.message_encoding = DELIMITED, (tag) = 1]; }`,
     "main.js":
       'import { B } from "./gen/b_pb.js"; console.log(JSON.stringify([B.engine, ...B.encode({ a: { n: 0 } })]));',
   });
@@ -64,7 +97,7 @@ test("protoc may send proto3 optional and editions", async () => {
 
 test.each([
   ["int46=string", /--wiretable_out: unknown flag.*--int64/],
-  ["defaults=false", /unknown flag --defaults/],
+  ["typed_arrays", /unknown flag --typed-arrays/],
   ["unknown_fields=false", /--unknown-fields must be one of keep, drop/],
 ])("the wrong parameter %s is protoc's error", async (parameter, error) => {
   await expect(protoc(appWith(), parameter, "order.proto")).rejects.toThrow(error);

@@ -1,15 +1,19 @@
 /** `wiretable/grpc` as it is installed: with and without `long`, under Node's flags, and with the types of grpc-js. */
-import { cpSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
+import { cpSync, realpathSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { blocksOf } from "../support/manual.js";
 import { folderWith, PROJECT, ROOT, run, runNode } from "./project.js";
 
-const PAGE = readFileSync(join(ROOT, "docs/grpc.md"), "utf8");
-const example = (language) => PAGE.match(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "ms"))[1];
+const GREETER = `syntax = "proto3";
+  package hello;
+  service Greeter { rpc SayHello(Request) returns (Reply); }
+  message Request { string user_name = 1; }
+  message Reply { string text = 1; int64 visits = 2; }`;
 
 /** A project with its own copy of the package, so that the package finds these others beside it. */
 function projectWith(packages, files) {
-  const folder = folderWith({ files: { "greeter.proto": example("proto"), ...files } });
+  const folder = folderWith({ files: { "greeter.proto": GREETER, ...files } });
   cpSync(join(PROJECT, "node_modules/wiretable"), join(folder, "node_modules/wiretable"), { recursive: true });
   for (const path of packages) {
     symlinkSync(realpathSync(join(ROOT, path)), join(folder, path.replace("test/", "")), "junction");
@@ -60,7 +64,7 @@ describe.each(Object.keys(SCRIPTS))("by %s", (kind) => {
   ])("under %s it works on the %s engine", async (flag, name, specialized) => {
     const body = `const { serialize, deserialize } = loader.loadSync("greeter.proto", { longs: String, defaults: true })["hello.Reply"];
       const M = require("wiretable").parse("message M {}").message("M");
-      for (let call = 0; call < 20; call++) M.encode({});
+      for (let call = 0; call < 256; call++) M.encode({});
       const result = [M.engine, deserialize(serialize({ visits: -5 }))]`;
     expect(await runScript([], body, flag)).toMatchObject([
       { name, specialized },
@@ -81,8 +85,26 @@ const TYPED = `import { loadSync, type MessageTypeDefinition, type Options } fro
   // @ts-expect-error: a constructor is meant, not its name
   loadSync("greeter.proto", { longs: "String" });`;
 
+/** The unchanged rest of the program whose first lines the manual shows. */
+const CALL = `const Greeter = hello.Greeter as grpc.ServiceClientConstructor;
+
+  const server = new grpc.Server();
+  const sayHello: grpc.UntypedHandleCall = (call: any, respond: any) => respond(null, { text: \`Hi, \${call.request.user_name}\` });
+  server.addService(Greeter.service, { sayHello });
+  server.bindAsync("127.0.0.1:0", grpc.ServerCredentials.createInsecure(), (error, port) => {
+    if (error) throw error;
+    const client = new Greeter(\`127.0.0.1:\${port}\`, grpc.credentials.createInsecure());
+    client.sayHello({ user_name: "Ada" }, (error: Error | null, reply: object) => {
+      console.log(error ?? reply); // { text: 'Hi, Ada', visits: '0' }
+      server.forceShutdown();
+    });
+  });`;
+
 test("the manual's example compiles under --strict with grpc-js, and runs", async () => {
-  const files = { "example.mts": example("ts"), "typed.cts": `${TYPED} export const bytes: Buffer = serialize({});` };
+  const files = {
+    "example.mts": blocksOf("docs/grpc.md", "ts")[0] + CALL,
+    "typed.cts": `${TYPED} export const bytes: Buffer = serialize({});`,
+  };
   const cwd = projectWith(["test/node_modules/@grpc", "node_modules/@types"], files);
   expect(await tsc(cwd, "--skipLibCheck", ...Object.keys(files))).toBe("");
   const env = { ...process.env, no_grpc_proxy: "127.0.0.1" };

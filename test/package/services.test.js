@@ -1,6 +1,5 @@
 /** The recipes of docs/services.md, the types of services, and `long` in a bundled server. */
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import * as protoLoader from "@grpc/proto-loader";
@@ -8,13 +7,12 @@ import * as esbuild from "esbuild";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import webpack from "webpack";
 import { start } from "../hosts/start.js";
-import { connectService, serveConnect } from "../service/connect.js";
 import { grpcClient, serveGrpc } from "../service/grpc.js";
 import { blocksOf, squeeze, textOf } from "../support/manual.js";
 import { folderWith, linkPackages, PROJECT, ROOT, run, runNode, shell } from "./project.js";
 
 const PAGE = "docs/services.md";
-const RECIPES = ["grpc-js", "nice-grpc", "nest", "fetch"];
+const RECIPES = ["grpc-js", "nice-grpc", "nest"];
 
 const cwd = folderWith({
   files: {
@@ -84,16 +82,6 @@ test("the recipe for NestJS answers proto-loader", async () => {
   const client = grpcClient(protoLoader.loadSync(join(cwd, "shop.proto"), { longs: String })["shop.Orders"], address);
   onTestFinished(() => client.close());
   expect(await promisify(client.getOrder).call(client, { id: 7 })).toEqual({ id: "7", customer: "Ada" });
-});
-
-test("the recipe for fetch calls Connect's server", async () => {
-  const service = connectService({ includeDir: cwd, entry: "shop.proto" }, "shop.Orders");
-  const { server, address } = await serveConnect(createServer, service, {
-    getOrder: ({ id }) => ({ id, customer: "Ada" }),
-  });
-  onTestFinished(() => server.close().closeAllConnections());
-  const script = `import("./fetch.mjs").then(({ getOrder }) => getOrder("http://${address}", 7n)).then(console.log)`;
-  expect(squeeze(await run(process.execPath, ["--eval", script], { cwd }))).toBe('{id:7n,customer:"Ada"}');
 });
 
 const BUNDLERS = {

@@ -11,6 +11,7 @@ export const PAGES = [
   "ARCHITECTURE.md",
   "CONTRIBUTING.md",
   "examples/README.md",
+  "bench/README.md",
   "bench/workloads/README.md",
   ...readdirSync(urlOf("docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
 ];

@@ -70,7 +70,7 @@ export async function probe(options, ready) {
   const types = new Set();
   function keep(type) {
     // The first calls of a type may run on another engine than the one that it stays on.
-    for (let call = 0; call < 20 && !types.has(type); call++) attempt(() => type.decode(new Uint8Array(0)));
+    for (let call = 0; call < 256 && !types.has(type); call++) attempt(() => type.decode(new Uint8Array(0)));
     types.add(type);
     return type;
   }

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { GENERIC, jsBecause } from "../payloads.js";
 import { start } from "../start.js";
 import { ENV, projectWith, runTool, TOOLCHAINS, toolPath } from "./project.js";
+import { TRANSCODE } from "./transcoding.js";
 
 const ROUTES = {
   import: 'import { parse } from "wiretable";',
@@ -29,20 +30,10 @@ const TRANSCODING_ROUTES = {
     'const { parse } = require("wiretable"); const { binaryToJson } = require("wiretable/transcode");',
 };
 
-/** The result is the same without the transcoder's module, so the route also reports whether that was started. */
 const transcodingRoute = (prelude) => `${prelude}
   export const runtime = "edge";
-  const Note = parse('syntax = "proto3"; message Note { string text = 1; }').message("Note");
-  let isStarted = false;
-  WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct(Instance, args) {
-    const instance = new Instance(...args);
-    isStarted ||= "toJson" in instance.exports;
-    return instance;
-  } });
-  export function GET() {
-    const json = binaryToJson(Note, Uint8Array.of(10, 2, 0xc3, 0xa9));
-    return Response.json({ json, isStarted });
-  }`;
+  ${TRANSCODE}
+  export const GET = () => Response.json(transcode());`;
 
 const filesOf = (routes, write) =>
   Object.fromEntries(Object.entries(routes).map(([name, prelude]) => [`app/${name}/route.js`, write(prelude)]));

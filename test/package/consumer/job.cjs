@@ -7,7 +7,7 @@ module.exports = function job({ parse, fromDescriptorSet }, { loadSync }) {
   const results = schemas.map((schema) => {
     const Order = schema.message("shop.Order");
     // A type is specialized once it has had some calls.
-    for (let call = 0; call < 20; call++) Order.decode(new Uint8Array());
+    for (let call = 0; call < 256; call++) Order.decode(new Uint8Array());
     const bytes = Order.encode({ id: 7n, lines: [{ sku: "Ä-1", count: 2 }], placedAt: { seconds: 60n } });
     return { engine: Order.engine, hex: Buffer.from(bytes).toString("hex"), order: Order.decode(bytes) };
   });

@@ -8,7 +8,7 @@ const { loadSync } = await maker("wiretable/node");
 const schema = loadSync(["shop.proto", "google/protobuf/any.proto"]);
 const Order = schema.message("shop.Order");
 // A type is specialized once it has had some calls.
-for (let call = 0; call < 20; call++) Order.decode(new Uint8Array());
+for (let call = 0; call < 256; call++) Order.decode(new Uint8Array());
 
 const { DecodeError, EncodeError, SchemaError, unknownFields, whichOneof } = await user("wiretable");
 const { fromJson, toJson } = await user("wiretable/json");
