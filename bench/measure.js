@@ -42,9 +42,8 @@ const callsFor = (codecs, job) =>
 
 /**
  * Measures payloads from `prepare` in this process. Gives for each `{ [job]: { [rival]: { nanoseconds, rounds } } }`.
- * `inspect(call, job)` may give more to put in a result.
  */
-export async function measure(payloads, settings, inspect) {
+export async function measure(payloads, settings) {
   const loaded = [];
   for (const payload of payloads) loaded.push(await loadCodecs(payload));
 
@@ -57,7 +56,7 @@ export async function measure(payloads, settings, inspect) {
     const timeJob = (job) => {
       const calls = callsFor(loaded[index], job);
       const times = race(calls, { ...settings, warmup: warmupFor(payload, job, settings) });
-      return Object.fromEntries(calls.map((call, at) => [call.rival, { ...times[at], ...inspect?.(call, job) }]));
+      return Object.fromEntries(calls.map((call, at) => [call.rival, times[at]]));
     };
     return Object.fromEntries(settings.jobs.map((job) => [job, timeJob(job)]));
   });

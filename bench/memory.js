@@ -14,7 +14,15 @@ const { values, positionals } = parseArgs({ options: { child: { type: "string" }
 
 function cellFor(name, tier) {
   const { heap = 2048, bound } = CHECKS[name];
-  const args = ["--expose-gc", `--max-old-space-size=${heap}`, fileURLToPath(import.meta.url), "--child", tier.name];
+  // V8 lets go of cached sources after some major collections, but forced ones do not count. They would pass for a leak.
+  const args = [
+    "--expose-gc",
+    "--no-compilation-cache",
+    `--max-old-space-size=${heap}`,
+    fileURLToPath(import.meta.url),
+    "--child",
+    tier.name,
+  ];
   const { status, stdout, stderr } = spawnSync(process.execPath, [...args, name], { encoding: "utf8" });
   const figure = Number.parseFloat(stdout);
   const shown = figure.toFixed(figure < 10 ? 2 : 0);

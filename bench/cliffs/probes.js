@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { parse } from "../../dist/index.js";
 import { times } from "../../test/support/random.js";
+import { warmed } from "../../test/support/tier-list.js";
 import { lengthField, repeatBytes, varintField } from "../../test/support/wire.js";
 import { growthOver, heldBytes, MIB, watchKernel } from "../memory-probes.js";
 import { typeIn, typeOf } from "../rivals/wiretable.js";
@@ -29,7 +30,8 @@ function listType(options, kind, count) {
 const emptyItems = (size) => repeatBytes(lengthField(1), size / 2);
 
 export function wideTime(options, fieldCount) {
-  const { decode } = listType(options, "int32", fieldCount);
+  // Its calls are so slow that the timer's own warm-up would end before the type has its code.
+  const { decode } = warmed(listType(options, "int32", fieldCount));
   const bytes = repeatBytes(lengthField(1, varintField(1, 7)), 250);
   const last = decode(bytes).items[249];
   assert.deepEqual([last.f1, last[`f${fieldCount}`]], [7, 0]);

@@ -20,9 +20,9 @@ function measureInChild(execPath, prepared, settings) {
   const payloads = settings.rivals
     .filter((rival) => RIVALS[rival].isHeldCold)
     .reduce((all, rival) => withBundle(all, rival, save, HELD_COLD), prepared);
-  const url = new URL("./node-child.js", import.meta.url);
+  const url = new URL("../measure.js", import.meta.url);
   const subject = payloads.map(({ name }) => name).join(", ");
-  return callInChild(subject, { url, name: "measureWithAllocation", args: [payloads, settings], execPath });
+  return callInChild(subject, { url, name: "measure", args: [payloads, settings], execPath });
 }
 
 /** The host for the Node whose path `find` gives. */

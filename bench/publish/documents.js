@@ -21,12 +21,12 @@ export function writeDocuments(results) {
   if (ON_NODE.every(isMeasured)) files["docs/performance.svg"] = chart(results);
   for (const [path, regions] of Object.entries(REGIONS)) {
     files[path] = readFileSync(inRepository(path), "utf8");
-    for (const [name, { render, needs, optional = [] }] of Object.entries(regions)) {
+    for (const [name, { render, needs }] of Object.entries(regions)) {
       if (!needs.every(isMeasured)) {
         kept.push(name);
         continue;
       }
-      const shown = [...needs, ...optional.filter(isMeasured)].map((section) => [section, results[section]]);
+      const shown = needs.map((section) => [section, results[section]]);
       files[path] = fill(files[path], name, render(Object.fromEntries(shown)));
       written.push(name);
     }

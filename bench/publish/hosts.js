@@ -3,26 +3,22 @@ import { table } from "../report.js";
 import { both } from "./cells.js";
 import { BROWSERS, rowsOf } from "./results.js";
 
-function pair(results, section, rival) {
-  return results[section] ? both(rowsOf(results, section), rival).join(" / ") : "–";
-}
+const pair = (results, section, rival) => both(rowsOf(results, section), rival).join(" / ");
 
 /** The host's name and major version; for WebKitGTK, whose major version is always 2, the minor too. */
 const titleOf = (results, section) => results[section].host.match(/^\D*(2\.\d+|\d+)/)[0];
 
-export const together = (results) =>
-  table(
-    ["Decode / encode", "Default options", "generic"],
-    [["All types in one process", ...["default", "generic"].map((rival) => pair(results, `together-${rival}`, rival))]],
-  );
+/** The label, the section and the rival of each row. */
+const WAYS = [
+  ["All types in one process", "together-default", "default"],
+  ["The same, with no `eval`", "together-generic", "generic"],
+  ["A compiled module, once warm", "module-compiled", "compiled"],
+  ["A module, held on its compact code", "module-compact", "compact"],
+];
 
-export function modules(results) {
-  const rows = [
-    ["Default options, once warm", "module-compiled", "compiled"],
-    ["Held on its compact code", "module-compact", "compact"],
-    ['`engine: "wasm"`', "module-wasm", "compiled-wasm"],
-  ].map(([label, section, rival]) => [label, ...both(rowsOf(results, section), rival)]);
-  return table(["A compiled module", "Decode", "Encode"], rows);
+export function ways(results) {
+  const rows = WAYS.map(([label, section, rival]) => [label, ...both(rowsOf(results, section), rival)]);
+  return table(["wiretable", "Decode", "Encode"], rows);
 }
 
 export function browsers(results) {
@@ -31,7 +27,7 @@ export function browsers(results) {
     ['With `engine: "wasm"`', "wasm", "compiled-wasm"],
     ["No `eval`, no build step", "generic", "generic"],
     ["JSON", "generic", "json"],
-  ].filter(([, suffix]) => Object.keys(BROWSERS).some((host) => results[`${host}-${suffix}`]));
+  ];
   const rows = Object.keys(BROWSERS).map((host) => [
     titleOf(results, `${host}-compiled`),
     ...columns.map(([, suffix, rival]) => pair(results, `${host}-${suffix}`, rival)),

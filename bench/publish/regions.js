@@ -1,66 +1,63 @@
 /**
  * The generated parts of the documents, by the name of their markers. `render(results)` gives Markdown, and is shown only
- * the sections that the region `needs`, and those of its `optional` ones that are measured.
+ * the sections that the region `needs`.
  */
-import { CLIFF_NAMES } from "../cliffs/measure.js";
 import { firstMessagesTable, sizesTable } from "../pages/tables.js";
-import { browsers, figures, modules, together } from "./hosts.js";
+import { split } from "../settings.js";
+import { warmingTable } from "../warming/measure.js";
+import { browsers, figures, ways } from "./hosts.js";
 import { browserLosses, losses } from "./losses.js";
 import { BROWSERS, LIBRARIES, rowsOf } from "./results.js";
-import { grpc, helpers, json, native, rpc, transcode } from "./subjects.js";
-import { allocation, faults, formats, limits, machine, means, options, payloads } from "./tables.js";
-import { cliffs, delimited, flatbuffers, startup, threads } from "./uses.js";
-
-const inBrowsers = (...rivals) => Object.keys(BROWSERS).flatMap((host) => rivals.map((rival) => `${host}-${rival}`));
+import { SECTIONS } from "./sections.js";
+import { edit, grpc, helpers, json, rpc, transcode } from "./subjects.js";
+import { faults, formats, machine, means, options, payloads } from "./tables.js";
+import { delimited, startup } from "./uses.js";
 
 export const ON_NODE = [...new Set(LIBRARIES.flatMap(({ sections }) => sections))];
-const IN_BROWSERS = inBrowsers("compiled", "generic");
-const WASM_IN_BROWSERS = inBrowsers("wasm");
+const IN_BROWSERS = Object.keys(SECTIONS).filter((name) => name.split("-")[0] in BROWSERS);
 
-/** A region that ends with the hosts on which it was measured, since each may be of another run. */
-function region(render, needs, optional) {
+/**
+ * A region that ends with the command that measures it, and its hosts, since each may be of another run. `sections` is
+ * that command's list of patterns.
+ */
+function region(render, sections) {
+  const patterns = split(sections).map((pattern) => new RegExp(pattern));
+  const needs = Object.keys(SECTIONS).filter((name) => patterns.some((pattern) => pattern.test(name)));
   const hostsOf = (results) => [...new Set(Object.values(results).map(({ host }) => host))].join(", ");
-  return { render: (results) => `${render(results)}\n\nMeasured on ${hostsOf(results)}.`, needs, optional };
+  const ending = (results) => `From \`bench/publish.js -s ${sections}\`, on ${hostsOf(results)}.`;
+  return { render: (results) => `${render(results)}\n\n${ending(results)}`, needs };
 }
 
-const ofRows = (render, section) => region((results) => render(rowsOf(results, section)), [section]);
+const ofRows = (render, section) => region((results) => render(rowsOf(results, section)), section);
 
 export const REGIONS = {
   "README.md": {
-    figures: { render: figures, needs: ["node-default", "node-pooled", ...IN_BROWSERS], optional: WASM_IN_BROWSERS },
+    figures: { render: figures, needs: ["node-default", "node-pooled", ...IN_BROWSERS] },
   },
   "docs/performance.md": {
-    means: region(means, ON_NODE),
-    modules: region(modules, ["module-compiled", "module-compact", "module-wasm"]),
-    together: region(together, ["together-default", "together-generic"]),
-    browsers: region(browsers, IN_BROWSERS, WASM_IN_BROWSERS),
+    means: region(means, "^node"),
+    ways: region(ways, "together,module"),
+    browsers: region(browsers, Object.keys(BROWSERS).join()),
     sizes: ofRows(sizesTable, "pages-sizes"),
     "first-message": ofRows(firstMessagesTable, "pages-first-message"),
-    losses: region(losses, ON_NODE),
-    "browser-losses": region(browserLosses, IN_BROWSERS),
-    delimited: region(delimited, ["delimited-all", "delimited-stream"]),
-    json: region(json, ["json", "indent"]),
-    transcode: region(transcode, ["transcode"]),
-    rpc: region(rpc, ["rpc"]),
-    grpc: region(grpc, ["grpc", "grpc-common"]),
-    helpers: region(helpers, ["helpers"]),
-    native: region(native, ["native"]),
-    threads: region(threads, ["threads"]),
-    startup: region(startup, ["startup"]),
-    cliffs: region(
-      cliffs,
-      CLIFF_NAMES.map((name) => `cliff-${name}`),
-    ),
-    options: region(options, ["pick-1", "pick-2", "typed-arrays", "typed-arrays-pooled"]),
-    formats: region(formats, ["node-default", "node-rivals"]),
-    flatbuffers: region(flatbuffers, ["flatbuffers"]),
-    allocation: region(allocation, ON_NODE),
-    limits: region(limits, ["upper-bound"]),
-    machine: { render: machine, needs: ON_NODE, optional: IN_BROWSERS },
+    startup: region(startup, "startup"),
+    warming: ofRows(warmingTable, "warming"),
+    losses: { render: losses, needs: ON_NODE },
+    "browser-losses": { render: browserLosses, needs: IN_BROWSERS },
+    edit: region(edit, "edit"),
+    options: region(options, "pick,typed-arrays"),
+    delimited: region(delimited, "delimited"),
+    json: region(json, "json"),
+    transcode: region(transcode, "transcode"),
+    rpc: region(rpc, "^rpc"),
+    grpc: region(grpc, "grpc"),
+    helpers: region(helpers, "helpers"),
+    formats: region(formats, "node-default,node-rivals"),
+    machine: { render: machine, needs: ON_NODE },
   },
   "docs/payloads.md": {
-    decode: region((results) => payloads(results, "decode"), ON_NODE),
-    encode: region((results) => payloads(results, "encode"), ON_NODE),
+    decode: region((results) => payloads(results, "decode"), "^node"),
+    encode: region((results) => payloads(results, "encode"), "^node"),
     faults: { render: faults, needs: ["node-rivals"] },
   },
 };

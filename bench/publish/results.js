@@ -12,9 +12,9 @@ export const BROWSERS = { chromium: "Chromium", firefox: "Firefox", webkit: "Web
 export const LIBRARIES = [
   { label: "wiretable", rival: "default", sections: ["node-default"], isOurs: true },
   { label: "wiretable, pooled", rival: "pooled", sections: ["node-pooled"], isOurs: true },
-  { label: "wiretable, one-pass", rival: "one-pass", sections: ["node-one-pass"], isOurs: true },
-  { label: "wiretable, generic", rival: "generic", sections: ["node-generic"], isOurs: true },
-  { label: "wiretable, js", rival: "js", sections: ["node-js"], isOurs: true },
+  { label: "wiretable, no WebAssembly", rival: "one-pass", sections: ["node-one-pass"], isOurs: true },
+  { label: "wiretable, no eval", rival: "generic", sections: ["node-generic"], isOurs: true },
+  { label: "wiretable, neither", rival: "js", sections: ["node-js"], isOurs: true },
   { label: "protobufjs", rival: BASELINE, sections: ["node-default"] },
   { label: "protobufjs, static", rival: "protobufjs-static", sections: ["node-rivals"] },
   { label: "pbf", rival: "pbf", sections: ["node-rivals", "node-jobs"] },

@@ -3,20 +3,18 @@
  * saved on their own. No two of our tiers share a process, since they share code and so its inline caches; protobufjs
  * is in every process, as the baseline of every ratio.
  */
-import { CLIFF_NAMES, measureCliffs } from "../cliffs/measure.js";
 import { measureOnHost } from "../hosts/index.js";
 import { measureFirstMessages, PAGE_RUNS } from "../pages/first-message.js";
 import { measureSizes } from "../pages/sizes.js";
 import { RIVALS } from "../rivals/index.js";
 import { measureStartup } from "../startup/measure.js";
 import { fitsSeveral, measureStreams } from "../stream/measure.js";
-import { measureSubject, SUBJECTS } from "../subjects/index.js";
-import { measureThreads, THREAD_PAYLOADS } from "../threads/measure.js";
-import { mapValues } from "../timing.js";
+import { measureSubject } from "../subjects/index.js";
+import { measureWarming, WARMING_PAYLOADS } from "../warming/measure.js";
 import { BASELINE, BROWSERS, MAIN_JOBS } from "./results.js";
 
-/** Two threads never start a round at quite the same moment, which matters less in a longer one. */
-const THREAD_TIME_FACTOR = 3;
+/** Those of bench/subjects that have a table. */
+const SUBJECTS = ["json", "transcode", "rpc", "grpc", "grpc-common", "helpers", "edit"];
 
 const STARTUP_RUNS = 5;
 
@@ -27,7 +25,6 @@ function racing(host, rivals, jobs = MAIN_JOBS, more = {}) {
   return { host, measure: (payloads, settings) => measureOnHost(payloads.filter(suits), { ...run, ...settings }) };
 }
 
-const withAllocation = (...rivals) => racing("node", rivals, MAIN_JOBS, { allocation: MAIN_JOBS });
 const together = (rival) => racing("node", [rival], MAIN_JOBS, { together: true });
 const onNode = (measure) => ({ host: "node", measure });
 const streaming = (...jobs) =>
@@ -42,38 +39,27 @@ const inBrowser = (host) => [
 
 export const SECTIONS = {
   // More is asked of the default options than of the tiers.
-  "node-default": racing("node", ["default", "json"], [...MAIN_JOBS, "encodeInto", "read", "build"], {
-    allocation: [...MAIN_JOBS, "encodeInto"],
-  }),
-  "node-pooled": withAllocation("pooled"),
-  "node-one-pass": withAllocation("one-pass"),
-  "node-generic": withAllocation("generic"),
-  "node-js": withAllocation("js", "protobuf-es"),
-  "node-rivals": withAllocation("protobufjs-static", "pbf", "msgpackr", "avsc"),
+  "node-default": racing("node", ["default", "json"], [...MAIN_JOBS, "encodeInto", "read", "build"]),
+  "node-pooled": racing("node", ["pooled"]),
+  "node-one-pass": racing("node", ["one-pass"]),
+  "node-generic": racing("node", ["generic"]),
+  "node-js": racing("node", ["js", "protobuf-es"]),
+  "node-rivals": racing("node", ["protobufjs-static", "pbf", "msgpackr", "avsc"]),
   "node-jobs": racing("node", ["protobuf-es", "pbf"], ["read", "build"]),
-  "upper-bound": racing("node", ["scan", "objects"], ["decode"]),
   "pick-1": racing("node", ["pick-1"], ["decode"]),
   "pick-2": racing("node", ["pick-2"], ["decode"]),
   "typed-arrays": racing("node", ["typed-arrays"]),
   "typed-arrays-pooled": racing("node", ["typed-arrays-pooled"]),
-  flatbuffers: racing("node", ["flatbuffers", "default", "pick-leaf"], ["read", "read-one"]),
   "together-default": together("default"),
   "together-generic": together("generic"),
   "module-compiled": racing("node", ["compiled"]),
   "module-compact": racing("node", ["compact"]),
-  "module-wasm": racing("node", ["compiled-wasm"]),
   "pages-sizes": onNode(measureSizes),
   "pages-first-message": { host: "chromium", measure: () => measureFirstMessages(PAGE_RUNS) },
   ...Object.fromEntries(Object.keys(BROWSERS).flatMap(inBrowser)),
   "delimited-all": streaming("decode-all", "encode-all"),
   "delimited-stream": streaming("decode-stream"),
-  threads: onNode((payloads, settings) =>
-    measureThreads(
-      payloads.filter(({ name }) => THREAD_PAYLOADS.includes(name)),
-      { ...settings, time: settings.time * THREAD_TIME_FACTOR },
-    ),
-  ),
-  ...mapValues(SUBJECTS, (_, name) => onNode((payloads) => measureSubject(name, payloads))),
+  ...Object.fromEntries(SUBJECTS.map((name) => [name, onNode((payloads) => measureSubject(name, payloads))])),
+  warming: onNode((payloads) => measureWarming(payloads.filter(({ name }) => WARMING_PAYLOADS.includes(name)))),
   startup: onNode(() => measureStartup(STARTUP_RUNS)),
-  ...Object.fromEntries(CLIFF_NAMES.map((name) => [`cliff-${name}`, onNode(() => measureCliffs([name]))])),
 };

@@ -1,5 +1,6 @@
 /** The tables of bench/subjects. */
 import { formatSpeed, formatTime, table } from "../report.js";
+import { EDITS } from "../subjects/edits.js";
 import { code, mean } from "./cells.js";
 import { rowsOf, slowestFirst, speedsOf } from "./results.js";
 
@@ -17,23 +18,11 @@ function spreads(results, section, rival, baseline, labelOf = code) {
 
 const spreadTable = (title, ...groups) => table([title, "Mean", "Worst", "Best"], groups.flat());
 
-export const json = (results) =>
-  spreadTable(
-    "Function",
-    spreads(results, "json", "wiretable", "protobuf-es"),
-    spreads(results, "indent", "indented", "compact", (job) => `${code(job)}, indented, relative to its compact form`),
-  );
+export const json = (results) => spreadTable("Function", spreads(results, "json", "wiretable", "protobuf-es"));
 
 export function transcode(results) {
-  const rows = rowsOf(results, "transcode");
-  const means = ["two steps", "two steps, no eval", "protobuf-es"].map((rival) => [
-    rival,
-    ...jobsOf(rows).map((job) => mean(rows, job, rival)),
-  ]);
   const against = (baseline) => spreads(results, "transcode", "transcode", baseline, (job) => `${baseline}, ${job}`);
-  return `${spreadTable("The transcoder, relative to", against("protobufjs"), against("two steps"))}
-
-${table(["Other ways, relative to protobufjs", "To JSON", "From JSON"], means)}`;
+  return spreadTable("The transcoder, relative to", against("protobufjs"), against("two steps"));
 }
 
 export const grpc = (results) =>
@@ -54,8 +43,17 @@ export function rpc(results) {
 
 export const helpers = (results) => spreadTable("Function", spreads(results, "helpers", "wiretable", "protobuf-es"));
 
-export function native(results) {
-  const rows = rowsOf(results, "native");
-  const cellsOf = (row) => [row.payload, ...jobsOf(rows).map((job) => mean([row], job, "native", "messages"))];
-  return table(["Payload", "Decode", "Encode"], rows.map(cellsOf));
+export function edit(results) {
+  const rows = rowsOf(results, "edit");
+  const speeds = (some) => ["keep", "whole"].map((rival) => mean(some, "edit", rival));
+  const cellsOf = (row) => [
+    code(row.payload),
+    EDITS[row.payload].what,
+    code(EDITS[row.payload].path),
+    ...speeds([row]),
+  ];
+  return table(
+    ["Payload", "Edit", "Picked", code('unpicked: "keep"'), "A whole type"],
+    [...rows.map(cellsOf), ["Geometric mean", "", "", ...speeds(rows)]],
+  );
 }

@@ -1,7 +1,6 @@
 /** The tables of the payloads on Node. Each takes the results and gives Markdown. */
 import { formatSpeed, formatTime, geometricMean, table } from "../report.js";
 import { PICKS } from "../rivals/picks.js";
-import { median } from "../timing.js";
 import { both, code, count, mean } from "./cells.js";
 import { BASELINE, LIBRARIES, MAIN_JOBS, rowFor, rowsOf, speedsOf } from "./results.js";
 
@@ -12,7 +11,7 @@ export function machine(results) {
   return [
     `- Hardware: ${distinct(({ hardware }) => hardware).join("; ")}`,
     `- Libraries: ${distinct(({ versions }) => versions).join(", ")}`,
-    `- For each payload, job and library under [Means](#means): ${distinct(timing).join("; or ")}`,
+    `- For each payload, job and library [on Node](#on-node): ${distinct(timing).join("; or ")}`,
   ].join("\n");
 }
 
@@ -23,18 +22,12 @@ export function means(results) {
     return [label, speedsOf(timed, "decode", rival).length, ...jobs.map((job) => mean(timed, job, rival))];
   });
   const head = ["Decode", "Encode", "Decode and read", "Build and encode", "Into a buffer"];
-  const rivals = rowsOf(results, "node-rivals");
-  const ours = rowsOf(results, "node-default").filter(({ payload }) =>
-    rivals.some((row) => row.payload === payload && row.jobs.decode.pbf),
-  );
-  const [decode, encode] = both(ours, "default");
-  return `${table(["Library", "Payloads", ...head], rows)}
-
-On just the payloads that pbf is timed on, wiretable decodes at ${decode} and encodes at ${encode}.`;
+  return table(["Library", "Payloads", ...head], rows);
 }
 
 export function payloads(results, job) {
-  const others = LIBRARIES.filter(({ rival }) => rival !== BASELINE);
+  // Its static code runs as protobufjs does, and has a row among the means.
+  const others = LIBRARIES.filter(({ rival }) => !rival.startsWith(BASELINE));
   const rows = rowsOf(results, "node-default").map(({ payload, bytes, jobs }) => [
     code(payload),
     count(bytes),
@@ -80,31 +73,7 @@ export function formats(results) {
   ].map(([label, rival, section]) => {
     const timed = rowsOf(results, section).filter(({ group, sizes }) => group === "workloads" && sizes[rival]);
     const size = formatSpeed(geometricMean(timed.map(({ sizes, bytes }) => sizes[rival] / bytes)));
-    const bytesOf = (name) => count(timed.find(({ payload }) => payload === name)?.sizes[rival]);
-    return [label, timed.length, ...both(timed, rival), size, ...["transaction", "time-series", "feed"].map(bytesOf)];
+    return [label, ...both(timed, rival), size];
   });
-  return table(["Format", "Payloads", "Decode", "Encode", "Size", "`transaction`", "`time-series`", "`feed`"], rows);
+  return table(["Format", "Decode", "Encode", "Size"], rows);
 }
-
-export function allocation(results) {
-  const total = (result) => result && result.heap + result.buffers;
-  const rows = LIBRARIES.map(({ label, rival, sections }) => {
-    const cells = [...MAIN_JOBS, "encodeInto"].map((job) => {
-      const timed = rowsOf(results, ...sections).filter(({ jobs }) => jobs[job]?.[rival]);
-      const bytesOf = (name) => count(total(timed.find(({ payload }) => payload === name)?.jobs[job][rival]));
-      const share = median(timed.map(({ jobs }) => total(jobs[job][rival]) / total(jobs[job][BASELINE])));
-      return timed.length ? `${formatSpeed(share)} (${bytesOf("transaction")}; ${bytesOf("feed")})` : "–";
-    });
-    return [label, ...cells];
-  });
-  return table(["Library", "Decode", "Encode", "Into a buffer"], rows);
-}
-
-export const limits = (results) =>
-  table(
-    ["Work", "Speed"],
-    [
-      ["The scan alone: copy the input in, check it and index its fields", "upper-bound", "scan"],
-      ["The objects alone: no parsing, and the strings and `bigint`s are at hand", "upper-bound", "objects"],
-    ].map(([label, section, rival]) => [label, mean(rowsOf(results, section), "decode", rival)]),
-  );

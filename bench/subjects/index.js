@@ -3,6 +3,7 @@
  * `{ payload, bytes, jobs }`. The first rival of a job is its baseline.
  */
 import { callInChild } from "../child.js";
+import { EDITS } from "./edits.js";
 
 const RPC_PAYLOADS = ["person-full", "otlp-traces"];
 
@@ -15,6 +16,7 @@ export const SUBJECTS = {
   "grpc-common": { module: "grpc", args: ["common"] },
   rpc: { inputsOf: (payloads) => payloads.filter(({ name }) => RPC_PAYLOADS.includes(name)) },
   helpers: {},
+  edit: { inputsOf: (payloads) => payloads.filter(({ name }) => name in EDITS) },
   native: { inputsOf: () => [1, 100] },
 };
 

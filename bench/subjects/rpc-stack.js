@@ -1,9 +1,5 @@
-/** One RPC stack, as a child of rpc.js. It is sent milliseconds to call for, and answers the nanoseconds of a call. */
-import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+/** One RPC stack, as a child of rpc.js. */
 import { createServer } from "node:http2";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { promisify } from "node:util";
 import { fromBinary, toBinary } from "@bufbuild/protobuf";
 import * as protoLoader from "@grpc/proto-loader";
@@ -11,13 +7,9 @@ import { loadSync } from "../../dist/node.js";
 import { serviceDefinition } from "../../dist/service.js";
 import { connectClient, connectService, serveConnect } from "../../test/service/connect.js";
 import { grpcClient, serveGrpc } from "../../test/service/grpc.js";
-import { PAYLOADS } from "../../test/support/payloads.js";
-import { protocDecode } from "../../test/support/protoc.js";
-
-const CALLS_IN_FLIGHT = 16;
+import { timeEchoes } from "./echo.js";
 
 const [stackName, payloadName] = process.argv.slice(2);
-const payload = PAYLOADS.find(({ name }) => name === payloadName);
 
 async function onGrpcJs(definition) {
   const { address } = await serveGrpc((server) =>
@@ -41,24 +33,4 @@ const STACKS = {
   },
 };
 
-const directory = mkdtempSync(join(tmpdir(), "wiretable-rpc-"));
-writeFileSync(
-  join(directory, "echo.proto"),
-  `syntax = "proto3"; import "${payload.entry}"; service Echoes { rpc Echo(${payload.type}) returns (${payload.type}); }`,
-);
-const { call, decode, encode } = await STACKS[stackName]([directory, payload.includeDir]);
-rmSync(directory, { recursive: true });
-
-const request = decode(payload.bytes);
-assert.equal(protocDecode(payload, encode(await call(request))), protocDecode(payload, payload.bytes));
-
-process.on("message", async (milliseconds) => {
-  const start = performance.now();
-  let count = 0;
-  async function keepCalling() {
-    for (; performance.now() - start < milliseconds; count++) await call(request);
-  }
-  await Promise.all(Array.from({ length: CALLS_IN_FLIGHT }, keepCalling));
-  process.send(((performance.now() - start) * 1e6) / count);
-});
-process.send("ready");
+await timeEchoes(STACKS[stackName], payloadName);
