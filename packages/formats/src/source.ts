@@ -5,27 +5,18 @@ import type { Shape } from "@wiretable/runtime/message";
 import { classOf, utf8Encoder } from "@wiretable/runtime/wire";
 
 export function withoutBom(text: string): string {
-  return text.charCodeAt(0) === 0xfeff ? text.slice(1) : text;
+  return text.replace(/^\ufeff/, "");
 }
 
-/** So many UTF-16 units are measured at a time, or one more to keep a pair whole. */
-const PIECE = 4096;
-
-function utf8Size(text: string): number {
-  const target = new Uint8Array(PIECE * 4);
-  let size = 0;
-  for (let at = 0, end = 0; at < text.length; at = end) {
-    end = at + PIECE;
-    if ((text.codePointAt(end - 1) as number) > 0xffff) end++;
-    size += utf8Encoder.encodeInto(text.slice(at, end), target).written;
-  }
-  return size;
+/** A UTF-16 unit takes at most three bytes, so most texts need not be measured. */
+function isLonger(text: string, maxBytes: number): boolean {
+  // The target has room for one more character, of any size.
+  return text.length * 3 > maxBytes && utf8Encoder.encodeInto(text, new Uint8Array(maxBytes + 4)).written > maxBytes;
 }
 
 /** Throws if a text, or its UTF-8, is past `maxBytes`. */
 export function checkSize({ descriptor, settings: { maxBytes } }: Shape, text: string | Uint8Array): void {
-  const { length } = text;
-  if (length > maxBytes || (length * 3 > maxBytes && typeof text === "string" && utf8Size(text) > maxBytes)) {
+  if (text.length > maxBytes || (typeof text === "string" && isLonger(text, maxBytes))) {
     throw new DecodeError("max-bytes", descriptor.fullName, `longer than maxBytes (${maxBytes})`, 0);
   }
 }

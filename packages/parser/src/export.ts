@@ -35,7 +35,7 @@ function exportValue(field: FieldNode, value: unknown, pool: Pool): unknown {
 function exportMessage(type: MessageNode, message: Message, pool: Pool): Message {
   const result: Message = {};
   const extensions: [number, Uint8Array][] = [];
-  const isEmpty = (value: unknown): boolean => !Reflect.ownKeys(value as Message).length;
+  const isEmpty = (value: unknown): boolean => !Object.keys(value as Message).length;
   for (const [key, value] of Object.entries(message)) {
     const field = fieldOf(type, key, pool);
     if (!field || value === undefined || field.options.retention === SOURCE_RETENTION) continue;

@@ -33,7 +33,7 @@ export class IndentedSink extends TextSink {
     // The key brings a comma of its own, which takes the place of the last space and is then blanked.
     const comma = --this.position;
     super.constant(constant);
-    this.replace(comma, Char.Space);
+    this.bytes[comma] = Char.Space;
     this.startValue();
   }
 

@@ -41,7 +41,7 @@ const codeAt = (text: string, index: number): number => String.prototype.charCod
 export class TextBuffer {
   /** A copy of `bytes.length`, which is slower to read. */
   capacity = 1024;
-  private bytes = new Uint8Array(this.capacity);
+  protected bytes = new Uint8Array(this.capacity);
   private view = new DataView(this.bytes.buffer);
   private access = accessText(this.bytes.buffer);
   position = 0;
@@ -77,11 +77,6 @@ export class TextBuffer {
   char(code: Char): void {
     this.reserve(1);
     this.bytes[this.position++] = code;
-  }
-
-  /** Changes a character that has been written. */
-  replace(position: number, code: Char): void {
-    this.bytes[position] = code;
   }
 
   /** Starts a line with so many spaces. */

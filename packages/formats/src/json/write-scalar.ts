@@ -19,7 +19,7 @@ export function writeLong(buffer: TextBuffer, value: bigint, signed: boolean): v
   const high = signed ? scratch.getInt32(4, true) : scratch.getUint32(4, true);
   const number = high * 2 ** 32 + scratch.getUint32(0, true);
   buffer.char(Char.Quote);
-  if (Math.abs(number) <= Number.MAX_SAFE_INTEGER) buffer.integer(number);
+  if (Number.isSafeInteger(number)) buffer.integer(number);
   else buffer.ascii(`${value}`);
   buffer.char(Char.Quote);
 }
@@ -48,7 +48,7 @@ function writeShortDecimal(buffer: TextBuffer, value: number): boolean {
 /** Writes a finite number. */
 export function writeDouble(buffer: TextBuffer, value: number): void {
   if (Object.is(value, -0)) buffer.ascii("-0");
-  else if (Math.floor(value) === value && Math.abs(value) <= Number.MAX_SAFE_INTEGER) buffer.integer(value);
+  else if (Number.isSafeInteger(value)) buffer.integer(value);
   else if (!writeShortDecimal(buffer, value)) buffer.ascii(`${value}`);
 }
 

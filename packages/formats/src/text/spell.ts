@@ -14,7 +14,7 @@ export function escapeBytes(bytes: Uint8Array): string {
 }
 
 /** The smallest `float` that has all 24 bits of precision. */
-const MIN_NORMAL_FLOAT = 1.1754943508222875e-38;
+const MIN_NORMAL_FLOAT = 2 ** -126;
 
 /** C's `%.Ng` for a finite number above zero. */
 function printfG(magnitude: number, precision: number): string {

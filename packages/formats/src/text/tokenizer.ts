@@ -1,7 +1,8 @@
 /** The tokens of `.proto` files and of the text format, which differ in their comments and little else. */
 
+import { clip } from "@wiretable/runtime";
 import { escapedByte } from "@wiretable/runtime/descriptor";
-import { decodeEscaping, ELLIPSIS, encodeEscaped, hasEscapes, strictUtf8, utf8Encoder } from "@wiretable/runtime/wire";
+import { decodeEscaping, encodeEscaped, hasEscapes, strictUtf8, utf8Encoder } from "@wiretable/runtime/wire";
 import { MissingCodecError } from "#host";
 import { locate } from "../source";
 
@@ -85,7 +86,7 @@ export class Tokenizer {
   /** Fails with "expected `what`, found ...". */
   expected(what: string): never {
     const { kind, text } = this;
-    const shown = text.length > 40 ? text.slice(0, 40) + ELLIPSIS : text;
+    const shown = clip(text, 40);
     const found = kind === Token.End ? "the end of the text" : kind === Token.String ? shown : `"${shown}"`;
     this.fail(`expected ${what}, found ${found}`);
   }

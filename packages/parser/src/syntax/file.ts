@@ -1,7 +1,7 @@
 /** The syntax of a file: its edition, package, imports and services. */
 
 import { seemsUtf16, Token, withoutBom } from "@wiretable/formats";
-import { SchemaError } from "@wiretable/runtime";
+import { clip, SchemaError } from "@wiretable/runtime";
 import { EDITION_NAMES, Edition, type MethodProto, type ServiceProto, suggest } from "@wiretable/runtime/descriptor";
 import { readMessageName } from "./field";
 import { acceptOptionStatement } from "./option";
@@ -143,7 +143,7 @@ export function parseFile(name: string, text: string, lenient = false): Source {
     else if (source.text === "package") readPackage(source);
     else if (source.accept("service")) append(proto, "service", readService(source));
     else if (source.text === "syntax" || source.text === "edition") readLateEdition(source);
-    else source.fail(`expected a declaration, found "${source.text.slice(0, 40)}"${suggest(source.text, KEYWORDS)}`);
+    else source.fail(`expected a declaration, found "${clip(source.text, 40)}"${suggest(source.text, KEYWORDS)}`);
   }
   return source;
 }

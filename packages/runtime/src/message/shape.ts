@@ -101,8 +101,10 @@ function describe(descriptor: MessageOutline, settings: Settings): Shape {
   const wellKnown = wellKnownOf(descriptor);
   const nullMembers = properties.filter(({ holdsNull, descriptor: field }) => holdsNull && field.enum && field.oneof);
   function find(value: unknown): Message | undefined {
-    if (wellKnown === WellKnown.Timestamp && isDate(value)) return fieldsOfDate(value);
-    if (wellKnown === WellKnown.Timestamp && isOtherDate(value)) return undefined;
+    if (wellKnown === WellKnown.Timestamp) {
+      if (isDate(value)) return fieldsOfDate(value);
+      if (isOtherDate(value)) return undefined;
+    }
     const found = input ? input.fieldsOf(value, properties, descriptor) : fieldsOf(value, keys);
     return withoutSpareNulls?.(found, nullMembers) ?? found;
   }

@@ -3,7 +3,7 @@
 export { MaxSize, WireType } from "../abi/wire";
 export { fromBase64, toBase64 } from "./base64";
 export { classOf, copyBytes, copyInto, emptyBytes, isBytes, renewEmptyBytes, viewBytes } from "./bytes";
-export { ELLIPSIS, REPLACEMENT, wellFormed } from "./characters";
+export { REPLACEMENT, wellFormed } from "./characters";
 export { decodeEscaping, encodeEscaped, hasEscapes } from "./escaped-utf8";
 export { likelyCause, TELLING_BYTES } from "./likely-cause";
 export { copyToPool, copyWordsToPool } from "./pool";
