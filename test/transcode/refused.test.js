@@ -35,6 +35,15 @@ test("a module that is refused is asked for once", async () => {
   expect(loadTranscoder).toHaveBeenCalledTimes(1);
 });
 
+test("a full stack is no refusal", async () => {
+  const overflow = () => overflow() + 1;
+  const real = await import("#host/transcoder");
+  const loadTranscoder = vi.fn(real.loadTranscoder).mockImplementationOnce(overflow);
+  vi.doMock("#host/transcoder", () => ({ loadTranscoder }));
+  await expectToWork();
+  expect(loadTranscoder.mock.results.map(({ type }) => type)).toEqual(["throw", "return"]);
+});
+
 test.each([
   ["the input", "é".repeat(100_000)],
   ["the output", "\u007f".repeat(10).concat("é").repeat(1400)],

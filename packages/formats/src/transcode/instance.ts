@@ -1,7 +1,7 @@
 /** The one owner of the transcoder's instance: its loading, its growth, the views on its memory, and its release. */
 
 import { Place, Power } from "@wiretable/runtime/abi/transcoder";
-import { growBy, holdWeakly, instanceOf, KEPT_BYTES } from "@wiretable/runtime/codec";
+import { growBy, holdWeakly, instanceOf, isStackOverflow, KEPT_BYTES } from "@wiretable/runtime/codec";
 import { accessText, accessUtf16, type TextAccess } from "#host";
 import { loadTranscoder } from "#host/transcoder";
 
@@ -113,9 +113,9 @@ function instantiate(): Instance | undefined {
   try {
     module ??= loadTranscoder();
     usual = new Instance(module);
-  } catch {
-    // With a module in hand, the host may only lack the room for a memory just now.
-    isRefused = !module;
+  } catch (error) {
+    // With a module in hand, the host may only lack the room for a memory just now. A full stack passes too.
+    isRefused = !module && !isStackOverflow(error);
   }
   return usual;
 }

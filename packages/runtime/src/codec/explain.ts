@@ -3,15 +3,15 @@
 import { isStackOverflow, REJECTED, TOO_LONG } from "../engine/shared/signals";
 import { DecodeError, EncodeError } from "../errors";
 import { decodedForm } from "../message/decoded-form";
-import { normalize, type ProblemCode, type Report } from "../message/normalize";
+import { normalize, type Report } from "../message/normalize";
 import type { Message } from "../message/object";
 import type { Shape } from "../message/shape";
 import { renewEmptyBytes } from "../wire/bytes";
 import { likelyCause } from "../wire/likely-cause";
 import { Fault } from "../wire/reader";
 
-/** Only a `maxDepth` far above the default lets a message nest this deep. */
-const PAST_THE_STACK = "nested deeper than the host's stack allows; lower maxDepth";
+/** This takes a `maxDepth` far above the default, or JSON text, which is parsed before its depth is checked. */
+const PAST_THE_STACK = "nested deeper than the host's stack allows";
 
 /** `input` is what the user gave, which may be no message at all. */
 export function explainDecode({ descriptor }: Shape, error: unknown, input: ArrayLike<number> = []): unknown {
@@ -23,8 +23,13 @@ export function explainDecode({ descriptor }: Shape, error: unknown, input: Arra
 
 const worded = (problem: string | (() => string)): string => (typeof problem === "string" ? problem : problem());
 
-function isIgnored({ settings }: Shape, code: ProblemCode): boolean {
-  return code === "unknown-field" && settings.unknownKeys === "ignore";
+/** Throws at the first problem that the options do not let pass. A message that `isPartial` may lack required fields. */
+function throwing({ settings }: Shape, isPartial?: boolean): Report {
+  return (code, path, problem) => {
+    if (code === "unknown-field" && settings.unknownKeys === "ignore") return;
+    if (code === "missing-required" && isPartial) return;
+    throw new EncodeError(code, path, worded(problem));
+  };
 }
 
 export function explainEncode(shape: Shape, value: unknown, error: unknown): unknown {
@@ -35,9 +40,7 @@ export function explainEncode(shape: Shape, value: unknown, error: unknown): unk
   }
   if (error !== REJECTED) return error;
   try {
-    normalize(shape, value, (code, path, problem) => {
-      if (!isIgnored(shape, code)) throw new EncodeError(code, path, worded(problem));
-    });
+    normalize(shape, value, throwing(shape));
   } catch (found) {
     return explainEncode(shape, value, found);
   }
@@ -48,10 +51,7 @@ export function explainEncode(shape: Shape, value: unknown, error: unknown): unk
 export function complete(shape: Shape, partial: unknown): Message {
   try {
     renewEmptyBytes();
-    const report: Report = (code, path, problem) => {
-      if (code !== "missing-required" && !isIgnored(shape, code)) throw new EncodeError(code, path, worded(problem));
-    };
-    return normalize(shape, partial, report, decodedForm) as Message;
+    return normalize(shape, partial, throwing(shape, true), decodedForm) as Message;
   } catch (error) {
     throw explainEncode(shape, partial, error);
   }

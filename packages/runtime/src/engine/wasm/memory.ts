@@ -4,6 +4,7 @@ import { fingerprint } from "@wiretable/fingerprint";
 import { accessText, accessUtf16, type TextAccess } from "#host";
 import { loadKernel } from "#host/kernel";
 import { Address } from "../../abi/memory";
+import { isStackOverflow } from "../shared/signals";
 import { growBy, holdWeakly, instanceOf, KEPT_BYTES } from "./instances";
 
 /** The exports of assembly/index.ts. */
@@ -89,6 +90,8 @@ export function startKernel(): string | undefined {
     if (!new Uint8Array(Uint16Array.of(1).buffer)[0]) throw new Error("the host is big-endian");
     instantiate(loadKernel());
   } catch (error) {
+    // That says nothing of the host, so the next call tries again.
+    if (isStackOverflow(error)) throw error;
     refusal = `WebAssembly with SIMD is absent or refused here: ${(error as Error).message}`;
   }
   return refusal;
