@@ -13,7 +13,11 @@ const SLOW = [
 ];
 
 /** These change the modules that they load, or the environment in which those load. */
-const ISOLATED = ["test/schema/import-errors.test.js", "test/service/calls.test.js"];
+const ISOLATED = [
+  "test/schema/import-errors.test.js",
+  "test/service/calls.test.js",
+  "test/protobuf-es/withdrawn-eval.test.js",
+];
 
 export default defineConfig({
   ...whole,

@@ -10,7 +10,8 @@ import { concat, varintField } from "../support/wire.js";
 const SIZE = SAMPLE_BYTES.length;
 
 test("by default a type starts on the generic tier, and warms up to the specialized one", () => {
-  const Order = SHOP.message("shop.Order");
+  // Another file may have warmed the types of SHOP.
+  const Order = parse('syntax = "proto3"; message Order { int32 id = 1; }').message("Order");
   expect(Order.engine).toEqual({ name: "wasm", specialized: false });
   expect(warmed(Order).engine).toEqual({ name: "wasm", specialized: true });
 });
