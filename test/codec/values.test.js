@@ -58,7 +58,7 @@ function assertRefused(type, value, path, code = "invalid-value") {
 }
 
 describe.each(TIERS)("$name", (tier) => {
-  const order = () => typeOn(tier, SHOP, "shop.Order");
+  const order = (options) => typeOn(tier, SHOP, "shop.Order", options);
 
   test.each(Object.keys(TYPES))("a wrong value for %s is refused wherever it stands", (type) => {
     const Box = typeOn(tier, boxOf(type), "Box", { defaults: false });
@@ -202,9 +202,10 @@ describe.each(TIERS)("$name", (tier) => {
     assertSame(order().encode(bare({ ...sampleOrder(), lines: [new Line()], byShelf: bare({}) })), SAMPLE_BYTES);
   });
 
-  test("inherited data is no value", () => {
-    assertSame(order().encode(Object.create(sampleOrder())), concat());
-    assertSame(order().encode(Object.assign(Object.create({ card: "visa" }), { voucher: 1 })), varintField(9, 1));
+  test("inherited data is never written", () => {
+    const { encode } = order({ unknownKeys: "ignore" });
+    assertSame(encode(Object.create(sampleOrder())), concat());
+    assertSame(encode(Object.assign(Object.create({ card: "visa" }), { voucher: 1 })), varintField(9, 1));
   });
 
   test("the message has the path, what was expected and what came, and the next call works", () => {

@@ -51,6 +51,9 @@ test("what is out of range is a RangeError, and what is of another type a TypeEr
   assertThrows(() => timestampToDate({ nanos: -1 }), RangeError);
   assertThrows(() => durationToMillis({ seconds: -1, nanos: 1 }), RangeError);
   for (const value of [undefined, new Date(), { seconds: 0.5 }]) assertThrows(() => timestampToDate(value), TypeError);
+  for (const convert of [timestampToDate, durationToMillis]) {
+    expect(() => convert(Object.create({ seconds: 5 }))).toThrow('only inherits "seconds"');
+  }
   assertThrows(() => timestampFromDate(0), TypeError);
   assertThrows(() => durationFromMillis("1"), TypeError);
   assertThrows(() => unpackAny(SCHEMA.message("shop.Line"), "text"), TypeError);

@@ -67,6 +67,10 @@ class WithFields {
   fire() {}
 }
 
+/** As a message of protobufjs is. */
+class WithDefaults extends WithFields {}
+Object.assign(WithDefaults.prototype, { kilnId: "default", twin: null });
+
 const withoutPrototype = (fields) => Object.assign(Object.create(null), fields);
 
 const STRAY = [
@@ -94,7 +98,18 @@ const NOT_STRAY = [
   ["the state behind a getter", new WithGetter()],
   ["the getter of a base class", new (class extends WithGetter {})()],
   ["a method", new WithFields()],
-  ["inherited defaults", Object.assign(Object.create({ kilnId: "default", toJSON() {} }), { shelves: 3 })],
+  ["the defaults of a class", new WithDefaults()],
+  ["inherited data that is replaced", Object.assign(Object.create({ shelves: 9, toJSON() {} }), { shelves: 3 })],
+  ["an inherited getter", Object.create(new WithGetter())],
+];
+
+/** Each inherits a `kilnId`. */
+const INHERITING = [
+  Object.create({ kilnId: "k" }),
+  Object.create(Object.create({ kilnId: "k" })),
+  Object.create(withoutPrototype({ kilnId: "k" })),
+  Object.create(Object.assign(new WithGetter(), { kilnId: "k" })),
+  Object.assign({ shelves: 3 }, JSON.parse('{ "__proto__": { "kilnId": "k" } }')),
 ];
 
 /** What other libraries hold, the path of the error, and its advice. */
@@ -104,6 +119,8 @@ const FOREIGN = [
   [{ fuel: "watts", watts: 900 }, "Kiln.fuel", /oneof/],
   [{ detail: { type_url: "t/Kiln", value: THREE } }, "Kiln.detail.type_url", /typeUrl/],
   [{ detail: { typeUrl: "t/Kiln", type_url: "t/Other" } }, "Kiln.detail.type_url", /typeUrl/],
+  [{ detail: Object.create({ typeUrl: "t/Kiln" }) }, "Kiln.detail.typeUrl", /inherited/],
+  [Object.create({ $unknown: varintField(99, 1) }), "Kiln.$unknown", /inherited/],
   [{ firedAt: { seconds: 1, nanoseconds: 5 } }, "Kiln.firedAt.nanoseconds", /nanos/],
   [{ soak: { minutes: 40 } }, "Kiln.soak.minutes", /seconds/],
   [{ soak: new Span() }, "Kiln.soak.values", /seconds/],
@@ -133,6 +150,15 @@ describe.each(MAKERS)("$name", ({ make }) => {
     coldAndWarm(() => {
       for (const [, value] of STRAY) {
         refuses(() => encode(place(value)), { code: "unknown-field", path: `${path}.kiln_id` }, /kilnId/);
+      }
+    });
+  });
+
+  test.each(PLACES)("inherited data is refused at $path", ({ path, place }) => {
+    const { encode } = newKiln();
+    coldAndWarm(() => {
+      for (const value of INHERITING) {
+        refuses(() => encode(place(value)), { code: "unknown-field", path: `${path}.kilnId` }, /inherited/);
       }
     });
   });
@@ -234,6 +260,9 @@ describe.each(WHOLE_MAKERS)("$name", ({ make }) => {
       const expected = use(Kiln, place({ shelves: 3 }));
       for (const [, value] of STRAY) {
         assertThrows(() => use(Kiln, place(value)), EncodeError, { code: "unknown-field", path: `${path}.kiln_id` });
+      }
+      for (const value of INHERITING) {
+        assertThrows(() => use(Kiln, place(value)), EncodeError, { code: "unknown-field", path: `${path}.kilnId` });
       }
       for (const [title, value] of NOT_STRAY) assertSame(use(Kiln, place(value)), expected, title);
       assertSame(use(Lax, place({ kiln_id: "k", shelves: 3 })), expected);

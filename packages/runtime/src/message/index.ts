@@ -7,7 +7,18 @@ export type { Facts, Inherited } from "./input";
 export { notJsonForm } from "./json-form";
 export { inKeyOrder } from "./key-order";
 export { memoize } from "./memoize";
-export { defineOwn, elementsOf, entriesOf, fieldsOf, intern, isPlain, type Message, put, putEntry } from "./object";
+export {
+  defineOwn,
+  elementsOf,
+  entriesOf,
+  fieldsOf,
+  inheritedKeys,
+  intern,
+  isPlain,
+  type Message,
+  put,
+  putEntry,
+} from "./object";
 export { type Chosen, choose } from "./oneof";
 export { checkOptionNames } from "./option-rules";
 export { decodeDefault, emptyValue, isMissing, isZero, type Property, toTyped } from "./property";

@@ -50,11 +50,14 @@ export function hasGetter(value: object, key: string): boolean {
 }
 
 /**
- * Gives an object in which `object[key]` is the value of that field, or undefined if `value` is no message.
- *
  * Own properties and the getters of a class are values. Other inherited properties are not: neither `toString`, nor the
- * defaults that some libraries put on a prototype.
+ * defaults that some libraries put on a prototype, nor what a key `__proto__` in parsed JSON put there.
  */
+function isRead(value: object, key: string): boolean {
+  return Object.hasOwn(value, key) || hasGetter(value, key);
+}
+
+/** Gives an object in which `object[key]` is the value of that field, or undefined if `value` is no message. */
 export function fieldsOf(value: unknown, keys: readonly string[]): Message | undefined {
   if (!isPlain(value) && classOf(value) !== "Object") return undefined;
   const message = value as Message;
@@ -62,9 +65,16 @@ export function fieldsOf(value: unknown, keys: readonly string[]): Message | und
   if (!prototype || !(unknownFields in prototype || keys.some((key) => key in prototype))) return message;
   const fields: Message = Object.create(null);
   for (const key of [...keys, unknownFields]) {
-    if (Object.hasOwn(message, key) || hasGetter(message, key)) fields[key] = message[key];
+    if (isRead(message, key)) fields[key] = message[key];
   }
   return fields;
+}
+
+/** Those of `keys` whose data `value` inherits from another object, as by `Object.create`. A class has only defaults. */
+export function inheritedKeys(value: Message, keys: Iterable<string>): string[] {
+  const prototype = Object.getPrototypeOf(value);
+  if (!prototype || Object.hasOwn(prototype, "constructor")) return [];
+  return [...keys].filter((key) => !(key in Object.prototype) && !isRead(value, key) && value[key] !== undefined);
 }
 
 /** The elements of a repeated field, or undefined if `value` is no list. */
