@@ -25,6 +25,7 @@ const MISTAKES = [
   ["JSON", text('\n[\n  { "id": "a" }\n]')],
   ["HTML or XML", text("<html>\r\n<head><title>502 Bad Gateway</title></head>\r\n</html>")],
   ["HTML or XML", text('\n<!DOCTYPE html><html lang="en"></html>')],
+  ["HTML or XML", text("<h1>502 Bad Gateway</h1>")],
   ["HTML or XML", text('<?xml version="1.0"?><Error><Code>AccessDenied</Code></Error>')],
 ];
 

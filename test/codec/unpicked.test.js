@@ -103,7 +103,8 @@ describe.each(TIERS)("$name", (tier) => {
     assertSame(tree, { other: { n: 1 } });
     expect(whichOneof(Part, tree, "choice")).toBe("other");
     assertThrows(() => Part.encode({ ...tree, number: 1 }), EncodeError, { code: "oneof-conflict" });
-    expect(() => whichOneof(keeping(["id"]), {}, "choice")).toThrow(TypeError);
+    const message = 'the option "pick" leaves out p.Tree.choice';
+    assertThrows(() => whichOneof(keeping(["id"]), {}, "choice"), TypeError, { message });
   });
 
   describe.each(["error", "ignore"])("with unknownKeys: %j", (unknownKeys) => {

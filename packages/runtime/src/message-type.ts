@@ -164,8 +164,9 @@ export function whichOneof<T, Name extends string = string>(
   const oneof =
     descriptor.oneofs.find((candidate) => candidate.name === name) ??
     descriptor.oneofs.find((candidate) => camelCase(candidate.name) === name);
-  const members = properties.filter((property) => oneof && property.descriptor.oneof === oneof);
-  if (!members.length) throw new TypeError(`${descriptor.fullName} has no oneof "${name}"`);
+  if (!oneof) throw new TypeError(`${descriptor.fullName} has no oneof "${name}"`);
+  const members = properties.filter((property) => property.descriptor.oneof === oneof);
+  if (!members.length) throw new TypeError(`the option "pick" leaves out ${oneof.fullName}`);
   const fields = fieldsOf(message);
   return members.find((member) => !isMissing(member, fields?.[member.key]))?.key as MemberKey<T, Name>;
 }

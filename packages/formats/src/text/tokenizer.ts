@@ -85,8 +85,8 @@ export class Tokenizer {
 
   /** Fails with "expected `what`, found ...". */
   expected(what: string): never {
-    const { kind, text } = this;
-    const shown = clip(text, 40);
+    const { kind } = this;
+    const shown = clip(this.text, 40);
     const found = kind === Token.End ? "the end of the text" : kind === Token.String ? shown : `"${shown}"`;
     this.fail(`expected ${what}, found ${found}`);
   }

@@ -44,7 +44,7 @@ export function explainEncode(shape: Shape, value: unknown, error: unknown): unk
   } catch (found) {
     return explainEncode(shape, value, found);
   }
-  return new EncodeError("invalid-value", fullName, "a wrong value changed while it was being read");
+  return new EncodeError("invalid-value", fullName, "a value changed while it was read");
 }
 
 /** `create`: a partial message may lack required fields, but a wrong value is an error. */

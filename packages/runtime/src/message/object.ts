@@ -39,14 +39,10 @@ export function isPlain(value: unknown): value is Message {
 
 /** Whether the class of `value` has a getter for `key`. What is added to `Object.prototype` does not count. */
 export function hasGetter(value: object, key: string): boolean {
-  for (
-    let link = Object.getPrototypeOf(value);
-    link && Object.getPrototypeOf(link);
-    link = Object.getPrototypeOf(link)
-  ) {
-    if (Object.hasOwn(link, key)) return !!Object.getOwnPropertyDescriptor(link, key)?.get;
-  }
-  return false;
+  const prototype = Object.getPrototypeOf(value);
+  if (!prototype || !Object.getPrototypeOf(prototype)) return false;
+  const property = Object.getOwnPropertyDescriptor(prototype, key);
+  return property ? !!property.get : hasGetter(prototype, key);
 }
 
 /**

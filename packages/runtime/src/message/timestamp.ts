@@ -31,7 +31,7 @@ export function isOtherDate(value: unknown): boolean {
   return !isPlain(date) && typeof (date.toDate ?? date.toJSDate) === "function" && !("nanos" in date);
 }
 
-export const OTHER_DATE = "; for another library's date, pass a Date, as its toDate() returns";
+export const OTHER_DATE = "; for another library's date, pass its toDate()";
 
 /** Undefined for an invalid `Date`, and for one outside the years 1 to 9999. */
 export function timeOfDate(date: Date): Time | undefined {

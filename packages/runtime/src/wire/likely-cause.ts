@@ -10,7 +10,7 @@ const SIGNS: [RegExp, string][] = [
   [/^[\0\x01]\0/, "a gRPC or Kafka frame"],
   // biome-ignore-end lint/suspicious/noControlCharactersInRegex: they match bytes
   [/^\s*[{[]\s*["{}\]]/, "JSON"],
-  [/^\s*<([!?]|html)/i, "HTML or XML"],
+  [/^\s*<([!?]|html|\w+>)/i, "HTML or XML"],
   [/^\w[ -~]{3,}\s*$/, "base64 or other text"],
 ];
 

@@ -12,7 +12,7 @@ export class Fault {
 
   /** By a registered brand, since a helper from the CommonJS build runs the reference of a type from the ESM build. */
   static [Symbol.hasInstance](value: unknown): boolean {
-    return (value as Record<symbol, unknown> | undefined)?.[IS_FAULT] === true;
+    return IS_FAULT in Object(value);
   }
 
   get [IS_FAULT](): boolean {
