@@ -20,6 +20,7 @@ const TEXT = `syntax = "proto3";
     ${ECHOED.map((name) => `rpc ${name}(google.protobuf.${name}) returns (google.protobuf.${name});`).join("")}
     rpc Values(stream google.protobuf.Value) returns (stream google.protobuf.Value);
     rpc Counts(google.protobuf.Int32Value) returns (stream google.protobuf.Int32Value);
+    rpc Pings(Blank) returns (stream google.protobuf.Empty);
     rpc Close(Blank) returns (Blank);
   }`;
 
@@ -97,6 +98,8 @@ test("over grpc-js, a method has both its names, a handler may answer with nothi
   const { server, address } = await serveGrpc((it) =>
     it.addService(echo, {
       Empty: (_, respond) => respond(null),
+      // @ts-expect-error
+      pings: (call) => call.write(null),
       struct: ({ request }, respond) => respond(null, { got: request }),
       Close: (_, respond) => respond(null, {}),
     }),
@@ -143,9 +146,12 @@ test("the declarations say the same", () => {
     declare const bytes: Uint8Array;
     export const handlers: Partial<Handlers<typeof Echo>> = {
       empty: (_, respond) => respond(null),
+      // @ts-expect-error
+      pings: (call) => call.write(null),
       struct: ({ request }, respond) => respond(null, { got: request }),
       int64Value: ({ request }, respond) => respond(null, request.value + 1n),
     };
+    export const pings: Handlers<typeof Echo>["pings"] = (call) => call.write({}) && call.write(undefined);
     Echo.empty.requestSerialize(undefined);
     Echo.empty.requestSerialize({});
     Plain.empty.responseSerialize(null);

@@ -58,8 +58,8 @@ interface Readable<Message> extends AsyncIterable<Message> {
 }
 
 interface Writable<Message> {
-  /** Sends a message. Returns false when the caller should wait for the event `"drain"`. */
-  write(message: Message, written?: (error?: Error | null) => void): boolean;
+  /** Sends a message, which Node refuses to be `null`. Returns false when the caller should wait for the event `"drain"`. */
+  write(message: Exclude<Message, null>, written?: (error?: Error | null) => void): boolean;
   /** Ends the stream of messages. */
   end(): unknown;
 }
