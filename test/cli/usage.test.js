@@ -56,7 +56,7 @@ test.each([
     "a/a.proto": 'import "both.proto";',
     "a/both.proto": "",
     "b/b.proto": "",
-    "b/both.proto": "",
+    "b/both.proto": "message B {}",
   });
   const result = runCli(["decode", ...line.split(" ")], { cwd });
   expect(result).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(/^wiretable: .*\n$/) });

@@ -195,6 +195,29 @@ test("an import that lies beside two entries is refused, not bound to the first"
   });
 });
 
+describe.each([false, true])("a file beside the entry, with lenient: %s", (lenient) => {
+  const files = {
+    "api/bill.proto": 'syntax = "proto3"; import "lib/order.proto"; message Bill { Order order = 1; }',
+    "api/order.proto": ORDER,
+    "lib/order.proto": ORDER,
+    "money.proto": MONEY,
+    "api/money.proto": MONEY.replace("cents", "pence"),
+  };
+  const amountIn = (schema) => schema.message("Money").descriptor.fields[0].name;
+  const loadAmong = (given, entry, options) =>
+    withFiles(given, (directory) => inDirectory(directory, () => loadSync(entry, { lenient, ...options })));
+
+  test("does not hide the working directory's from an importer in another folder", () => {
+    expect(() => loadAmong(files, "api/bill.proto")).toThrow(/^money\.proto: this import is in .*; give includeDirs$/);
+    expect(amountIn(loadAmong(files, "api/bill.proto", { includeDirs: ["."] }))).toBe("cents");
+  });
+
+  test("is taken by an importer in that folder, and where the two are the same", () => {
+    expect(amountIn(loadAmong(files, "api/order.proto"))).toBe("pence");
+    expect(amountIn(loadAmong({ ...files, "api/money.proto": MONEY }, "api/bill.proto"))).toBe("cents");
+  });
+});
+
 test("a URL may be a string, as import.meta.resolve gives it", () => {
   withFiles({ "my protos/a.proto": "message A {}" }, (directory) => {
     const { href } = pathToFileURL(join(directory, "my protos"));

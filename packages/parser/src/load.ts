@@ -76,20 +76,28 @@ export function* loadFiles(
     return namesByPath.get(path);
   }
 
-  /** All files share one set of names, so a name cannot mean a different file for each entry. */
-  function* refuseAmbiguous(name: string): Reading<void> {
-    const found: string[] = [];
-    for (const directory of besideEntries) if ((yield resolve(directory, name)) !== undefined) found.push(directory);
-    if (found.length > 1) {
-      throw new SchemaError(
-        `this import is in ${found.join(" and in ")}; load the entries apart, or give includeDirs`,
-        name,
-      );
+  /**
+   * All files share one set of names, so a name cannot mean a different file for each entry. Nor may a file beside an
+   * entry hide that of the working directory from an importer in another folder.
+   */
+  function* refuseAmbiguous(name: string, importer: Source): Reading<void> {
+    const path = pathsByName.get(importer.proto.name) as string;
+    const isNearEntry = besideEntries.some((directory) => nameUnder(directory, path));
+    const directories = isNearEntry ? besideEntries : places;
+    if (roots || directories.length < 2) return;
+    const byText = new Map<string, string>();
+    for (const directory of directories) {
+      const text = yield resolve(directory, name);
+      if (text !== undefined && !byText.has(text)) byText.set(text, directory);
     }
+    if (byText.size < 2) return;
+    const remedy = isNearEntry ? "load the entries apart, or give includeDirs" : "give includeDirs";
+    throw new SchemaError(`this import is in ${[...byText.values()].join(" and in ")}; ${remedy}`, name);
   }
 
-  function* readImport(name: string): Reading<string | undefined> {
-    if (besideEntries.length > 1) yield* refuseAmbiguous(name);
+  /** An entry has no `importer`. */
+  function* readImport(name: string, importer?: Source): Reading<string | undefined> {
+    if (importer) yield* refuseAmbiguous(name, importer);
     if (sources.has(name) && !strays.has(name)) return name;
     for (const directory of places) {
       const found = yield* read(name, resolve(directory, name));
@@ -131,7 +139,7 @@ export function* loadFiles(
         source.fail(`this import could be ${beside} or ${found[1]}`, source.importAt(target));
       return found.length ? yield* readStray(found[0]) : builtInAtEnd(target);
     }
-    const usual = (!roots && strays.has(name) && (yield* readStray(beside))) || (yield* readImport(target));
+    const usual = (!roots && strays.has(name) && (yield* readStray(beside))) || (yield* readImport(target, source));
     if (usual || isBuiltIn(target)) return usual;
     const found = (yield* readStray(beside)) ?? builtInAtEnd(target);
     if (found) source.tolerate(`cannot find the import "${target}"; taken as "${found}"`, source.importAt(target));
@@ -163,7 +171,7 @@ export function* loadFiles(
     for (const imports of importLists(source.proto)) {
       for (const [index, name] of imports.entries()) {
         const near = yield* readNear(source, name);
-        imports[index] = (near || (yield* lenient ? readLeniently(source, name) : readImport(name))) ?? name;
+        imports[index] = (near || (yield* lenient ? readLeniently(source, name) : readImport(name, source))) ?? name;
       }
     }
   }
