@@ -142,6 +142,24 @@ describe.each(["node22", "node24"])("on %s", (host) => {
     });
   });
 
+  test.runIf(node)("protobufjs keeps what proto-loader adds to it", async () => {
+    const main = `require("@grpc/proto-loader");
+      const { common, Root } = require("node:module").createRequire(require.resolve("@grpc/proto-loader"))("protobufjs");
+      console.log(JSON.stringify([!!common.get("google/protobuf/descriptor.proto"), typeof Root.prototype.toDescriptor]));`;
+    expect(await run(node, projectWith({ "main.cjs": main }), ...ACCELERATE, "main.cjs")).toEqual({
+      printed: [true, "function"],
+      warnings: [],
+    });
+  });
+
+  test.runIf(node)("an ES module that is required may ask where protobuf-es is", async () => {
+    const asking = `import { toBinary } from "@bufbuild/protobuf"; import * as ours from "wiretable/protobuf-es";
+      import.meta.resolve("@bufbuild/protobuf");
+      console.log(toBinary === ours.toBinary);`;
+    const cwd = projectWith({ "main.cjs": 'require("./asking.mjs");', "asking.mjs": asking });
+    expect(await run(node, cwd, ...ACCELERATE, "main.cjs")).toEqual({ printed: true, warnings: [] });
+  });
+
   test.runIf(node)("a version that it does not support is left alone, with one warning", async () => {
     const main = `const own = [require("@bufbuild/protobuf").fromBinary, require("user"), require("@grpc/proto-loader").loadSync];
       import("@bufbuild/protobuf").then(({ fromBinary }) => console.log(JSON.stringify([...own, fromBinary])));`;

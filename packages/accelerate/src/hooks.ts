@@ -51,6 +51,8 @@ export function accelerate(dist: URL): void {
     resolve(specifier, context, next) {
       const resolved = next(specifier, context);
       const library = LIBRARIES.get(specifier);
+      // Inside a `require` of an ES module, Node 22 may come here again with the `data:` URL that it was given.
+      if (resolved.url.startsWith("data:")) return resolved;
       if (!library || !isSupported(resolved.url, specifier, library)) return resolved;
       return { ...resolved, url: library.replace(resolved.url, [...context.conditions].includes("import"), dist) };
     },

@@ -53,14 +53,15 @@ const PROTOBUF_ES: Library = {
   },
 };
 
-/** What a module exports of itself, after `setExports` has taken its place. */
+/** Runs a module apart from its entry in the cache, since Node gives an `import` the exports with which an entry ran. */
 function ownExports(require: NodeJS.Require, path: string): Loaders {
-  const ours = require.cache[path];
+  const entry = require.cache[path];
   delete require.cache[path];
   try {
     return require(path);
   } finally {
-    require.cache[path] = ours;
+    if (entry) require.cache[path] = entry;
+    else delete require.cache[path];
   }
 }
 
@@ -78,28 +79,28 @@ type Loaders = Record<string, (...args: unknown[]) => unknown>;
 const LOADERS = ["load", "loadSync", "fromJSON", "loadFileDescriptorSetFromBuffer", "loadFileDescriptorSetFromObject"];
 
 /** Each asks when it is called, since a program adds its wrappers after it has imported the libraries. */
-function loadersOf(standIn: Loaders, require: NodeJS.Require, path: string): Loaders {
-  let own: Loaders | undefined;
+function loadersOf(standIn: Loaders, own: Loaders, require: NodeJS.Require): Loaders {
   function choose(): Loaders {
     if (!hasWrappers(require)) return standIn;
     warnOnce("leaves @grpc/proto-loader alone: the program has added to protobufjs's wrappers");
-    own ??= ownExports(require, path);
     return own;
   }
   return Object.fromEntries(LOADERS.map((name) => [name, (...args) => choose()[name](...args)]));
 }
 
-/** It is CommonJS, so that Node finds the names for an `import` in its own file without running it. */
+/** It is CommonJS, so Node finds the names for an `import` in its own file. */
 const PROTO_LOADER: Library = {
   versions: /^0\.[78]\./,
   supported: "0.7 and 0.8",
   replace(main, _, dist) {
     setExports(main, (require, path) => {
+      // It must run, since it adds descriptors and built-in files to a protobufjs that the program may use too.
+      const own = ownExports(require, path);
       // The program need not have `long` where wiretable can find it, and expects the class that proto-loader has.
       const Long = require("long");
       setExports(new URL("require-long.cjs", dist), () => ({ requireLong: () => Long }));
       const { fromSchema: _ours, ...standIn } = require(pathIn(dist, "grpc.cjs")).default;
-      const exports = { ...standIn, ...loadersOf(standIn, require, path), Long };
+      const exports = { ...standIn, ...loadersOf(standIn, own, require), Long };
       return Object.defineProperty(exports, "__esModule", { value: true });
     });
     return main;
