@@ -3,6 +3,7 @@ import { Agent, request as httpRequest } from "node:http";
 import { text as textOf } from "node:stream/consumers";
 import { setImmediate as turn } from "node:timers/promises";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { getRequestListener } from "@hono/node-server";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { createClient, createHandler } from "wiretable/connect";
@@ -15,6 +16,7 @@ import {
   drain,
   failureOf,
   frame,
+  listen,
   mount,
   ORIGIN,
   PROTOCOLS,
@@ -224,4 +226,31 @@ test("frames are found wherever the chunks are cut, and no chunk is written to",
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+test.each([
+  ["Next", PROTO, Count.encode({ value: 7 })],
+  ["Next", "application/grpc-web", countFrame(7)],
+  ["Sum", STREAM, countFrame(7)],
+])("a body that middleware has read is no empty request: %s in %s", async (name, type, body) => {
+  const [calls, errors] = [[], []];
+  async function sum(counts) {
+    calls.push(await drain(counts));
+    return {};
+  }
+  const methods = { next: (count) => calls.push(count), sum };
+  const listener = getRequestListener(
+    createHandler(Tally, methods, { onError: (error) => errors.push(error.message) }),
+    {
+      overrideGlobalObjects: false,
+    },
+  );
+  const origin = await listen((request, response) => textOf(request).then(() => listener(request, response)));
+  const response = await fetch(`${origin}/tally.Tally/${name}`, {
+    method: "POST",
+    headers: { "content-type": type },
+    body,
+  });
+  expect(await response.text()).toContain("internal");
+  expect([calls, errors]).toEqual([[], [expect.stringContaining("already read")]]);
 });

@@ -262,12 +262,22 @@ test.each([
   [() => createHandler(undefined, {}), "expected a service definition"],
   [() => createHandler(Tally, {}, { maxBytes: Number.NaN }), "maxBytes must be a number"],
   [() => createHandler(Tally, {}, { prefix: "api" }), "prefix must start"],
+  [() => createHandler(Tally, { UpTo() {} }), 'no method "UpTo"; did you mean "upTo"?'],
+  [() => clientOf(null, { interceptors: [() => {}] }).next({}), "an interceptor must return next(request)"],
+  [() => drain(clientOf(null, { interceptors: [(next) => (call) => next(call)] }).upTo({})), "an interceptor must"],
   [() => new RpcError(5), "expected a code"],
 ])("a mistake is a TypeError: %#", async (make, message) => {
   await expect(async () => make()).rejects.toMatchObject({
     name: "TypeError",
     message: expect.stringContaining(message),
   });
+});
+
+test("a stream's method that returns an array is told what to return", async () => {
+  const errors = [];
+  const handler = createHandler(Tally, { upTo: () => [{}] }, { onError: (error) => errors.push(error.message) });
+  expect((await failureOf(drain(clientOf(handler).upTo({})))).code).toBe("internal");
+  expect(errors).toEqual([expect.stringContaining("/tally.Tally/UpTo must return an async iterable")]);
 });
 
 test("a client refuses a method that takes a stream", () => {

@@ -1,5 +1,6 @@
 /** A call that is stopped is stopped at both ends. */
 import { getEventListeners, once } from "node:events";
+import { Readable } from "node:stream";
 import { setImmediate as turn } from "node:timers/promises";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { createClient, createHandler } from "wiretable/connect";
@@ -64,6 +65,12 @@ describe.each(PROTOCOLS.flatMap((protocol) => Object.keys(LINKS).map((link) => [
     test("leaving a loop early", async () => {
       const { handler, ended } = waiting();
       for await (const _ of (await LINKS[link](handler, { protocol })).upTo({})) break;
+      expect(await ended).toBe("canceled");
+    });
+
+    test("leaving while a read of a quiet stream is pending", async () => {
+      const { handler, ended } = waiting();
+      for await (const _ of Readable.from((await LINKS[link](handler, { protocol })).upTo({}))) break;
       expect(await ended).toBe("canceled");
     });
 
@@ -149,6 +156,32 @@ test("a host that only cancels the body ends the generator too", async () => {
   const { handler, ended } = waiting();
   await (await handler(post("UpTo", "application/connect+proto", countFrame(1)))).body.cancel();
   expect(await ended).toBe("canceled");
+});
+
+test("a host's waitUntil lasts until the generator has cleaned up", async () => {
+  const [released, waitUntil, events] = [latch(), vi.fn(), []];
+  async function* upTo() {
+    try {
+      yield {};
+    } finally {
+      events.push(await released);
+    }
+  }
+  const request = post("UpTo", "application/connect+proto", countFrame(1));
+  await (await createHandler(Tally, { upTo })(request, undefined, { waitUntil })).body.cancel();
+  const ended = waitUntil.mock.calls[0][0].then(() => events.push("ended"));
+  await turn();
+  released.resolve("released");
+  await ended;
+  expect(events).toEqual(["released", "ended"]);
+});
+
+test("a copy of the context has its signal", async () => {
+  const next = vi.fn((request) => request);
+  await clientOf(createHandler(Tally, { next })).next({});
+  const context = next.mock.calls[0][1];
+  expect(context.signal).toBeInstanceOf(AbortSignal);
+  expect({ ...context }.signal).toBe(context.signal);
 });
 
 test("a call that is over before it starts is not sent", async () => {

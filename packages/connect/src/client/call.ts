@@ -22,11 +22,7 @@ export class Call extends Lifetime implements ClientContext {
     // What is left of another deadline may be below 0.
     if (typeof timeoutMs !== "number" || Number.isNaN(timeoutMs)) throw new TypeError("timeoutMs must be a number");
     const headers = new Headers(settings.headers);
-    if (options.headers) {
-      new Headers(options.headers).forEach((value, name) => {
-        headers.set(name, value);
-      });
-    }
+    if (options.headers) for (const [name, value] of new Headers(options.headers)) headers.set(name, value);
     super(options.signal, timeoutMs);
     this.headers = headers;
     this.protocol =

@@ -10,23 +10,47 @@ import type { CallOptions, Client, ClientOptions, ClientSettings } from "./types
 function callerFor(method: Method, settings: ClientSettings) {
   const run = intercepted<Call>(settings.interceptors, exchange);
 
+  async function responseTo(request: unknown, call: Call): Promise<unknown> {
+    const response = await call.within(() => run(request, call));
+    // An interceptor that was written for Connect's own client returns a function.
+    if (response === undefined || typeof response === "function") {
+      throw new TypeError("an interceptor must return next(request)");
+    }
+    return response;
+  }
+
   async function unary(request: unknown, options?: CallOptions): Promise<unknown> {
     const call = new Call(method, settings, options);
     try {
-      return await call.within(() => run(request, call));
+      return await responseTo(request, call);
     } finally {
       call.close();
     }
   }
 
-  async function* stream(request: unknown, options?: CallOptions): AsyncIterable<unknown> {
-    const call = new Call(method, settings, options);
-    try {
-      yield* (await call.within(() => run(request, call))) as AsyncIterable<unknown>;
-    } finally {
-      // This ends any response that is still open, even one that an interceptor dropped.
-      call.cancel();
+  function stream(request: unknown, options?: CallOptions): AsyncIterableIterator<unknown> {
+    let call: Call | undefined;
+    async function* read() {
+      call = new Call(method, settings, options);
+      try {
+        yield* (await responseTo(request, call)) as AsyncIterable<unknown>;
+      } finally {
+        // This ends any response that is still open, even one that an interceptor dropped.
+        call.cancel();
+      }
     }
+    const messages = read();
+    return {
+      [Symbol.asyncIterator]() {
+        return this;
+      },
+      next: () => messages.next(),
+      // A generator's own `return` waits behind a pending `next`, which on a quiet stream may never end.
+      return() {
+        call?.cancel();
+        return messages.return();
+      },
+    };
   }
 
   function refuse(): never {

@@ -17,7 +17,7 @@ import { send } from "./request";
 export async function exchange(request: unknown, call: Call): Promise<unknown> {
   const response = await send(request, call);
   // React Native's responses have no stream, and their bodies must not be taken for empty.
-  if (response.body === undefined) throw new TypeError("this fetch cannot stream a response; pass one that can");
+  if (response.body === undefined) throw new TypeError("this fetch cannot stream a response");
   const reply = new Reply(call, response);
   if (!call.protocol.endFlag) return reply.bareMessage();
   const messages = reply.messages();
@@ -119,11 +119,11 @@ class Reply {
 
   #partTrailers(): void {
     const [headers, trailers] = [new Headers(), new Headers()];
-    this.#headers.forEach((value, name) => {
+    for (const [name, value] of this.#headers) {
       if (name.startsWith(TRAILER_PREFIX) && name !== TRAILER_PREFIX)
         trailers.append(name.slice(TRAILER_PREFIX.length), value);
       else headers.append(name, value);
-    });
+    }
     this.#headers = headers;
     this.#trailers = trailers;
   }

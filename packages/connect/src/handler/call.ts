@@ -5,8 +5,8 @@ import { BodyReader } from "../protocol/body";
 import type { Dialect, Route } from "./route";
 import type { HandlerContext } from "./types";
 
-const MOST_DISCARDED = 2 ** 20;
-const DISCARDED_AT_ONCE = 2 ** 16;
+const MOST_DISCARDED = 1_048_576;
+const DISCARDED_AT_ONCE = 65_536;
 
 /**
  * On Node, a body that is left half read blocks the next request of its connection, and to cancel it may close the
@@ -21,6 +21,14 @@ async function discardRest(body: BodyReader): Promise<void> {
     // The connection is gone, so nothing is blocked.
   }
 }
+
+/** The inherited getter, as an own property. All calls share it, and so keep one hidden class. */
+const OWN_SIGNAL = {
+  enumerable: true,
+  get(): AbortSignal {
+    return Reflect.get(Lifetime.prototype, "signal", this);
+  },
+};
 
 /** One call that is being served. Its method sees it as the context. */
 export class Call extends Lifetime implements HandlerContext {
@@ -40,6 +48,8 @@ export class Call extends Lifetime implements HandlerContext {
   ) {
     super(request.signal, timeoutMs);
     this.method = route.method;
+    // A wrapper may hand on `{ ...context, user }`, which copies only own properties.
+    Object.defineProperty(this, "signal", OWN_SIGNAL);
   }
 
   openBody(): BodyReader {

@@ -35,6 +35,14 @@ function implementationOf(methods: object, key: string): Route["run"] {
   };
 }
 
+/** A method such as `PlaceOrder`, for the key `placeOrder`, would never be called. */
+function checkCase(service: object, methods: object): void {
+  for (const name of Object.keys(methods).filter((name) => !Object.hasOwn(service, name))) {
+    const meant = Object.keys(service).find((key) => key.toLowerCase() === name.toLowerCase() && !(key in methods));
+    if (meant) throw new TypeError(`the service has no method "${name}"; did you mean "${meant}"?`);
+  }
+}
+
 /**
  * Returns a function from a `Request` to a `Response`, which serves `methods` over Connect and gRPC-Web, in binary and
  * in JSON. A method fails its call by throwing an `RpcError`. It sends no CORS header.
@@ -58,8 +66,10 @@ export function createHandler<Service extends Definition<Service>, Args extends 
   );
   if (!/^(\/|$)/.test(prefix)) throw new TypeError('prefix must start with "/"');
   const codecs = [BINARY, jsonCodec(json)];
+  const entries = methodsOf(service);
+  checkCase(service, methods);
   return handlerOf(
-    methodsOf(service).map(([key, method]) => {
+    entries.map(([key, method]) => {
       const run = intercepted<HandlerContext>(interceptors, implementationOf(methods, key));
       const route: Route = { ...settings, method, codecs, run };
       return [prefix.replace(/\/$/, "") + method.path, (request, args) => serve(route, request, args)];

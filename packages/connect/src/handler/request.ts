@@ -8,19 +8,28 @@ import { gunzip, isGzip } from "../protocol/gzip";
 import { GRPC_WEB } from "../protocol/protocols";
 import type { Call } from "./call";
 
+/** An adaptor gives an empty body once middleware has read it, and that would pass for an empty message or stream. */
+function checkEmptyBody({ request }: Call): void {
+  if (Number(request.headers.get("content-length")) > 0) {
+    throw new Error("the request's body was already read; mount the handler before any body parser");
+  }
+}
+
 async function bareMessage(call: Call, isCompressed: boolean): Promise<unknown> {
   const { maxBytes } = call.route;
   const bytes = call.dialect.query?.message(maxBytes) ?? (await call.openBody().readAll(maxBytes));
+  if (!bytes.length && !call.dialect.query) checkEmptyBody(call);
   const message = isCompressed ? await gunzip(bytes, maxBytes) : bytes;
   return decodeMessage(call.dialect.codec, call.method, "request", message);
 }
 
 async function* messages(call: Call, allowsGzip: boolean): AsyncIterable<unknown> {
   const body = call.openBody();
-  for (;;) {
+  for (let isFirst = true; ; isFirst = false) {
     const frame = await call.within(() => readFrame(body, call.route.maxBytes, allowsGzip));
     // The rest has been dropped, so a method that reads on must not take this for the whole stream.
     if (call.isOver) throw new RpcError("canceled", "the call is over");
+    if (!frame && isFirst) checkEmptyBody(call);
     if (!frame) return;
     yield decodeMessage(call.dialect.codec, call.method, "request", frame.payload);
   }

@@ -4,19 +4,24 @@ import { messageFrame } from "../protocol/frames";
 import type { Call } from "./call";
 import { endFrame, gzipMinBytesOf, responseOf } from "./response";
 
+interface HostContext {
+  waitUntil?(work: Promise<unknown>): void;
+}
+
 /** It waits for the first message, so that the method can set headers until then. */
 export async function streamResponse(call: Call, messages: AsyncIterable<unknown>): Promise<Response> {
+  if (!messages?.[Symbol.asyncIterator]) {
+    throw new TypeError(`${call.method.path} must return an async iterable, as an async * method does`);
+  }
   const iterator = messages[Symbol.asyncIterator]();
   const gzipMinBytes = gzipMinBytesOf(call);
 
   /** Runs the generator's `finally`. One that is waiting gets there when it wakes, so this is not waited for. */
-  async function endMethod(): Promise<void> {
+  function endMethod(): void {
     call.listeners.delete(endMethod);
-    try {
-      await iterator.return?.();
-    } catch (error) {
-      call.errorFor(error);
-    }
+    const ending = new Promise((resolve) => resolve(iterator.return?.())).catch((error) => call.errorFor(error));
+    // A Worker drops whatever a request is waiting for once its caller has left, unless its context is told.
+    for (const arg of call.args) (arg as HostContext | undefined)?.waitUntil?.(ending);
   }
 
   async function nextFrame(): Promise<Uint8Array> {
@@ -25,7 +30,7 @@ export async function streamResponse(call: Call, messages: AsyncIterable<unknown
       if (!done) return await messageFrame(call.dialect.codec.encode(call.method, "response", value), gzipMinBytes);
       return lastFrame(endFrame(call));
     } catch (error) {
-      if (call.listeners.has(endMethod)) void endMethod();
+      if (call.listeners.has(endMethod)) endMethod();
       return lastFrame(endFrame(call, call.errorFor(error)));
     }
   }

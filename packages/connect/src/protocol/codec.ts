@@ -17,10 +17,8 @@ export interface Codec {
 
 export const BINARY: Codec = {
   name: "proto",
-  encode: (method, side, value) =>
-    side === "request" ? method.requestSerialize(value as never) : method.responseSerialize(value as never),
-  decode: (method, side, bytes) =>
-    side === "request" ? method.requestDeserialize(bytes) : method.responseDeserialize(bytes),
+  encode: (method, side, value) => method[`${side}Serialize`](value as never),
+  decode: (method, side, bytes) => method[`${side}Deserialize`](bytes),
 };
 
 /** A bad request is the caller's fault, and a bad response is not. */

@@ -11,9 +11,7 @@ export interface End {
 }
 
 export function appendAll(target: Headers, source: Headers, prefix = ""): void {
-  source.forEach((value, name) => {
-    target.append(prefix + name, value);
-  });
+  for (const [name, value] of source) target.append(prefix + name, value);
 }
 
 /** Headers that were copied from another request or response describe its body, and would garble this one. */
