@@ -11,7 +11,7 @@ import { likelyCause } from "../wire/likely-cause";
 import { Fault } from "../wire/reader";
 
 /** This takes a `maxDepth` far above the default, or JSON text, which is parsed before its depth is checked. */
-const PAST_THE_STACK = "nested deeper than the host's stack allows";
+const PAST_THE_STACK = "nested deeper than maxDepth, or than the stack allows";
 
 /** `input` is what the user gave, which may be no message at all. */
 export function explainDecode({ descriptor }: Shape, error: unknown, input: ArrayLike<number> = []): unknown {
