@@ -62,6 +62,8 @@ export function* loadFiles(
   const namesByPath = new Map<string, string>();
   /** The files that only the lenient mode finds. protoc has no say in what their imports mean. */
   const strays = new Set<string>();
+  /** The imports that `refuseAmbiguous` has read, since many files have the same ones. */
+  const [checkedNearEntry, checkedElsewhere] = [new Set<string>(), new Set<string>()];
 
   /** The file is named by its path if another has the name that is wanted. */
   function* read(wanted: string, path: string): Reading<string | undefined> {
@@ -84,7 +86,9 @@ export function* loadFiles(
     const path = pathsByName.get(importer.proto.name) as string;
     const isNearEntry = besideEntries.some((directory) => nameUnder(directory, path));
     const directories = isNearEntry ? besideEntries : places;
-    if (roots || directories.length < 2) return;
+    const checked = isNearEntry ? checkedNearEntry : checkedElsewhere;
+    if (roots || directories.length < 2 || checked.has(name)) return;
+    checked.add(name);
     const byText = new Map<string, string>();
     for (const directory of directories) {
       const text = yield resolve(directory, name);
