@@ -203,7 +203,9 @@ export class DelimitedReader<T> {
       message = this.type.decode(body);
     } catch (error) {
       if (!(error instanceof DecodeError)) throw error;
-      throw this.error(error.code, problemOf(error), error.path, this.offset + this.prefixSize + error.offset);
+      // What the whole stream is says more than what a slice of it looks like.
+      const problem = this.cause() ? problemOf(error).replace(likelyCause(body), "") : problemOf(error);
+      throw this.error(error.code, problem, error.path, this.offset + this.prefixSize + error.offset);
     }
     this.count++;
     this.offset += this.prefixSize + this.length;
@@ -213,11 +215,12 @@ export class DelimitedReader<T> {
     return message;
   }
 
+  private cause(): string {
+    return this.count < MOST_BY_CHANCE ? likelyCause(this.start) : "";
+  }
+
   private error(code: DecodeErrorCode, problem: string, path = this.type.typeName, offset = this.offset) {
-    const cause = this.count < MOST_BY_CHANCE ? likelyCause(this.start) : "";
-    // What the whole stream is says more than what a slice of it looks like.
-    const told = cause ? problem.replace(/; the input looks like .*/, "") + cause : problem;
-    return streamError(code, path, told, this.count, offset);
+    return streamError(code, path, problem + this.cause(), this.count, offset);
   }
 }
 

@@ -16,7 +16,7 @@ import { strayKeysOf, strayProblem } from "./stray-keys";
 import { isDate, isOtherDate, OTHER_DATE, VALID_TIME } from "./timestamp";
 import { unknownFields } from "./unknown";
 
-export type ProblemCode = "invalid-value" | "oneof-conflict" | "missing-required" | "unknown-field" | "max-depth";
+type ProblemCode = "invalid-value" | "oneof-conflict" | "missing-required" | "unknown-field" | "max-depth";
 
 /** Must throw on `"max-depth"`: the value may be cyclic. A problem that is slow to word comes as a function. */
 export type Report = (code: ProblemCode, path: string, problem: string | (() => string)) => void;
